@@ -1,0 +1,36 @@
+package org.glslflow.glsl.builtin;
+
+import java.util.HashSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The flavour of GLSL in effect at some point of a shader.
+ *
+ * @param version null without a {@code #version}, when what any version or extension accepts is accepted
+ * @param stage null if unknown, when what any stage accepts is accepted
+ * @param extensions those that {@code #extension} lines have turned on, known to us or not
+ */
+public record Language(@Nullable Version version, @Nullable Stage stage, Target target, Set<String> extensions) {
+    public static final Language ANY = new Language(null, null, Target.ANY, Set.of());
+
+    public Language withVersion(@Nullable Version other) {
+        return new Language(other, stage, target, extensions);
+    }
+
+    public Language withStage(@Nullable Stage other) {
+        return new Language(version, other, target, extensions);
+    }
+
+    public Language withExtension(String name, boolean enabled) {
+        Set<String> changed = new HashSet<>(extensions);
+        if (enabled ? !changed.add(name) : !changed.remove(name)) {
+            return this;
+        }
+        return new Language(version, stage, target, Set.copyOf(changed));
+    }
+
+    public boolean isEs() {
+        return version != null && version.isEs();
+    }
+}

@@ -1,0 +1,46 @@
+package org.glslflow.glsl.builtin;
+
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What a {@code #version} line says. */
+public record Version(int number, Profile profile) {
+    public enum Profile {
+        /** Also desktop 1.40, which has no profiles and lacks what 1.30 deprecated. */
+        CORE,
+        /** Also desktop versions up to 1.30. */
+        COMPATIBILITY,
+        ES
+    }
+
+    private static final Set<Integer> DESKTOP = Set.of(110, 120, 130, 140, 150, 330, 400, 410, 420, 430, 440, 450, 460);
+    private static final Set<Integer> EMBEDDED = Set.of(300, 310, 320);
+
+    /** The version that a number and a profile name (empty if there is none) select, or null if there is no such. */
+    public static @Nullable Version of(int number, String profile) {
+        if (number == 100 || EMBEDDED.contains(number)) {
+            return profile.equals(number == 100 ? "" : "es") ? new Version(number, Profile.ES) : null;
+        }
+        if (!DESKTOP.contains(number) || (number < 150 && !profile.isEmpty())) {
+            return null;
+        }
+        return switch (profile) {
+            case "", "core" -> new Version(number, number < 140 ? Profile.COMPATIBILITY : Profile.CORE);
+            case "compatibility" -> new Version(number, Profile.COMPATIBILITY);
+            default -> null;
+        };
+    }
+
+    public boolean isEs() {
+        return profile == Profile.ES;
+    }
+
+    /** As written after {@code #version}. */
+    @Override
+    public String toString() {
+        if (isEs()) {
+            return number == 100 ? "100" : number + " es";
+        }
+        return number + (number >= 150 && profile == Profile.COMPATIBILITY ? " compatibility" : "");
+    }
+}

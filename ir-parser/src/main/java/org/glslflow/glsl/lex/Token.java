@@ -1,0 +1,64 @@
+package org.glslflow.glsl.lex;
+
+import org.glslflow.origin.Span;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A token, and where it is spelled.
+ *
+ * @param text without line continuations
+ * @param expansion the innermost macro invocation that it came out of, from the macro's body or as an argument
+ */
+public record Token(
+        Kind kind, String text, Span span, @Nullable Expansion expansion) {
+    public enum Kind {
+        IDENTIFIER,
+        /** Digits with whatever suffix follows them, which the checker validates. */
+        INTEGER,
+        FLOAT,
+        STRING,
+        PUNCTUATOR,
+        COMMENT,
+        /** Text that we cannot see: a template's {@code ${}} or a missing include. It may stand for anything. */
+        HOLE,
+        /** A character that GLSL does not have. */
+        INVALID
+    }
+
+    /**
+     * One invocation of a macro.
+     *
+     * @param name the macro's name at the invocation, which has the next expansion outwards
+     * @param site the outermost invocation, from its name to its closing parenthesis, in the author's running text
+     * @param role what the token is to the invocation
+     * @param isConfigured whether the macro, or one around it, differs under another {@code #if} configuration
+     */
+    public record Expansion(Token name, Span site, Role role, boolean isConfigured) {
+        public enum Role {
+            /** Spelled in the running text, and passed in as an argument. */
+            ARGUMENT,
+            /** Spelled in some macro's body. */
+            BODY,
+            /** Made by {@code ##}, and so spelled nowhere. */
+            PASTED
+        }
+    }
+
+    public boolean is(String spelling) {
+        return text.equals(spelling);
+    }
+
+    public boolean isIdentifier() {
+        return kind == Kind.IDENTIFIER;
+    }
+
+    /** Whether the author wrote it in the running text, rather than in a macro's body. */
+    public boolean isSpelledInPlace() {
+        return expansion == null || expansion.role == Expansion.Role.ARGUMENT;
+    }
+
+    /** Where the author sees it: its own spelling, or the invocation that produced it. */
+    public Span site() {
+        return expansion == null || isSpelledInPlace() ? span : expansion.site;
+    }
+}

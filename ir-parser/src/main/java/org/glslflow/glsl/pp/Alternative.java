@@ -1,0 +1,14 @@
+package org.glslflow.glsl.pp;
+
+import java.util.Set;
+import org.glslflow.origin.Origin;
+
+/**
+ * A stretch of a chunk that other text replaces under another configuration: an {@code #if} group, or the expansion of
+ * a macro that has another definition.
+ *
+ * @param tokens what this configuration has there, which may be nothing
+ * @param words each identifier and keyword that the other text could hold, macros looked through
+ * @param mayCall whether the other text has a name followed by a parenthesis
+ */
+public record Alternative(Origin tokens, Set<String> words, boolean mayCall) {}

@@ -1,0 +1,98 @@
+package org.glslflow.glsl.pp;
+
+import java.util.List;
+import java.util.Set;
+import org.glslflow.glsl.builtin.Language;
+import org.glslflow.glsl.lex.Token;
+import org.glslflow.origin.Message;
+import org.glslflow.origin.Origin;
+import org.glslflow.origin.Problem;
+import org.glslflow.origin.Span;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The expanded tokens of one top-level declaration, which is the unit of parsing, checking and analysis. A chunk holds
+ * no absolute position, and stays the same object until an edit changes its tokens.
+ */
+public final class Chunk {
+    private final List<Token> tokens;
+    private final Language language;
+    private final List<Alternative> alternatives;
+    private final Set<Trait> traits;
+
+    public enum Trait {
+        /** From a dialect's or the user's prelude: the shader may declare the same names itself. */
+        PRELUDE,
+        /** Wholly inside an {@code #if} group other than an include guard, so another configuration may lack it. */
+        CONDITIONAL
+    }
+
+    public Chunk(List<Token> tokens, Language language, List<Alternative> alternatives, Set<Trait> traits) {
+        this.tokens = tokens;
+        this.language = language;
+        this.alternatives = alternatives;
+        this.traits = traits;
+    }
+
+    /** Never empty, and without comments. An {@link Origin} counts these. */
+    public List<Token> tokens() {
+        return tokens;
+    }
+
+    public Token token(int index) {
+        return tokens.get(index);
+    }
+
+    public Language language() {
+        return language;
+    }
+
+    /** In the order in which they end. They nest, but need not line up with the syntax. */
+    public List<Alternative> alternatives() {
+        return alternatives;
+    }
+
+    public boolean is(Trait trait) {
+        return traits.contains(trait);
+    }
+
+    /** Where the author sees these tokens. An empty origin is shown at the token before it. */
+    public Span span(Origin origin) {
+        int last = Math.max(0, Math.min(origin.end(), tokens.size()) - 1);
+        return token(Math.max(0, Math.min(origin.start(), last)))
+                .site()
+                .to(token(last).site());
+    }
+
+    /**
+     * The author's own text that is exactly these tokens, or null if they begin or end inside a macro's expansion. Only
+     * such a span may be edited.
+     */
+    public @Nullable Span editableSpan(Origin origin) {
+        if (!origin.isWritten() || origin.start() >= origin.end()) {
+            return null;
+        }
+        Span first = invocationOf(origin.start());
+        Span last = invocationOf(origin.end() - 1);
+        boolean isCut = (origin.start() > 0 && invocationOf(origin.start() - 1) == first)
+                || (origin.end() < tokens.size() && invocationOf(origin.end()) == last);
+        return isCut || first.anchor() != last.anchor() ? null : first.to(last);
+    }
+
+    private Span invocationOf(int index) {
+        Token token = token(index);
+        return token.expansion() == null ? token.span() : token.expansion().site();
+    }
+
+    /** A problem at these tokens, with a note for each macro that the first came through. */
+    public Problem problem(Message kind, Origin origin, Object... arguments) {
+        Problem problem = kind.at(span(origin), arguments);
+        Token token = token(Math.max(0, Math.min(origin.start(), tokens.size() - 1)));
+        for (int depth = 0; depth < 8 && token.expansion() != null && !token.isSpelledInPlace(); depth++) {
+            Token name = token.expansion().name();
+            problem = problem.with(new Problem.Note(token.span(), "in the expansion of `" + name.text() + "`"));
+            token = name;
+        }
+        return problem;
+    }
+}

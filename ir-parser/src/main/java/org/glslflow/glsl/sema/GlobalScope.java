@@ -1,0 +1,97 @@
+package org.glslflow.glsl.sema;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.pcollections.HashTreePMap;
+import org.pcollections.PMap;
+
+/**
+ * Everything that earlier chunks tell later ones: names, default precisions, layout defaults. It is a persistent map, and
+ * the checker reaches it only through a {@link Access}, so each result knows exactly what it depends on.
+ */
+public final class GlobalScope {
+    public static final GlobalScope EMPTY = new GlobalScope(HashTreePMap.empty());
+
+    private final PMap<Key<?>, Object> entries;
+
+    /** Names an entry whose value is a {@code T}. Values are immutable, and equal values are interchangeable. */
+    public record Key<T>(Class<T> type, String name) {
+        @Override
+        public boolean equals(Object other) {
+            return other instanceof Key<?> that && type == that.type && name.equals(that.name);
+        }
+
+        @Override
+        public int hashCode() {
+            return name.hashCode();
+        }
+    }
+
+    private GlobalScope(PMap<Key<?>, Object> entries) {
+        this.entries = entries;
+    }
+
+    /** For the editor's questions, which record nothing. */
+    public <T> @Nullable T get(Key<T> key) {
+        return key.type.cast(entries.get(key));
+    }
+
+    /** Every entry of one type, in no order. */
+    public <T> List<T> all(Class<T> type) {
+        return entries.entrySet().stream()
+                .filter(entry -> entry.getKey().type == type)
+                .map(entry -> type.cast(entry.getValue()))
+                .toList();
+    }
+
+    public Access access() {
+        return new Access(this);
+    }
+
+    /** One check's reads of a scope, failed ones too, and its writes. */
+    public static final class Access {
+        private final GlobalScope base;
+        private final Map<Key<?>, @Nullable Object> reads = new HashMap<>();
+        private final Map<Key<?>, Object> writes = new HashMap<>();
+
+        private Access(GlobalScope base) {
+            this.base = base;
+        }
+
+        public <T> @Nullable T get(Key<T> key) {
+            Object value = writes.get(key);
+            if (value == null) {
+                value = base.entries.get(key);
+                reads.put(key, value);
+            }
+            return key.type.cast(value);
+        }
+
+        public <T> void put(Key<T> key, T value) {
+            writes.put(key, value);
+        }
+
+        /** Whether the check would read the same from {@code scope}, and so give the same result. */
+        public boolean holdsIn(GlobalScope scope) {
+            if (scope != base) {
+                for (Map.Entry<Key<?>, @Nullable Object> read : reads.entrySet()) {
+                    if (!Objects.equals(read.getValue(), scope.entries.get(read.getKey()))) {
+                        return false;
+                    }
+                }
+            }
+            return true;
+        }
+
+        public boolean writesSameAs(Access other) {
+            return writes.equals(other.writes);
+        }
+
+        public GlobalScope applyTo(GlobalScope scope) {
+            return writes.isEmpty() ? scope : new GlobalScope(scope.entries.plusAll(writes));
+        }
+    }
+}

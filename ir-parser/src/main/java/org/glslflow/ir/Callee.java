@@ -1,0 +1,29 @@
+package org.glslflow.ir;
+
+import java.util.List;
+import java.util.Set;
+
+/** What a call runs. */
+public sealed interface Callee {
+    String name();
+
+    /** A function of the program. Signatures are values, so they survive edits to the function's body. */
+    record Signature(String name, List<Type> parameters) implements Callee {}
+
+    /** A built-in function under its GLSL name, or an operation of Mesa's that has no GLSL name. */
+    record Intrinsic(String name, Set<Effect> effects) implements Callee {
+        public boolean has(Effect effect) {
+            return effects.contains(effect);
+        }
+
+        /** Whether a call must stay even if its result is unused. */
+        public boolean hasSideEffects() {
+            return has(Effect.WRITES_MEMORY)
+                    || has(Effect.MEMORY_BARRIER)
+                    || has(Effect.CONTROL_BARRIER)
+                    || has(Effect.EMITS_VERTEX)
+                    || has(Effect.INVOKES_SHADERS)
+                    || has(Effect.TERMINATES);
+        }
+    }
+}

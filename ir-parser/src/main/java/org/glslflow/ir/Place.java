@@ -1,0 +1,90 @@
+package org.glslflow.ir;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Something that can be read or written: a root, a path into it, and the chosen components of the vector there.
+ *
+ * @param swizzle null for the whole of what the path leads to
+ */
+public record Place(Root root, List<Step> path, @Nullable Swizzle swizzle) {
+    public sealed interface Root permits Variable, Cast {
+        Type type();
+    }
+
+    /**
+     * Memory reached through a pointer: NIR's {@code deref_cast} or a buffer reference. It may alias anything in its
+     * storage. Places share a {@code Cast} object only when they go through the very same cast.
+     */
+    public record Cast(Expr pointer, Type type, Storage storage) implements Root {}
+
+    /** One step down; {@code type} is that of the part it leads to. */
+    public sealed interface Step {
+        Type type();
+    }
+
+    public record Field(String name, Type type) implements Step {}
+
+    /** An array's element, a matrix's column, or a vector's component whose index is not a plain literal. */
+    public record Index(Expr index, Type type) implements Step {}
+
+    /** Every element, as in NIR's {@code [*]}. */
+    public record Wildcard(Type type) implements Step {}
+
+    public static Place of(Root root) {
+        return new Place(root, List.of(), null);
+    }
+
+    public @Nullable Variable variable() {
+        return root instanceof Variable variable ? variable : null;
+    }
+
+    public Storage storage() {
+        return root instanceof Cast cast ? cast.storage() : ((Variable) root).storage();
+    }
+
+    public boolean isWhole() {
+        return path.isEmpty() && swizzle == null;
+    }
+
+    /** The type at the end of the path, before the swizzle. */
+    public Type pathType() {
+        return path.isEmpty() ? root.type() : path.get(path.size() - 1).type();
+    }
+
+    public Type type() {
+        return swizzle != null && pathType() instanceof Type.Numeric vector
+                ? Type.Numeric.vector(vector.scalar(), swizzle.size())
+                : pathType();
+    }
+
+    /** One step further. This place must have no swizzle. */
+    public Place then(Step step) {
+        List<Step> longer = new ArrayList<>(path);
+        longer.add(step);
+        return new Place(root, List.copyOf(longer), null);
+    }
+
+    public Place then(Swizzle next) {
+        return new Place(root, path, swizzle == null ? next : swizzle.then(next));
+    }
+
+    /** The expressions evaluated to find this place: its pointer and its indices. */
+    public List<Expr> operands() {
+        if (path.isEmpty() && root instanceof Variable) {
+            return List.of();
+        }
+        List<Expr> operands = new ArrayList<>();
+        if (root instanceof Cast cast) {
+            operands.add(cast.pointer());
+        }
+        for (Step step : path) {
+            if (step instanceof Index index) {
+                operands.add(index.index());
+            }
+        }
+        return operands;
+    }
+}

@@ -1,0 +1,69 @@
+package org.glslflow.ir;
+
+import java.util.Set;
+
+/** A variable. Each declaration makes one, and they are compared by identity. */
+public final class Variable implements Place.Root {
+    public enum Trait {
+        PRECISE,
+        /** Declared {@code const}. */
+        CONST,
+        /** A specialisation constant, whose initialiser is only a default. */
+        SPECIALIZATION,
+        /** Its declaration differs under another {@code #if} configuration. */
+        CONFIGURED,
+        /** Text that could not be lowered may read or write it at any point of its function. */
+        ESCAPED,
+        /** An input that is the same for a whole primitive. */
+        FLAT,
+        BUILT_IN
+    }
+
+    private final String name;
+    private final Type type;
+    private final Storage storage;
+    private final Precision precision;
+    private final Set<Trait> traits;
+
+    public Variable(String name, Type type, Storage storage, Precision precision, Set<Trait> traits) {
+        this.name = name;
+        this.type = type;
+        this.storage = storage;
+        this.precision = precision;
+        this.traits = Set.copyOf(traits);
+    }
+
+    public Variable(String name, Type type, Storage storage) {
+        this(name, type, storage, Precision.NONE, Set.of());
+    }
+
+    public String name() {
+        return name;
+    }
+
+    @Override
+    public Type type() {
+        return type;
+    }
+
+    public Storage storage() {
+        return storage;
+    }
+
+    public Precision precision() {
+        return precision;
+    }
+
+    public Set<Trait> traits() {
+        return traits;
+    }
+
+    public boolean is(Trait trait) {
+        return traits.contains(trait);
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}

@@ -1,0 +1,35 @@
+package org.glslflow.origin;
+
+import java.util.List;
+import java.util.Locale;
+
+/** A kind of problem. Each phase keeps all of its own in one enum. */
+public interface Message {
+    /** What could make a problem go away without changing the file, if it is only a piece of a shader. */
+    enum Cure {
+        /** Nothing: the problem always shows. */
+        NONE,
+        /** Text that a host or an includer adds, such as a declaration or the function around a statement. */
+        DECLARATION,
+        /** A {@code #version} or {@code #extension} line that a host or a missing header adds. */
+        DIRECTIVE
+    }
+
+    /** The code that users see, such as {@code unknown-name}. */
+    String code();
+
+    /** A {@link String#format} pattern. */
+    String pattern();
+
+    default Severity severity() {
+        return Severity.ERROR;
+    }
+
+    default Cure cure() {
+        return Cure.NONE;
+    }
+
+    default Problem at(Span span, Object... arguments) {
+        return new Problem(this, String.format(Locale.ROOT, pattern(), arguments), span, List.of(), List.of());
+    }
+}
