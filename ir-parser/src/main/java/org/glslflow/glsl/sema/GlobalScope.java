@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.glslflow.ir.Type;
 import org.jspecify.annotations.Nullable;
 import org.pcollections.HashTreePMap;
 import org.pcollections.PMap;
@@ -18,7 +19,7 @@ public final class GlobalScope {
     private final PMap<Key<?>, Object> entries;
 
     /** Names an entry whose value is a {@code T}. Values are immutable, and equal values are interchangeable. */
-    public record Key<T>(Class<T> type, String name) {
+    public record Key<T>(Class<T> type, Object name) {
         @Override
         public boolean equals(Object other) {
             return other instanceof Key<?> that && type == that.type && name.equals(that.name);
@@ -37,6 +38,16 @@ public final class GlobalScope {
     /** For the editor's questions, which record nothing. */
     public <T> @Nullable T get(Key<T> key) {
         return key.type.cast(entries.get(key));
+    }
+
+    /** The variable or type that a name means. Functions are under {@link Overloads#key}. */
+    public static Key<Symbol> nameKey(String name) {
+        return new Key<>(Symbol.class, name);
+    }
+
+    /** The declaration of a struct, block or buffer reference type. */
+    public static Key<StructSymbol> structKey(Type type) {
+        return new Key<>(StructSymbol.class, type);
     }
 
     /** Every entry of one type, in no order. */

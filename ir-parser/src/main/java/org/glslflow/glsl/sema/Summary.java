@@ -1,0 +1,28 @@
+package org.glslflow.glsl.sema;
+
+import java.util.Map;
+import java.util.Set;
+import org.glslflow.ir.Callee;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the checks across chunks need to know of one. It holds no positions, so most edits leave it equal.
+ *
+ * @param defines the function whose body this sums up, if any
+ * @param uses the globals that such checks care about, each with how it is used
+ * @param redeclares the globals that are redeclared here, each with its array size, or 0
+ */
+public record Summary(
+        Callee.@Nullable Signature defines,
+        Set<Callee.Signature> calls,
+        Map<String, Use> uses,
+        Map<String, Integer> redeclares) {
+    public static final Summary EMPTY = new Summary(null, Set.of(), Map.of(), Map.of());
+
+    /** {@code highestIndex} is the highest constant index, or -1. */
+    public record Use(boolean isWritten, int highestIndex) {
+        Use and(Use other) {
+            return new Use(isWritten || other.isWritten, Math.max(highestIndex, other.highestIndex));
+        }
+    }
+}
