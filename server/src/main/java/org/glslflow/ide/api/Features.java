@@ -1,0 +1,122 @@
+package org.glslflow.ide.api;
+
+import java.util.List;
+import org.glslflow.text.Location;
+import org.glslflow.text.Position;
+import org.glslflow.text.Range;
+import org.glslflow.text.TextEdit;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The questions that can be asked about one document as it is now. Each kind of document answers those that make sense
+ * for it. An instance serves one request, so it is cheap to make and keeps nothing: results are memoised in the engine.
+ *
+ * <p>Positions lie inside the text. A {@code checkpoint} is to be run between pieces of long work. It throws when
+ * something more urgent waits, and the question is then asked again later.
+ */
+public interface Features {
+    default @Nullable Hover hover(Position position) {
+        return null;
+    }
+
+    default Completions completions(Position position) {
+        return Completions.NONE;
+    }
+
+    default @Nullable CallHelp signatureHelp(Position position) {
+        return null;
+    }
+
+    default List<Location> definitions(Position position) {
+        return List.of();
+    }
+
+    default List<Location> declarations(Position position) {
+        return definitions(position);
+    }
+
+    default List<Location> typeDefinitions(Position position) {
+        return List.of();
+    }
+
+    /** Every mention of the name at this position, in any document. */
+    default List<Mention> references(Position position, Runnable checkpoint) {
+        return List.of();
+    }
+
+    /** The mentions in this document; any others are dropped. */
+    default List<Mention> highlights(Position position, Runnable checkpoint) {
+        return references(position, checkpoint);
+    }
+
+    /** The function that is named at this position. */
+    default @Nullable Outline function(Position position) {
+        return null;
+    }
+
+    default List<Calls> callers(Position position, Runnable checkpoint) {
+        return List.of();
+    }
+
+    default List<Calls> callees(Position position) {
+        return List.of();
+    }
+
+    /**
+     * The name that a rename at this position would change.
+     *
+     * @throws Refusal if it cannot be renamed
+     */
+    default @Nullable Range renameRange(Position position) {
+        return null;
+    }
+
+    /** Gives the name at this position another, or throws a {@link Refusal} if that would change what the code means. */
+    default @Nullable Renaming rename(Position position, String name, Runnable checkpoint) {
+        return null;
+    }
+
+    default List<Outline> outline() {
+        return List.of();
+    }
+
+    default List<Link> links() {
+        return List.of();
+    }
+
+    /** In order, and at least those in {@code range}. */
+    default List<SemanticToken> semanticTokens(Range range, Runnable checkpoint) {
+        return List.of();
+    }
+
+    default List<Inlay> inlays(Range range, Runnable checkpoint) {
+        return List.of();
+    }
+
+    default List<Fold> folds() {
+        return List.of();
+    }
+
+    /** Ever larger ranges around a position, each inside the next. */
+    default List<Range> selections(Position position) {
+        return List.of();
+    }
+
+    default List<Swatch> swatches(Runnable checkpoint) {
+        return List.of();
+    }
+
+    /** How to spell the colour literal at {@code swatch.range()} so that it has the swatch's colour. */
+    default @Nullable String spell(Swatch swatch) {
+        return null;
+    }
+
+    /**
+     * The edits that format the lines in {@code range}.
+     *
+     * @param indent one level as the editor would type it, for when the settings name none; null outside an editor
+     */
+    default List<TextEdit> format(Range range, @Nullable String indent) {
+        return List.of();
+    }
+}
