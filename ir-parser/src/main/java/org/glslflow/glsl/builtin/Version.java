@@ -1,6 +1,9 @@
 package org.glslflow.glsl.builtin;
 
+import java.util.List;
+import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a {@code #version} line says. */
@@ -29,6 +32,16 @@ public record Version(int number, Profile profile) {
             case "compatibility" -> new Version(number, Profile.COMPATIBILITY);
             default -> null;
         };
+    }
+
+    /** Every version: those that a bare number or {@code es} selects, lowest first, then the compatibility profiles. */
+    public static List<Version> all() {
+        return Stream.of("", "es", "compatibility")
+                .flatMap(profile -> Stream.concat(Stream.of(100), Stream.concat(DESKTOP.stream(), EMBEDDED.stream()))
+                        .sorted()
+                        .map(number -> of(number, profile)))
+                .filter(Objects::nonNull)
+                .toList();
     }
 
     public boolean isEs() {

@@ -1,0 +1,35 @@
+package org.glslflow.glsl.builtin;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.glslflow.ir.Type;
+
+/** The built-in functions. The head of {@code functions.txt} explains its notation. */
+public final class BuiltinFunctions {
+    private static final Catalog<Overload> FUNCTIONS = new Catalog<>("functions.txt", GenericSignature::expand);
+
+    private BuiltinFunctions() {}
+
+    /** The overloads in every language. One signature may appear more than once, behind different gates. */
+    public static List<Overload> named(String name) {
+        return FUNCTIONS.named(name);
+    }
+
+    /** The overloads that a language has, each signature once. */
+    public static List<Overload> named(String name, Language language) {
+        List<Overload> admitted = new ArrayList<>();
+        Set<List<Type>> seen = new HashSet<>();
+        for (Overload overload : named(name)) {
+            if (overload.gate().admits(language) && seen.add(overload.parameterTypes())) {
+                admitted.add(overload);
+            }
+        }
+        return admitted;
+    }
+
+    public static List<String> names(Language language) {
+        return FUNCTIONS.names(language);
+    }
+}

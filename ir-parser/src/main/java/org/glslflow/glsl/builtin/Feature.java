@@ -1,0 +1,105 @@
+package org.glslflow.glsl.builtin;
+
+import org.jspecify.annotations.Nullable;
+
+/** A rule or a piece of syntax that only some languages have. */
+public enum Feature {
+    INT_TO_FLOAT("implicit conversions", "120 EXT_shader_implicit_conversions"),
+    INT_TO_UINT(
+            "implicit conversion from int to uint",
+            "400 ARB_gpu_shader5 MESA_shader_integer_functions EXT_shader_implicit_conversions $EXPLICIT_TYPES"),
+    BEST_OVERLOAD("choosing between inexact overloads", "$INT_TO_UINT ARB_gpu_shader_fp64 ARB_gpu_shader_int64"),
+    UNSIGNED("unsigned integers", "130 es300 EXT_gpu_shader4"),
+    INTEGER_OPERATORS("bitwise operators and `%`", "130 es300 EXT_gpu_shader4"),
+    DOUBLES(
+            "double precision",
+            "400 ARB_gpu_shader_fp64 ARB_vertex_attrib_64bit EXT_shader_explicit_arithmetic_types_float64"),
+    INT64(
+            "64-bit integers",
+            "ARB_gpu_shader_int64 AMD_gpu_shader_int64 NV_gpu_shader5 EXT_shader_explicit_arithmetic_types_int64"),
+    FLOAT16("16-bit floats", "EXT_shader_explicit_arithmetic_types_float16 AMD_gpu_shader_half_float NV_gpu_shader5"),
+    INT16("16-bit integers", "EXT_shader_explicit_arithmetic_types_int16 AMD_gpu_shader_int16 NV_gpu_shader5"),
+    INT8("8-bit integers", "EXT_shader_explicit_arithmetic_types_int8 NV_gpu_shader5"),
+    EXPLICIT_TYPES(
+            "explicitly sized types",
+            "EXT_shader_explicit_arithmetic_types_int8 EXT_shader_explicit_arithmetic_types_int16"
+                    + " EXT_shader_explicit_arithmetic_types_int32 EXT_shader_explicit_arithmetic_types_int64"
+                    + " EXT_shader_explicit_arithmetic_types_float16 EXT_shader_explicit_arithmetic_types_float32"
+                    + " EXT_shader_explicit_arithmetic_types_float64"),
+    FLOAT_SUFFIX("the `f` suffix", "120 es300"),
+    SWITCH("`switch`", "130 es300"),
+    ARRAY_VALUES("arrays as values", "120 es300 3DL_array_objects"),
+    ARRAYS_OF_ARRAYS("arrays of arrays", "430 es310 ARB_arrays_of_arrays"),
+    MATRIX_FROM_MATRIX("constructing a matrix from a matrix", "120 es100"),
+    UNIFORM_INITIALIZERS("initializers on uniforms", "120"),
+    PACK_420("this syntax", "420 ARB_shading_language_420pack"),
+    FREE_QUALIFIER_ORDER("qualifiers in any order", "$PACK_420 es310"),
+    LINE_CONTINUATION("line continuation", "$PACK_420 es300"),
+    PRECISION_QUALIFIERS("precision qualifiers", "130 es100"),
+    GLOBAL_IN_OUT("`in` and `out` on globals", "130 es300"),
+    ATTRIBUTE_VARYING("`attribute` and `varying`", "110-410 compat es100-100"),
+    UNIFORM_BLOCKS("uniform blocks", "140 es300 ARB_uniform_buffer_object"),
+    BUFFER_BLOCKS("buffer blocks", "430 es310 ARB_shader_storage_buffer_object"),
+    IO_BLOCKS("input and output blocks", "150 es320 EXT_shader_io_blocks OES_shader_io_blocks"),
+    LAYOUTS(
+            "layout qualifiers",
+            "140 es300 ARB_explicit_attrib_location ARB_uniform_buffer_object ARB_fragment_coord_conventions"
+                    + " ARB_conservative_depth AMD_conservative_depth ARB_shading_language_420pack"
+                    + " ARB_explicit_uniform_location ARB_post_depth_coverage ARB_bindless_texture"
+                    + " KHR_blend_equation_advanced EXT_shader_framebuffer_fetch_non_coherent $SEPARATE_SHADERS $IMAGES"
+                    + " $COMPUTE_SHADERS $BUFFER_BLOCKS $ATOMIC_COUNTERS"),
+    SEPARATE_SHADERS("locations between stages", "410 es310 ARB_separate_shader_objects EXT_separate_shader_objects"),
+    ENHANCED_LAYOUTS("enhanced layouts", "440 ARB_enhanced_layouts"),
+    GPU_SHADER5(
+            "dynamic indexing of opaque arrays",
+            "400 es320 ARB_gpu_shader5 EXT_gpu_shader5 OES_gpu_shader5 NV_gpu_shader5"),
+    IMAGES("images", "420 es310 ARB_shader_image_load_store EXT_shader_image_load_store"),
+    ATOMIC_COUNTERS("atomic counters", "420 es310 ARB_shader_atomic_counters"),
+    SUBROUTINES("subroutines", "400 ARB_shader_subroutine & opengl"),
+    DERIVATIVES(
+            "derivatives",
+            "@frag @comp,task,mesh+NV_compute_shader_derivatives @comp,task,mesh+KHR_compute_shader_derivatives"),
+    LOD_BIAS("a level-of-detail bias", "$DERIVATIVES"),
+    GEOMETRY_SHADERS(
+            "geometry shaders",
+            "150 es320 EXT_geometry_shader OES_geometry_shader ARB_geometry_shader4 EXT_geometry_shader4"),
+    TESSELLATION_SHADERS(
+            "tessellation shaders",
+            "400 es320 ARB_tessellation_shader EXT_tessellation_shader OES_tessellation_shader"),
+    COMPUTE_SHADERS("compute shaders", "430 es310 ARB_compute_shader"),
+    MESH_SHADERS("mesh shaders", "EXT_mesh_shader NV_mesh_shader"),
+    RAY_TRACING("ray tracing", "EXT_ray_tracing NV_ray_tracing"),
+    CLIP_DISTANCE("clip distances", "130 EXT_clip_cull_distance ANGLE_clip_cull_distance APPLE_clip_distance"),
+    CULL_DISTANCE("cull distances", "450 ARB_cull_distance EXT_clip_cull_distance ANGLE_clip_cull_distance"),
+    FIXED_FUNCTION("the fixed-function state", "compat+opengl"),
+    ATTRIBUTES(
+            "attributes in `[[ ]]`",
+            "EXT_control_flow_attributes EXT_control_flow_attributes2 EXT_subgroup_uniform_control_flow"
+                    + " EXT_maximal_reconvergence");
+
+    /** For messages, as in "... need #version 130". */
+    public final String description;
+
+    private final String notation;
+
+    @SuppressWarnings("ImmutableEnumChecker") // A memo of an immutable value.
+    private @Nullable Gate gate;
+
+    Feature(String description, String notation) {
+        this.description = description;
+        this.notation = notation;
+    }
+
+    public Gate gate() {
+        Gate parsed = gate;
+        if (parsed == null) {
+            parsed = Gate.parse(notation);
+            gate = parsed;
+        }
+        return parsed;
+    }
+
+    public boolean isIn(Language language) {
+        return gate().admits(language);
+    }
+}
