@@ -1,0 +1,31 @@
+import * as vscode from "vscode";
+import { showContext } from "./context";
+import { watchDocuments } from "./documents";
+import { fixAll, formatEmbedded } from "./edits";
+import { Server } from "./server";
+
+let active: Server | undefined;
+
+export function activate(context: vscode.ExtensionContext): void {
+  const server = (active = new Server(context));
+  const restartIfWanted = () => (server.isWanted ? server.restart() : undefined);
+  context.subscriptions.push(
+    server.log,
+    vscode.commands.registerCommand("glslflow.restart", () => server.restart()),
+    vscode.commands.registerCommand("glslflow.showLog", () => {
+      server.log.show();
+    }),
+    vscode.commands.registerCommand("glslflow.fixAll", () => fixAll(server)),
+    vscode.commands.registerCommand("glslflow.formatEmbedded", () => formatEmbedded(server)),
+    vscode.workspace.onDidGrantWorkspaceTrust(restartIfWanted),
+    vscode.workspace.onDidChangeConfiguration(
+      (event) => event.affectsConfiguration("glslflow.java") && restartIfWanted(),
+    ),
+    showContext(server),
+    watchDocuments(server),
+  );
+}
+
+export function deactivate(): Promise<void> | undefined {
+  return active?.stop();
+}

@@ -1,0 +1,28 @@
+// Which documents concern the server. These tests only need to be cheap and to miss nothing: the server decides.
+
+/** Languages that are wholly ours. */
+export const OWN_LANGUAGES = ["glsl", "mesa-ir", "nir"];
+
+/** Languages that may hold shaders, and have tooling of their own. */
+export const HOST_LANGUAGES = ["javascript", "javascriptreact", "typescript", "typescriptreact", "html"];
+
+export function mayEmbedShader(text: string): boolean {
+  return /\/\*\s*glsl\s*\*\/|\bglsl\s*`|type\s*=\s*["']?(x-shader\/|[\w-]+\/(x-)?glsl)/i.test(text);
+}
+
+/** The language of a file whose suffix is mostly used for something else, if its text shows that it is one of ours. */
+export function detectLanguage(fileName: string, text: string): string | undefined {
+  if (/\.(fs|vs|gs|cs)$/i.test(fileName)) {
+    const isShader = /^[ \t]*(#[ \t]*version[ \t]+\d{3}\b|void\s+main\s*\(|uniform\s+\w+\s+\w+\s*[;[]|gl_\w+\s*=)/m;
+    // A program may quote a shader in a string.
+    const isProgram = /^\s*(using\s+[\w.]+;|namespace\s|module\s|open\s+[A-Z]|let\s|function\s)/m;
+    return isShader.test(text) && !isProgram.test(text) ? "glsl" : undefined;
+  }
+  if (/\.(log|txt)$/i.test(fileName)) {
+    if (/GLSL IR for |^\(declare \(/m.test(text)) {
+      return "mesa-ir";
+    }
+    return /^shader: MESA_SHADER_/m.test(text) ? "nir" : undefined;
+  }
+  return undefined;
+}

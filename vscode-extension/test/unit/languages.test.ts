@@ -1,0 +1,24 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { detectLanguage, mayEmbedShader } from "../../src/languages";
+
+test("a borrowed suffix is claimed only by content", () => {
+  assert.equal(detectLanguage("blur.fs", "/*{ }*/\nvoid main() {\n}"), "glsl");
+  assert.equal(detectLanguage("cull.cs", "#version 430\n"), "glsl");
+  assert.equal(detectLanguage("Program.fs", "module Program\nlet main argv = 0"), undefined);
+  assert.equal(detectLanguage("Game.cs", 'using System;\nconst string S = @"\n#version 330\n";'), undefined);
+  assert.equal(detectLanguage("shared.h", "void main() {}"), undefined);
+});
+
+test("a log is claimed only if it holds a dump", () => {
+  assert.equal(detectLanguage("run.log", "Mesa: info: GLSL IR for shader 1:\n("), "mesa-ir");
+  assert.equal(detectLanguage("run.log", "starting\nshader: MESA_SHADER_VERTEX\n"), "nir");
+  assert.equal(detectLanguage("run.log", "compiled a shader: ok\n"), undefined);
+});
+
+test("only a marked shader in a host language starts the server", () => {
+  assert.ok(mayEmbedShader("const a = /* glsl */ `"));
+  assert.ok(mayEmbedShader("const a = glsl`"));
+  assert.ok(mayEmbedShader('<script type="x-shader/x-vertex">'));
+  assert.ok(!mayEmbedShader('import source from "./a.glsl"; // glsl'));
+});
