@@ -41,6 +41,31 @@ public final class Evaluator {
         return lanes == null ? null : Functions.apply(name, lanes);
     }
 
+    /** Whether {@link #builtin} answers for a function wherever the function is defined. */
+    public static boolean knows(String name) {
+        return Functions.BY_COMPONENT.contains(name) || Functions.OF_WHOLE_VALUES.contains(name);
+    }
+
+    /** Whether each component of the result comes from that component of each operand, or from a scalar operand. */
+    public static boolean isComponentwise(Expr expression) {
+        if (expression instanceof Expr.Builtin call) {
+            return Functions.BY_COMPONENT.contains(call.function().name());
+        }
+        if (!(expression instanceof Expr.Operation operation && operation.type() instanceof Type.Numeric result)) {
+            return false;
+        }
+        int wide = 0;
+        boolean hasMatrix = false;
+        for (Expr operand : operation.operands()) {
+            if (!(operand.type() instanceof Type.Numeric type) || (!type.isScalar() && type.size() != result.size())) {
+                return false;
+            }
+            wide += type.isScalar() ? 0 : 1;
+            hasMatrix |= type.isMatrix();
+        }
+        return operation.op() != Op.CONSTRUCT && !(operation.op() == Op.MULTIPLY && hasMatrix && wide == 2);
+    }
+
     public static @Nullable Constant field(Constant struct, String name) {
         if (struct instanceof Constant.Aggregate aggregate && struct.type() instanceof Type.Struct type) {
             for (int i = 0; i < Math.min(type.fields().size(), aggregate.parts().size()); i++) {

@@ -1,5 +1,6 @@
 package org.glslflow.ir.eval;
 
+import java.util.Set;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.DoubleUnaryOperator;
 import org.glslflow.ir.Constant;
@@ -9,10 +10,29 @@ import org.jspecify.annotations.Nullable;
 
 /** The built-in functions that work component by component. Outside a function's domain the formulas give NaN. */
 final class Functions {
+    static final Set<String> BY_COMPONENT = words("""
+        radians degrees sin cos tan asin acos atan sinh cosh tanh asinh acosh atanh pow exp log exp2 log2 sqrt
+        inversesqrt abs sign floor ceil trunc round roundEven fract mod min max clamp mix step smoothstep fma ldexp
+        isnan isinf not lessThan lessThanEqual greaterThan greaterThanEqual equal notEqual matrixCompMult
+        floatBitsToInt floatBitsToUint intBitsToFloat uintBitsToFloat doubleBitsToInt64 doubleBitsToUint64
+        int64BitsToDouble uint64BitsToDouble bitCount findLSB findMSB bitfieldReverse bitfieldExtract bitfieldInsert
+        """);
+    static final Set<String> OF_WHOLE_VALUES = words("""
+        dot length distance normalize cross faceforward reflect refract outerProduct transpose determinant inverse
+        any all packUnorm2x16 packUnorm4x8 packSnorm2x16 packSnorm4x8
+        unpackUnorm2x16 unpackUnorm4x8 unpackSnorm2x16 unpackSnorm4x8
+        """);
+
     private Functions() {}
 
+    private static Set<String> words(String text) {
+        return Set.of(text.replace('\n', ' ').split(" "));
+    }
+
     static @Nullable Constant apply(String name, Lanes in) {
-        Constant result = in.fit(in.count(), in.result().size()) ? byComponent(name, in) : null;
+        boolean isByComponent =
+                BY_COMPONENT.contains(name) && in.fit(in.count(), in.result().size());
+        Constant result = isByComponent ? byComponent(name, in) : null;
         if (result == null) {
             result = in.scalar().isFloat() ? Geometry.apply(name, in) : null;
         }
