@@ -1,5 +1,6 @@
 package org.glslflow.glsl.lex;
 
+import java.util.List;
 import org.glslflow.origin.Span;
 import org.jspecify.annotations.Nullable;
 
@@ -50,6 +51,21 @@ public record Token(
 
     public boolean isIdentifier() {
         return kind == Kind.IDENTIFIER;
+    }
+
+    /** Whether this is spelled straight after {@code previous}, with no space between. */
+    public boolean touches(Token previous) {
+        return span.line() == previous.span.endLine() && span.column() == previous.span.endColumn();
+    }
+
+    /** Tokens as one line of text, with a space wherever their spelling has a gap. */
+    public static String spell(List<Token> tokens) {
+        StringBuilder text = new StringBuilder();
+        for (int i = 0; i < tokens.size(); i++) {
+            text.append(i == 0 || tokens.get(i).touches(tokens.get(i - 1)) ? "" : " ")
+                    .append(tokens.get(i).text);
+        }
+        return text.toString();
     }
 
     /** Whether the author wrote it in the running text, rather than in a macro's body. */

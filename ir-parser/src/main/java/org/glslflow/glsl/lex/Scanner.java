@@ -1,0 +1,238 @@
+package org.glslflow.glsl.lex;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.glslflow.origin.Anchor;
+import org.glslflow.origin.Span;
+import org.glslflow.text.Source;
+import org.glslflow.text.Text;
+
+/**
+ * Reads one logical line at a time: a line together with those that continuations and block comments join to it. Nothing
+ * carries over from one logical line to the next, so scanning can start at any of them.
+ */
+public final class Scanner {
+    /** By first character, longest first. */
+    private static final String[][] PUNCTUATORS = byFirstCharacter(
+            "<<= >>= ++ -- << >> <= >= == != && || ^^ += -= *= /= %= &= |= ^= ## ( ) [ ] { } . , ; : ? + - * / % < > ="
+                    + " ! ~ & | ^ #");
+
+    private final Text text;
+    private final Anchor anchor;
+    private final int anchorLine;
+    private int nextLine;
+
+    /** The current line with its continuations joined, and the offsets in it at which further lines start. */
+    private String line = "";
+
+    private int[] joints = {};
+    private int firstLine;
+    private int offset;
+
+    /** Scans from {@code firstLine}, which is where {@code anchor} stands. */
+    public Scanner(Text text, int firstLine, Anchor anchor) {
+        this.text = text;
+        this.anchor = anchor;
+        this.anchorLine = firstLine;
+        this.nextLine = firstLine;
+    }
+
+    /** Every token of a text, comments and directives included, with spans that count from its first line. */
+    public static List<Token> scan(Text text) {
+        Scanner scanner = new Scanner(text, 0, new Anchor());
+        List<Token> tokens = new ArrayList<>();
+        while (scanner.hasNext()) {
+            tokens.addAll(scanner.next());
+        }
+        return tokens;
+    }
+
+    public boolean hasNext() {
+        return nextLine < text.lineCount();
+    }
+
+    /** Where the next logical line starts. */
+    public int nextLine() {
+        return nextLine;
+    }
+
+    /** The tokens of the next logical line. A block comment that never ends takes the rest of the text. */
+    public List<Token> next() {
+        load();
+        List<Token> tokens = new ArrayList<>();
+        while (offset < line.length()) {
+            char c = line.charAt(offset);
+            if (c == ' ' || c == '\t' || c == '\f' || c == 0x0B || c == '\uFEFF') {
+                offset++;
+            } else if (c == '/' && peek(1) == '*') {
+                tokens.add(blockComment());
+            } else {
+                tokens.add(token(c));
+            }
+        }
+        return tokens;
+    }
+
+    private void load() {
+        firstLine = nextLine;
+        line = text.line(nextLine++);
+        offset = 0;
+        if (!line.endsWith("\\") || !hasNext()) {
+            joints = joints.length == 0 ? joints : new int[0];
+            return;
+        }
+        StringBuilder joined = new StringBuilder();
+        IntStream.Builder starts = IntStream.builder();
+        while (line.endsWith("\\") && hasNext()) {
+            starts.add(joined.append(line, 0, line.length() - 1).length());
+            line = text.line(nextLine++);
+        }
+        line = joined.append(line).toString();
+        joints = starts.build().toArray();
+    }
+
+    private Token token(char c) {
+        int start = offset;
+        Token.Kind kind;
+        if (isDigit(c) || (c == '.' && isDigit(peek(1)))) {
+            kind = word(number());
+        } else if (isWordPart(c) || c == Source.HOLE) {
+            kind = word(Token.Kind.IDENTIFIER);
+        } else if (c == '/' && peek(1) == '/') {
+            offset = line.length();
+            kind = Token.Kind.COMMENT;
+        } else if (c == '"') {
+            kind = string();
+        } else {
+            for (String punctuator : PUNCTUATORS[c < 128 ? c : 0]) {
+                if (line.startsWith(punctuator, start)) {
+                    offset += punctuator.length();
+                    return new Token(Token.Kind.PUNCTUATOR, punctuator, span(start, offset), null);
+                }
+            }
+            do {
+                offset++;
+            } while (c >= 128 && peek(0) >= 128);
+            kind = Token.Kind.INVALID;
+        }
+        return new Token(kind, line.substring(start, offset), span(start, offset), null);
+    }
+
+    /** Takes the letters and digits that follow. A hole among them makes the whole word unknown. */
+    private Token.Kind word(Token.Kind kind) {
+        Token.Kind result = kind;
+        for (char c = peek(0); ; c = peek(0)) {
+            if (c == Source.HOLE) {
+                result = Token.Kind.HOLE;
+            } else if (!isWordPart(c) && !(result == Token.Kind.HOLE && c == '.' && !isLetter(peek(1)))) {
+                return result;
+            }
+            offset++;
+        }
+    }
+
+    private Token.Kind number() {
+        if (peek(0) == '0' && (peek(1) == 'x' || peek(1) == 'X')) {
+            return Token.Kind.INTEGER;
+        }
+        Token.Kind kind = Token.Kind.INTEGER;
+        digits();
+        if (peek(0) == '.') {
+            kind = Token.Kind.FLOAT;
+            offset++;
+            digits();
+        }
+        int sign = peek(1) == '+' || peek(1) == '-' ? 1 : 0;
+        if ((peek(0) == 'e' || peek(0) == 'E') && isDigit(peek(1 + sign))) {
+            kind = Token.Kind.FLOAT;
+            offset += 1 + sign;
+            digits();
+        }
+        return kind;
+    }
+
+    private void digits() {
+        while (isDigit(peek(0))) {
+            offset++;
+        }
+    }
+
+    private Token.Kind string() {
+        for (offset++; offset < line.length(); offset += peek(0) == '\\' ? 2 : 1) {
+            if (peek(0) == '"') {
+                offset++;
+                return Token.Kind.STRING;
+            }
+        }
+        offset = line.length();
+        return Token.Kind.INVALID;
+    }
+
+    private Token blockComment() {
+        Span opening = span(offset, offset + 2);
+        StringBuilder comment = new StringBuilder();
+        int start = offset;
+        int close = line.indexOf("*/", start + 2);
+        while (close < 0 && hasNext()) {
+            comment.append(line, start, line.length()).append('\n');
+            load();
+            start = 0;
+            close = line.indexOf("*/");
+        }
+        offset = close < 0 ? line.length() : close + 2;
+        comment.append(line, start, offset);
+        return new Token(
+                Token.Kind.COMMENT, comment.toString(), opening.to(span(Math.max(0, offset - 1), offset)), null);
+    }
+
+    private Span span(int start, int end) {
+        int row = firstLine - anchorLine;
+        if (joints.length == 0) {
+            return new Span(anchor, row, start, row, end);
+        }
+        int first = jointsUpTo(start);
+        int last = jointsUpTo(end - 1);
+        return new Span(
+                anchor,
+                row + first,
+                start - (first == 0 ? 0 : joints[first - 1]),
+                row + last,
+                end - (last == 0 ? 0 : joints[last - 1]));
+    }
+
+    private int jointsUpTo(int index) {
+        int count = Math.abs(Arrays.binarySearch(joints, index) + 1);
+        while (count < joints.length && joints[count] <= index) {
+            count++;
+        }
+        return count;
+    }
+
+    private char peek(int ahead) {
+        return offset + ahead < line.length() ? line.charAt(offset + ahead) : '\0';
+    }
+
+    private static boolean isDigit(char c) {
+        return c >= '0' && c <= '9';
+    }
+
+    private static boolean isLetter(char c) {
+        return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_';
+    }
+
+    private static boolean isWordPart(char c) {
+        return isLetter(c) || isDigit(c);
+    }
+
+    private static String[][] byFirstCharacter(String punctuators) {
+        String[][] table = new String[128][0];
+        for (String punctuator : punctuators.split(" ")) {
+            int first = punctuator.charAt(0);
+            table[first] = Arrays.copyOf(table[first], table[first].length + 1);
+            table[first][table[first].length - 1] = punctuator.intern();
+        }
+        return table;
+    }
+}
