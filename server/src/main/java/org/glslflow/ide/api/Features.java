@@ -1,6 +1,10 @@
 package org.glslflow.ide.api;
 
+import java.net.URI;
 import java.util.List;
+import java.util.Set;
+import org.glslflow.edit.Fix;
+import org.glslflow.rules.Finding;
 import org.glslflow.text.Location;
 import org.glslflow.text.Position;
 import org.glslflow.text.Range;
@@ -15,6 +19,41 @@ import org.jspecify.annotations.Nullable;
  * something more urgent waits, and the question is then asked again later.
  */
 public interface Features {
+    /** Also those inside the files that this document includes. */
+    default List<Finding> findings(Runnable checkpoint) {
+        return List.of();
+    }
+
+    /** As an editor shows them: all in this document. */
+    default List<Finding> localFindings(Runnable checkpoint) {
+        return findings(checkpoint);
+    }
+
+    /** The other documents that the findings depend on. */
+    default Set<URI> dependencies() {
+        return Set.of();
+    }
+
+    /** The code actions on a range. */
+    default List<Fix> fixes(Range range) {
+        return List.of();
+    }
+
+    /** The source actions. */
+    default List<Fix> fileFixes() {
+        return List.of();
+    }
+
+    /** The edits that apply the named rewrites until nothing changes. */
+    default List<TextEdit> fixAll(Set<String> rewrites) {
+        return List.of();
+    }
+
+    /** What the variables in a range hold, for a terminal. */
+    default List<Remark> remarks(Range range) {
+        return List.of();
+    }
+
     default @Nullable Hover hover(Position position) {
         return null;
     }
