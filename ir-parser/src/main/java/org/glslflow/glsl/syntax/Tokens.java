@@ -1,0 +1,277 @@
+package org.glslflow.glsl.syntax;
+
+import static org.glslflow.glsl.syntax.GlslGrammar.*;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.antlr.v4.runtime.BufferedTokenStream;
+import org.antlr.v4.runtime.CommonToken;
+import org.antlr.v4.runtime.ListTokenSource;
+import org.glslflow.glsl.builtin.Keywords;
+import org.glslflow.glsl.lex.Token;
+import org.glslflow.glsl.pp.Chunk;
+import org.glslflow.origin.Span;
+
+/**
+ * A chunk's tokens as the grammar reads them, one for one. A token's tag says what it is wherever it stands; {@link Leads}
+ * and recovery change tags as the parse goes, and can have the first ones back.
+ */
+final class Tokens extends BufferedTokenStream {
+    private static final Set<String> PARAMETERIZED_TYPES = Set.of(
+            "coopmat",
+            "fcoopmatNV",
+            "icoopmatNV",
+            "ucoopmatNV",
+            "coopvecNV",
+            "tensorLayoutNV",
+            "tensorViewNV",
+            "tensorARM",
+            "vector");
+
+    final Chunk chunk;
+    private final int count;
+    private final int[] firstTags;
+
+    /** For an opening bracket, the index after its partner, or 0 if it has none. */
+    private final int[] groupEnds;
+
+    private boolean hasHole;
+    private boolean hasSwitch;
+    private int unclosedBraces;
+
+    Tokens(Chunk chunk) {
+        super(new ListTokenSource(List.of()));
+        this.chunk = chunk;
+        count = chunk.tokens().size();
+        firstTags = new int[count];
+        groupEnds = new int[count];
+        for (int i = 0; i < count; i++) {
+            firstTags[i] = tagOf(chunk.token(i));
+        }
+        pairBrackets();
+        tagByFollowers();
+        tokens = new ArrayList<>(count + 1);
+        for (int i = 0; i <= count; i++) {
+            CommonToken token = new CommonToken(i < count ? firstTags[i] : EOF, i < count ? text(i) : "");
+            token.setTokenIndex(i);
+            tokens.add(token);
+        }
+        fetchedEOF = true;
+        p = 0;
+    }
+
+    int tag(int index) {
+        return index < 0 || index >= count ? EOF : tokens.get(index).getType();
+    }
+
+    void retag(int index, int tag) {
+        ((CommonToken) tokens.get(index)).setType(tag);
+    }
+
+    void restoreTags(int from, int to) {
+        for (int i = from; i < Math.min(to, count); i++) {
+            retag(i, firstTags[i]);
+        }
+    }
+
+    String text(int index) {
+        return index < count ? chunk.token(index).text() : "";
+    }
+
+    /** The index after the bracketed group that opens here, or just after this token if none does. */
+    int after(int index) {
+        return index < count && groupEnds[index] > 0 ? groupEnds[index] : index + 1;
+    }
+
+    /** The index after the type parameters and dimensions that begin here. */
+    int afterTypeSuffix(int index) {
+        int end = index;
+        while (end < count && groupEnds[end] > 0 && (firstTags[end] == LBRACKET || firstTags[end] == LANGLE)) {
+            end = groupEnds[end];
+        }
+        return end;
+    }
+
+    boolean startsLine(int index) {
+        if (index == 0 || index >= count) {
+            return true;
+        }
+        Span before = chunk.token(index - 1).site();
+        Span here = chunk.token(index).site();
+        return here.anchor() != before.anchor() || here.line() > before.endLine();
+    }
+
+    /** The column at which the line of this token begins. */
+    int indentation(int index) {
+        int first = index;
+        while (!startsLine(first)) {
+            first--;
+        }
+        return chunk.token(first).site().column();
+    }
+
+    boolean isHole(int index) {
+        return index >= 0 && index < count && chunk.token(index).kind() == Token.Kind.HOLE;
+    }
+
+    boolean hasHole() {
+        return hasHole;
+    }
+
+    boolean lacksClosingBrace() {
+        return unclosedBraces > 0;
+    }
+
+    private int tagOf(Token token) {
+        return switch (token.kind()) {
+            case IDENTIFIER -> tagOfWord(token.text());
+            case INTEGER, FLOAT, STRING -> LITERAL;
+            case PUNCTUATOR -> tagOfPunctuator(token.text());
+            case HOLE -> {
+                hasHole = true;
+                yield HOLE;
+            }
+            case COMMENT, INVALID -> INVALID;
+        };
+    }
+
+    private int tagOfWord(String word) {
+        return switch (word) {
+            case "if" -> IF;
+            case "else" -> ELSE;
+            case "for" -> FOR;
+            case "while" -> WHILE;
+            case "do" -> DO;
+            case "return" -> RETURN;
+            case "struct" -> STRUCT;
+            case "default" -> DEFAULT;
+            case "switch" -> {
+                hasSwitch = true;
+                yield SWITCH;
+            }
+            case "case" ->
+                hasSwitch || Keywords.classify(word, chunk.language()) == Keywords.Kind.KEYWORD ? CASE : NAME;
+            case "break", "continue", "discard" -> JUMP;
+            case "true", "false" -> LITERAL;
+            default -> NAME;
+        };
+    }
+
+    private static int tagOfPunctuator(String text) {
+        return switch (text) {
+            case "(" -> LPAREN;
+            case ")" -> RPAREN;
+            case "[" -> LBRACKET;
+            case "]" -> RBRACKET;
+            case "{" -> LBRACE;
+            case "}" -> RBRACE;
+            case "." -> DOT;
+            case "," -> COMMA;
+            case ":" -> COLON;
+            case ";" -> SEMICOLON;
+            case "?" -> QUESTION;
+            case "=" -> ASSIGN;
+            case "+=", "-=", "*=", "/=", "%=", "<<=", ">>=", "&=", "^=", "|=" -> COMPOUND_ASSIGN;
+            case "++", "--" -> STEP;
+            case "!", "~" -> NEGATION;
+            case "*", "/", "%" -> PRODUCT;
+            case "+", "-" -> SUM;
+            case "<<", ">>" -> SHIFT;
+            case "<", "<=", ">", ">=" -> ORDER;
+            case "==", "!=" -> EQUALITY;
+            case "&" -> BIT_AND;
+            case "^" -> BIT_XOR;
+            case "|" -> BIT_OR;
+            case "&&" -> AND;
+            case "^^" -> XOR;
+            case "||" -> OR;
+            default -> INVALID;
+        };
+    }
+
+    /** A closing brace also ends whatever was left open inside it, and so does a semicolon outside a {@code for}. */
+    private void pairBrackets() {
+        int[] open = new int[Math.min(count, Parser.NESTING_LIMIT + 1)];
+        int depth = 0;
+        for (int i = 0; i < count; i++) {
+            int tag = firstTags[i];
+            if (tag == LPAREN || tag == LBRACKET || tag == LBRACE) {
+                if (depth == open.length) {
+                    throw new Parser.LimitException(SyntaxMessage.TOO_DEEP, i);
+                }
+                open[depth++] = i;
+                unclosedBraces += tag == LBRACE ? 1 : 0;
+            } else if (tag == RBRACE || tag == SEMICOLON) {
+                while (depth > 0
+                        && firstTags[open[depth - 1]] != LBRACE
+                        && (tag == RBRACE || !isForHeader(open[depth - 1]))) {
+                    depth--;
+                }
+                unclosedBraces -= tag == RBRACE ? 1 : 0;
+            }
+            int partner = tag == RPAREN ? LPAREN : tag == RBRACKET ? LBRACKET : tag == RBRACE ? LBRACE : EOF;
+            if (depth > 0 && firstTags[open[depth - 1]] == partner) {
+                groupEnds[open[--depth]] = i + 1;
+            }
+        }
+    }
+
+    private boolean isForHeader(int parenthesis) {
+        return parenthesis > 0 && firstTags[parenthesis - 1] == FOR;
+    }
+
+    private void tagByFollowers() {
+        for (int i = count - 2; i >= 0; i--) {
+            int tag = firstTags[i];
+            int next = firstTags[i + 1];
+            if (tag == NAME && next == ORDER && PARAMETERIZED_TYPES.contains(text(i))) {
+                pairAngles(i + 1);
+            }
+            if (tag == NAME || tag == HOLE) {
+                int end = afterTypeSuffix(i + 1);
+                if (end < count && firstTags[end] == LPAREN) {
+                    firstTags[i] = CALLEE;
+                }
+            } else if (tag == LBRACKET && next == LBRACKET) {
+                firstTags[i] = ATTRIBUTE_BRACKET;
+            } else if (tag == COMMA && next == RBRACE) {
+                firstTags[i] = TRAILING_COMMA;
+            }
+        }
+    }
+
+    /** Type parameters are at least two for the one such name, {@code vector}, that shaders also give to variables. */
+    private void pairAngles(int open) {
+        boolean mayBeType = !text(open - 1).equals("vector");
+        for (int i = open + 1; i < count && text(open).equals("<"); i = after(i)) {
+            switch (firstTags[i]) {
+                case COMMA -> mayBeType = true;
+                case NAME,
+                        CALLEE,
+                        LITERAL,
+                        HOLE,
+                        LPAREN,
+                        LBRACKET,
+                        LANGLE,
+                        DOT,
+                        SUM,
+                        PRODUCT,
+                        SHIFT,
+                        BIT_AND,
+                        BIT_OR,
+                        EQUALITY,
+                        QUESTION,
+                        COLON -> {}
+                default -> {
+                    if (mayBeType && text(i).equals(">")) {
+                        firstTags[open] = LANGLE;
+                        firstTags[i] = RANGLE;
+                        groupEnds[open] = i + 1;
+                    }
+                    return;
+                }
+            }
+        }
+    }
+}
