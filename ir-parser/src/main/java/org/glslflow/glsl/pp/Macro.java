@@ -1,0 +1,57 @@
+package org.glslflow.glsl.pp;
+
+import java.util.List;
+import java.util.Objects;
+import org.glslflow.glsl.lex.Token;
+import org.jspecify.annotations.Nullable;
+
+/** One {@code #define}. Macros are compared by identity. */
+public final class Macro {
+    private final Token name;
+    private final @Nullable List<String> parameters;
+    private final List<Token> body;
+    /** The innermost branch around the definition that another configuration may skip. */
+    final @Nullable Conditional branch;
+
+    final Role role;
+
+    enum Role {
+        ORDINARY,
+        /** Defined by the {@code #ifndef} that tests it, so every configuration has it from there on. */
+        GUARD,
+        /** A host's default, which the shader may define anew. */
+        PRELUDE
+    }
+
+    Macro(Token name, @Nullable List<String> parameters, List<Token> body, @Nullable Conditional branch, Role role) {
+        this.role = role;
+        this.name = name;
+        this.parameters = parameters;
+        this.body = body;
+        this.branch = branch;
+    }
+
+    public Token name() {
+        return name;
+    }
+
+    /** Null for a macro that is used without parentheses. */
+    public @Nullable List<String> parameters() {
+        return parameters;
+    }
+
+    public List<Token> body() {
+        return body;
+    }
+
+    boolean isSameDefinitionAs(Macro other) {
+        return Objects.equals(parameters, other.parameters) && Token.spell(body).equals(Token.spell(other.body));
+    }
+
+    /** The definition on one line. */
+    @Override
+    public String toString() {
+        String head = name.text() + (parameters == null ? "" : "(" + String.join(", ", parameters) + ")");
+        return ("#define " + head + " " + Token.spell(body)).stripTrailing();
+    }
+}

@@ -1,0 +1,52 @@
+package org.glslflow.glsl.pp;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.glslflow.glsl.lex.Token;
+import org.glslflow.origin.Origin;
+
+/** Gathers what text of another configuration could name, looking through every definition of the macros in it. */
+final class Mentions {
+    private final Set<String> words = new HashSet<>();
+    private boolean mayCall;
+    /** Whether the text has names that we cannot see: pasted ones, or those in a hole or an included file. */
+    private boolean isOpenEnded;
+
+    void add(List<Token> text, Context context) {
+        Deque<List<Token>> pending = new ArrayDeque<>();
+        for (List<Token> tokens = text; tokens != null; tokens = pending.poll()) {
+            for (int i = 0; i < tokens.size(); i++) {
+                Token token = tokens.get(i);
+                isOpenEnded |= token.kind() == Token.Kind.HOLE || token.is("##");
+                mayCall |= i > 0 && token.is("(") && tokens.get(i - 1).isIdentifier();
+                if (token.isIdentifier() && words.add(token.text())) {
+                    Binding.Definition definition = context.definition(token.text());
+                    pending.addAll(definition.others());
+                    if (definition.macro() != null) {
+                        pending.add(definition.macro().body());
+                    }
+                }
+            }
+        }
+    }
+
+    void addUnseenText() {
+        isOpenEnded = true;
+    }
+
+    boolean isEmpty() {
+        return words.isEmpty() && !isOpenEnded;
+    }
+
+    Alternative instead(Origin tokens, List<Token> chunk) {
+        if (!isOpenEnded) {
+            return new Alternative(tokens, words, mayCall);
+        }
+        Set<String> all = new HashSet<>(words);
+        chunk.stream().filter(Token::isIdentifier).forEach(token -> all.add(token.text()));
+        return new Alternative(tokens, all, true);
+    }
+}

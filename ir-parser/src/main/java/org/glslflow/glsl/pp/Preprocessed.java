@@ -1,0 +1,321 @@
+package org.glslflow.glsl.pp;
+
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.glslflow.glsl.builtin.Language;
+import org.glslflow.glsl.lex.Token;
+import org.glslflow.origin.Anchor;
+import org.glslflow.origin.Problem;
+import org.glslflow.origin.Span;
+import org.glslflow.text.Location;
+import org.glslflow.text.Position;
+import org.glslflow.text.Range;
+import org.glslflow.text.Source;
+import org.glslflow.text.Text;
+import org.jspecify.annotations.Nullable;
+
+/** A unit after preprocessing: its chunks, and where everything in them now is. Immutable, and cheap to derive anew. */
+public final class Preprocessed {
+    /** A place that names a macro: its definition, an invocation, a test or an {@code #undef}. */
+    public record MacroUse(Token name, Macro macro) {}
+
+    /** An {@code #include}; {@code target} is null if the file was not found. */
+    public record Include(Span span, String path, @Nullable URI target) {}
+
+    /** A reading of a file, whose first chunk is at {@code firstChunk} among the unit's. */
+    private record Placed(Inclusion file, int firstChunk) {}
+
+    /** Line 0 of an anchor. */
+    private record Base(URI uri, int line) {}
+
+    /** After this many searches, an index of all anchors is cheaper than searching on. */
+    private static final int SEARCHES_BEFORE_INDEX = 64;
+
+    private final Source root;
+    private final List<Inclusion> outermost;
+    private final State exit;
+    private final List<Chunk> chunks;
+    private final List<Placed> files = new ArrayList<>();
+    private final List<Problem> problems = new ArrayList<>();
+    private final List<Include> includes = new ArrayList<>();
+    private final Map<URI, Source> sources = new LinkedHashMap<>();
+    private final Map<Anchor, Base> bases = new HashMap<>();
+    private boolean testsUndefinedMacros;
+    private int searches;
+    private @Nullable Set<String> inactiveWords;
+
+    private Preprocessed(Source root, List<Inclusion> outermost, State exit) {
+        this.root = root;
+        this.outermost = outermost;
+        this.exit = exit;
+        sources.put(root.uri(), root);
+        List<Chunk> all = List.of();
+        for (Inclusion file : outermost) {
+            survey(file, all.size());
+            if (all.isEmpty()) {
+                all = file.chunks();
+            } else {
+                all = new ArrayList<>(all);
+                all.addAll(file.chunks());
+            }
+        }
+        chunks = Collections.unmodifiableList(all);
+    }
+
+    /** Preprocesses a text that includes nothing. */
+    public static Preprocessed of(String text, Language language) {
+        return of(List.of(), new Source(URI.create("untitled:shader"), Text.of(text)), language, Includes.NONE, null);
+    }
+
+    /**
+     * Preprocesses {@code root} after its preludes.
+     *
+     * @param language what holds until the text says otherwise
+     * @param previous any earlier result, from which all that is still valid is kept; it changes nothing but the cost
+     */
+    public static Preprocessed of(
+            List<Source> preludes, Source root, Language language, Includes includes, @Nullable Preprocessed previous) {
+        Run run = new Run(includes);
+        List<Inclusion> outermost = new ArrayList<>();
+        State state = State.initial(language);
+        try {
+            for (Source prelude : preludes) {
+                outermost.add(
+                        Inclusion.read(prelude, state, run, previous == null ? null : previous.outermost(prelude)));
+                state = outermost.get(outermost.size() - 1).exit();
+            }
+            Inclusion file = Inclusion.read(
+                    root, state.afterPreludes(), run, previous == null ? null : previous.outermost(root));
+            outermost.add(file);
+            return new Preprocessed(root, outermost, file.exit());
+        } catch (Budget.Exceeded e) {
+            Preprocessed refused = new Preprocessed(root, List.of(), State.initial(language));
+            Anchor top = new Anchor();
+            refused.bases.put(top, new Base(root.uri(), root.firstLine()));
+            refused.problems.add(PreprocessorMessage.LIMIT.at(
+                    new Span(top, 0, 0, 0, root.text().line(0).length()), e.reason));
+            return refused;
+        }
+    }
+
+    private @Nullable Inclusion outermost(Source source) {
+        for (Inclusion file : outermost) {
+            if (file.source.uri().equals(source.uri())) {
+                return file;
+            }
+        }
+        return null;
+    }
+
+    private void survey(Inclusion file, int firstChunk) {
+        files.add(new Placed(file, firstChunk));
+        sources.putIfAbsent(file.source.uri(), file.source);
+        for (int i = file.nextNotable(0); i >= 0; i = file.nextNotable(i + 1)) {
+            Segment segment = file.segment(i);
+            problems.addAll(segment.notes().problems());
+            for (String name : segment.notes().missing()) {
+                testsUndefinedMacros |= !exit.bindings().containsKey(name);
+            }
+            for (Segment.Include include : segment.notes().includes()) {
+                Source source = include.source();
+                includes.add(new Include(include.span(), include.path(), source == null ? null : source.uri()));
+                if (source != null && include.inline() != null) {
+                    sources.putIfAbsent(source.uri(), source);
+                    bases.put(include.inline(), new Base(source.uri(), source.firstLine()));
+                }
+            }
+            if (segment.nested() != null) {
+                survey(segment.nested(), firstChunk + file.firstChunk(i));
+            }
+        }
+    }
+
+    public Source root() {
+        return root;
+    }
+
+    /** Every text that was read: the root, the preludes and what they include. */
+    public Map<URI, Source> sources() {
+        return Collections.unmodifiableMap(sources);
+    }
+
+    public List<Chunk> chunks() {
+        return chunks;
+    }
+
+    public List<Problem> problems() {
+        return Collections.unmodifiableList(problems);
+    }
+
+    /** Every active {@code #include}, in whichever file. */
+    public List<Include> includes() {
+        return Collections.unmodifiableList(includes);
+    }
+
+    /** The language at the end of the unit. */
+    public Language language() {
+        return exit.mode().language();
+    }
+
+    public boolean hasOwnVersion() {
+        return exit.mode().hasOwnVersion();
+    }
+
+    /** Whether a condition tests a macro that no line defines, as shaders do whose host adds definitions. */
+    public boolean testsUndefinedMacros() {
+        return testsUndefinedMacros;
+    }
+
+    /** Where a span of this snapshot is now. */
+    public Location locate(Span span) {
+        Base base = bases.get(span.anchor());
+        if (base == null) {
+            base = search(span.anchor());
+        }
+        return new Location(base.uri, span.from(base.line));
+    }
+
+    private Base search(Anchor anchor) {
+        if (++searches == SEARCHES_BEFORE_INDEX) {
+            for (Placed placed : files) {
+                for (int i = 0; i < placed.file.size(); i++) {
+                    bases.put(placed.file.segment(i).anchor(), new Base(placed.file.source.uri(), placed.file.line(i)));
+                }
+            }
+        }
+        for (Placed placed : files) {
+            int index = placed.file.indexOf(anchor);
+            if (index >= 0) {
+                Base base = new Base(placed.file.source.uri(), placed.file.line(index));
+                bases.put(anchor, base);
+                return base;
+            }
+        }
+        throw new IllegalArgumentException("the span belongs to another snapshot");
+    }
+
+    /** The index of the last chunk that starts at or before a position, or -1 if there is none. */
+    public int chunkBefore(URI uri, Position position) {
+        for (Placed placed : files) {
+            int segment = segmentAt(placed.file, uri, position);
+            if (segment >= 0) {
+                int first = placed.firstChunk + placed.file.firstChunk(segment);
+                int index = placed.firstChunk + placed.file.firstChunk(segment + 1) - 1;
+                while (index >= first && !startsBy(chunks.get(index), uri, position)) {
+                    index--;
+                }
+                return index;
+            }
+        }
+        return -1;
+    }
+
+    private boolean startsBy(Chunk chunk, URI uri, Position position) {
+        Location start = locate(chunk.token(0).site());
+        return start.uri().equals(uri) && !position.isBefore(start.range().start());
+    }
+
+    private static int segmentAt(Inclusion file, URI uri, Position position) {
+        int line = position.line() - file.source.firstLine();
+        return file.source.uri().equals(uri)
+                        && line >= 0
+                        && line < file.source.text().lineCount()
+                ? file.indexAt(line)
+                : -1;
+    }
+
+    /** The macros that are defined around a position: those of its own declaration, and all before. */
+    public List<Macro> macrosAt(URI uri, Position position) {
+        State state = exit;
+        for (Placed placed : files) {
+            int segment = segmentAt(placed.file, uri, position);
+            if (segment >= 0) {
+                state = placed.file.entry(segment + 1);
+                break;
+            }
+        }
+        List<Macro> macros = new ArrayList<>();
+        for (Binding binding : state.bindings().values()) {
+            if (binding instanceof Binding.Definition definition && definition.macro() != null) {
+                macros.add(definition.macro());
+            }
+        }
+        return macros;
+    }
+
+    /** The macro whose name is spelled at a position, outside other macros' bodies. */
+    public @Nullable MacroUse macroUseAt(URI uri, Position position) {
+        for (Placed placed : files) {
+            int segment = segmentAt(placed.file, uri, position);
+            for (MacroUse use : segment < 0
+                    ? List.<MacroUse>of()
+                    : placed.file.segment(segment).notes().uses()) {
+                Location spelled = locate(use.name.span());
+                if (spelled.uri().equals(uri) && spelled.range().touches(position)) {
+                    return use;
+                }
+            }
+        }
+        return null;
+    }
+
+    /** Every use of a macro, those inside other macros' bodies once per expansion. Visits the whole unit. */
+    public List<MacroUse> macroUses() {
+        return notes().flatMap(notes -> notes.uses().stream()).toList();
+    }
+
+    /** The text of one document that this configuration skips, in order. Visits the whole unit. */
+    public List<Range> inactiveRanges(URI uri) {
+        List<Range> ranges = new ArrayList<>();
+        Inclusion file = files.stream()
+                .map(Placed::file)
+                .filter(each -> each.source.uri().equals(uri))
+                .findFirst()
+                .orElse(null);
+        for (int i = 0; file != null && i < file.size(); i++) {
+            for (Span span : file.segment(i).notes().inactive()) {
+                if (span.anchor() == file.segment(i).anchor()) {
+                    addMerged(ranges, span.from(file.line(i)), file.source);
+                }
+            }
+        }
+        return ranges;
+    }
+
+    private static void addMerged(List<Range> ranges, Range next, Source source) {
+        int last = ranges.size() - 1;
+        int line = last < 0 ? next.start().line() : ranges.get(last).end().line() + 1;
+        while (line < next.start().line()
+                && source.text().line(line - source.firstLine()).isBlank()) {
+            line++;
+        }
+        ranges.add(
+                last >= 0 && line == next.start().line()
+                        ? new Range(ranges.remove(last).start(), next.end())
+                        : next);
+    }
+
+    /** Whether text that only another configuration sees has this word. The first call visits the whole unit. */
+    public boolean isNamedInInactiveText(String word) {
+        if (inactiveWords == null) {
+            inactiveWords =
+                    notes().flatMap(notes -> notes.inactiveWords().stream()).collect(Collectors.toSet());
+        }
+        return inactiveWords.contains(word);
+    }
+
+    private Stream<Segment.Notes> notes() {
+        return files.stream()
+                .flatMap(placed -> IntStream.range(0, placed.file.size())
+                        .mapToObj(i -> placed.file.segment(i).notes()));
+    }
+}

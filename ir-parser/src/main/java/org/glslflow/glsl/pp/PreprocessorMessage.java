@@ -1,0 +1,100 @@
+package org.glslflow.glsl.pp;
+
+import org.glslflow.origin.Message;
+import org.glslflow.origin.Severity;
+
+/** Everything that the preprocessor can say. */
+public enum PreprocessorMessage implements Message {
+    UNCLOSED_COMMENT("this comment is never closed"),
+    UNKNOWN_DIRECTIVE("preprocessor", Severity.ERROR, Cure.DECLARATION, "`#%s` is not a directive"),
+    EXPECTED("expected %s"),
+    TRAILING_TOKENS("unexpected text after `#%s`"),
+    ERROR_DIRECTIVE("error-directive", Severity.ERROR, Cure.DECLARATION, "#error %s"),
+
+    UNCLOSED_GROUP("this `#%s` has no `#endif`"),
+    NO_GROUP("`#%s` without an `#if`"),
+    AFTER_ELSE("`#%s` after `#else`"),
+    UNDEFINED_IN_CONDITION(
+            "preprocessor", Severity.ERROR, Cure.DECLARATION, "`%s` is not defined, which GLSL ES does not take as 0"),
+    UNDEFINED_FUNCTION_MACRO("preprocessor", Severity.ERROR, Cure.DECLARATION, "`%s` is not a macro"),
+    FLOAT_IN_CONDITION("preprocessor", Severity.ERROR, Cure.DIRECTIVE, "the preprocessor computes with integers only"),
+    DIVISION_BY_ZERO("preprocessor", Severity.ERROR, Cure.DECLARATION, "division by zero"),
+
+    RESERVED_MACRO("preprocessor", Severity.ERROR, Cure.DIRECTIVE, "the macro name `%s` is reserved"),
+    REDEFINED("preprocessor", Severity.ERROR, Cure.DIRECTIVE, "`%s` is already defined differently"),
+    DUPLICATE_PARAMETER("the macro already has a parameter `%s`"),
+    PASTE_AT_EDGE("`##` needs a token on each side"),
+    INVALID_PASTE("pasting `%s` and `%s` does not give one token"),
+    NO_PASTING("preprocessor", Severity.ERROR, Cure.DIRECTIVE, "GLSL %s has no `##`"),
+    ARGUMENT_COUNT("the macro `%s` takes %d argument%s, not %d"),
+
+    UNKNOWN_VERSION("there is no GLSL version `%s`"),
+    VERSION_NOT_FIRST(
+            "preprocessor", Severity.ERROR, Cure.DIRECTIVE, "`#version` must come before everything but comments"),
+    VERSION_NOT_ON_FIRST_LINE("in GLSL ES, `#version` must be on the first line"),
+    VERSION_REPEATED("the version is already set"),
+    EXTENSION_TOO_LATE(
+            "preprocessor", Severity.ERROR, Cure.DIRECTIVE, "in GLSL ES, `#extension` must come before any code"),
+    ALL_EXTENSIONS("`all` can only be set to `warn` or `disable`"),
+    UNKNOWN_EXTENSION(
+            "unknown-extension",
+            Severity.INFO,
+            Cure.NONE,
+            "`%s` is not a known extension, so names that it may declare are not checked"),
+    UNKNOWN_EXTENSION_REQUIRED(
+            "unknown-extension", Severity.ERROR, Cure.NONE, "`%s` is required, and is not a known extension"),
+    UNAVAILABLE_EXTENSION(
+            "unavailable-extension",
+            Severity.ERROR,
+            Cure.DIRECTIVE,
+            "`%s` is not available in this version, stage or target"),
+    INVARIANT_IN_FRAGMENT("`invariant(all)` cannot be used in a fragment shader"),
+
+    UNRESOLVED_INCLUDE(
+            "unresolved-include",
+            Severity.WARNING,
+            Cure.NONE,
+            "cannot find `%s`, so names that it may declare are not checked"),
+    INCLUDE_CYCLE(
+            "include-cycle",
+            Severity.ERROR,
+            Cure.DIRECTIVE,
+            "`%s` includes itself without end: it needs an include guard"),
+    LIMIT("limit", Severity.ERROR, Cure.NONE, "%s, so this shader is not checked");
+
+    private final String code;
+    private final Severity severity;
+    private final Cure cure;
+    private final String pattern;
+
+    PreprocessorMessage(String pattern) {
+        this("preprocessor", Severity.ERROR, Cure.NONE, pattern);
+    }
+
+    PreprocessorMessage(String code, Severity severity, Cure cure, String pattern) {
+        this.code = code;
+        this.severity = severity;
+        this.cure = cure;
+        this.pattern = pattern;
+    }
+
+    @Override
+    public String code() {
+        return code;
+    }
+
+    @Override
+    public String pattern() {
+        return pattern;
+    }
+
+    @Override
+    public Severity severity() {
+        return severity;
+    }
+
+    @Override
+    public Cure cure() {
+        return cure;
+    }
+}

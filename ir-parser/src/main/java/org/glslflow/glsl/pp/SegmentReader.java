@@ -1,0 +1,301 @@
+package org.glslflow.glsl.pp;
+
+import java.net.URI;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.glslflow.glsl.lex.Scanner;
+import org.glslflow.glsl.lex.Token;
+import org.glslflow.origin.Anchor;
+import org.glslflow.origin.Span;
+import org.glslflow.text.Source;
+import org.jspecify.annotations.Nullable;
+
+/** Reads one segment: carries out its directives, expands its code, and stops as soon as no declaration is under way. */
+final class SegmentReader {
+    /** A file being read; {@code floor} is the branch that was open at its start. */
+    private record Input(
+            Source source, Scanner scanner, @Nullable Conditional floor) {}
+
+    private final Run run;
+    private final Context context;
+    private final Output output = new Output();
+    private final Splitter splitter = new Splitter(output.tokens);
+    private final Groups groups;
+    private final Anchor anchor = new Anchor();
+    private final Deque<Input> inputs = new ArrayDeque<>();
+    private final List<Segment.Include> includes = new ArrayList<>();
+    private final List<Span> inactive = new ArrayList<>();
+    private final Set<String> inactiveWords = new HashSet<>();
+    private final @Nullable Inclusion formerlyNested;
+    private final int firstLine;
+    private @Nullable Inclusion nested;
+    /** A directive that an expansion looked at and left for later. */
+    private @Nullable List<Token> unread;
+
+    private boolean isExpanding;
+    private boolean wasInactive;
+    private boolean isBlank = true;
+
+    /** {@code formerlyNested} is what these lines included before the edit, to be reused as far as it can. */
+    SegmentReader(
+            Source source,
+            int firstLine,
+            State entry,
+            @Nullable Conditional floor,
+            Run run,
+            @Nullable Inclusion formerlyNested) {
+        this.run = run;
+        this.firstLine = firstLine;
+        this.formerlyNested = formerlyNested;
+        context = new Context(entry, run.budget);
+        groups = new Groups(context, output);
+        inputs.push(new Input(source, new Scanner(source.text(), firstLine, anchor), floor));
+    }
+
+    Segment read() {
+        Input own = inputs.element();
+        do {
+            List<Token> line = nextLine();
+            if (line != null && isCode(line)) {
+                isExpanding = true;
+                Expander.expand(line, this::nextCode, context, output);
+                isExpanding = false;
+            }
+        } while (!isComplete(own));
+        if (!own.scanner.hasNext()) {
+            groups.closeAbove(own.floor);
+        }
+        groups.finish();
+        Set<Chunk.Trait> traits = context.progress == State.Progress.PRELUDE ? Set.of(Chunk.Trait.PRELUDE) : Set.of();
+        List<Chunk> chunks =
+                nested != null ? nested.chunks() : output.chunks(splitter.finish(), context.language, traits);
+        Segment.Notes notes = new Segment.Notes(
+                List.copyOf(context.problems),
+                List.copyOf(includes),
+                List.copyOf(context.uses),
+                List.copyOf(inactive),
+                Set.copyOf(inactiveWords),
+                List.copyOf(context.missing));
+        return new Segment(
+                anchor,
+                own.scanner.nextLine() - firstLine,
+                chunks,
+                nested,
+                context.consulted,
+                Map.copyOf(context.changed),
+                context.mode(),
+                context.isPositional ? firstLine : -1,
+                notes);
+    }
+
+    private boolean isComplete(Input own) {
+        if (unread != null || inputs.size() > 1) {
+            return false;
+        }
+        return !own.scanner.hasNext() || (!isBlank && splitter.isSettled() && !groups.isOpenInsideChunk());
+    }
+
+    private @Nullable List<Token> nextCode(boolean crossDirectives) {
+        for (List<Token> line = nextLine(); line != null; line = nextLine()) {
+            if (!crossDirectives && !line.isEmpty() && line.get(0).is("#")) {
+                unread = line;
+                break;
+            }
+            if (isCode(line)) {
+                return line;
+            }
+        }
+        return null;
+    }
+
+    /** The next logical line without its comments, or null at the end of the segment's own file. */
+    private @Nullable List<Token> nextLine() {
+        List<Token> line = unread;
+        if (line != null) {
+            unread = null;
+            return line;
+        }
+        while (!inputs.element().scanner.hasNext()) {
+            if (inputs.size() == 1) {
+                return null;
+            }
+            groups.closeAbove(inputs.pop().floor);
+            run.leave();
+            if (inputs.size() == 1) {
+                return List.of();
+            }
+        }
+        Scanner scanner = inputs.element().scanner;
+        context.line = scanner.nextLine();
+        line = scanner.next();
+        if (!line.isEmpty()) {
+            isBlank = false;
+            Token last = line.get(line.size() - 1);
+            if (last.kind() == Token.Kind.COMMENT
+                    && last.text().startsWith("/*")
+                    && last.text().indexOf("*/", 2) < 0) {
+                Span at = last.span();
+                context.problems.add(PreprocessorMessage.UNCLOSED_COMMENT.at(
+                        new Span(at.anchor(), at.line(), at.column(), at.line(), at.column() + 2)));
+            }
+            noteIfInactive(line);
+            line.removeIf(token -> token.kind() == Token.Kind.COMMENT);
+        }
+        return line;
+    }
+
+    private void noteIfInactive(List<Token> line) {
+        Conditional branch = context.conditional;
+        boolean endsBranch = line.size() > 1
+                && line.get(0).is("#")
+                && (line.get(1).is("endif")
+                        || line.get(1).is("else")
+                        || line.get(1).is("elif"));
+        boolean isInactive = branch != null
+                && !branch.isActive()
+                && (!endsBranch || (branch.outer() != null && !branch.outer().isActive()));
+        if (isInactive) {
+            Span span = line.get(0).span().to(line.get(line.size() - 1).span());
+            inactive.add(
+                    wasInactive && !inactive.isEmpty()
+                            ? inactive.remove(inactive.size() - 1).to(span)
+                            : span);
+        }
+        wasInactive = isInactive;
+    }
+
+    /** Deals with any line but one of active code. */
+    private boolean isCode(List<Token> line) {
+        if (line.isEmpty()) {
+            return false;
+        }
+        if (line.get(0).is("#")) {
+            if (line.size() > 1) {
+                carryOut(new Directive(line.get(1), line.subList(2, line.size())));
+            }
+            context.reach(State.Progress.DIRECTIVES);
+            return false;
+        }
+        if (context.isActive()) {
+            context.reach(line.get(0).kind() == Token.Kind.HOLE ? State.Progress.NOTHING : State.Progress.CODE);
+            return true;
+        }
+        if (groups.isReachable()) {
+            groups.mentions().add(line, context);
+            noteInactiveWords(line);
+        }
+        return false;
+    }
+
+    private void noteInactiveWords(List<Token> line) {
+        for (Token token : line) {
+            if (token.isIdentifier()) {
+                inactiveWords.add(token.text());
+            }
+        }
+    }
+
+    private void carryOut(Directive directive) {
+        switch (directive.name().text()) {
+            case "if", "ifdef", "ifndef" -> groups.open(directive, splitter.isInsideChunk());
+            case "elif", "else" -> groups.nextBranch(directive, inputs.element().floor);
+            case "endif" -> groups.close(directive, inputs.element().floor);
+            default -> {
+                if (context.isActive()) {
+                    carryOutActive(directive);
+                } else if (groups.isReachable()) {
+                    noteInactive(directive);
+                }
+            }
+        }
+    }
+
+    private void carryOutActive(Directive directive) {
+        Source source = inputs.element().source;
+        switch (directive.name().text()) {
+            case "define" -> Definitions.define(directive, !splitter.isInsideChunk(), context);
+            case "undef" -> Definitions.undefine(directive, context);
+            case "include", "include_optional", "moj_import" -> include(directive);
+            case "version" -> Controls.version(directive, source, run.isInRoot(), context);
+            case "extension" -> Controls.extension(directive, run.isInRoot(), context);
+            case "line" -> Controls.line(directive, inputs.element().scanner.nextLine(), context);
+            case "pragma" -> Controls.pragma(directive, source, context);
+            case "error" ->
+                context.problems.add(
+                        PreprocessorMessage.ERROR_DIRECTIVE.at(directive.span(), Token.spell(directive.operands())));
+            default -> {
+                if (directive.name().kind() != Token.Kind.HOLE) {
+                    context.report(
+                            PreprocessorMessage.UNKNOWN_DIRECTIVE,
+                            directive.name(),
+                            directive.name().text());
+                }
+            }
+        }
+    }
+
+    private void noteInactive(Directive directive) {
+        switch (directive.name().text()) {
+            case "define", "undef" -> {
+                Definitions.noteInactive(directive, context);
+                noteInactiveWords(directive.operands());
+            }
+            case "include", "include_optional", "moj_import" ->
+                groups.mentions().addUnseenText();
+            default -> {}
+        }
+    }
+
+    private void include(Directive directive) {
+        List<Token> operands = directive.operands();
+        if (operands.isEmpty()) {
+            context.report(PreprocessorMessage.EXPECTED, directive.name(), "a file's name");
+            return;
+        }
+        String spelled = Token.spell(operands.size() == 1 ? Expander.expandDirective(operands, context) : operands);
+        String path = spelled.replaceFirst("^[\"<]([^\">]*).*", "$1");
+        Span span = operands.get(0).span().to(directive.near(operands.size()).span());
+        URI includer = inputs.element().source.uri();
+        Source source = run.includes.resolve(includer, path);
+        Anchor inline = null;
+        if (source == null) {
+            if (!directive.hasHole()) {
+                context.problems.add(PreprocessorMessage.UNRESOLVED_INCLUDE.at(span, path));
+            }
+            if (splitter.isInsideChunk()) {
+                output.tokens.add(new Token(Token.Kind.HOLE, path, span, null));
+            }
+        } else if (context.binding(source.uri().toString()) == null) {
+            if (run.isEndless(source)) {
+                context.problems.add(PreprocessorMessage.INCLUDE_CYCLE.at(span, path));
+            } else {
+                inline = enter(source, directive.name().is("moj_import"));
+            }
+        }
+        includes.add(new Segment.Include(includer, path, span, source, inline));
+    }
+
+    /** Reads a file as segments of its own if it comes between declarations, and otherwise as part of this one. */
+    private @Nullable Anchor enter(Source source, boolean onlyOnce) {
+        if (onlyOnce) {
+            context.changed.put(source.uri().toString(), new Binding.Once());
+        }
+        context.reach(State.Progress.DIRECTIVES);
+        if (output.tokens.isEmpty()
+                && inputs.size() == 1
+                && !isExpanding
+                && inputs.element().scanner.hasNext()) {
+            nested = Inclusion.read(source, context.state(), run, formerlyNested);
+            return null;
+        }
+        run.enter(source);
+        Anchor inline = new Anchor();
+        inputs.push(new Input(source, new Scanner(source.text(), 0, inline), context.conditional));
+        return inline;
+    }
+}
