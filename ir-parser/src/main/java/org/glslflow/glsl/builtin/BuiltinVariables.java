@@ -100,7 +100,9 @@ public final class BuiltinVariables {
     static Type type(String spelling) {
         int bracket = spelling.indexOf('[');
         if (bracket >= 0) {
-            return new Type.Array(type(spelling.substring(0, bracket)), length(spelling.substring(bracket)));
+            int end = spelling.indexOf(']') + 1;
+            Type element = type(spelling.substring(0, bracket).concat(spelling.substring(end)));
+            return new Type.Array(element, length(spelling.substring(bracket, end)));
         }
         BuiltinType builtin = BuiltinTypes.named(spelling);
         return builtin != null

@@ -37,7 +37,15 @@ public enum Feature {
     LINE_CONTINUATION("line continuation", "$PACK_420 es300"),
     PRECISION_QUALIFIERS("precision qualifiers", "130 es100"),
     GLOBAL_IN_OUT("`in` and `out` on globals", "130 es300"),
-    ATTRIBUTE_VARYING("`attribute` and `varying`", "110-410 compat es100-100"),
+    DEPRECATED("what 1.30 deprecated", "110-410 compat es100-100"),
+    ATTRIBUTE_VARYING("`attribute` and `varying`", "$DEPRECATED"),
+    INTEGER_FUNCTIONS("bit-field and carry functions", "400 es310 ARB_gpu_shader5 MESA_shader_integer_functions"),
+    FLOAT_ATOMICS("atomics on floats", "EXT_shader_atomic_float NV_shader_atomic_float"),
+    INT64_ATOMICS("atomics on 64-bit integers", "EXT_shader_atomic_int64 NV_shader_atomic_int64"),
+    POINT_SIZE(
+            "the point size",
+            "110 @vert EXT_geometry_point_size OES_geometry_point_size EXT_tessellation_point_size"
+                    + " OES_tessellation_point_size"),
     UNIFORM_BLOCKS("uniform blocks", "140 es300 ARB_uniform_buffer_object"),
     BUFFER_BLOCKS("buffer blocks", "430 es310 ARB_shader_storage_buffer_object"),
     IO_BLOCKS("input and output blocks", "150 es320 EXT_shader_io_blocks OES_shader_io_blocks"),
