@@ -8,7 +8,17 @@ public sealed interface Callee {
     String name();
 
     /** A function of the program. Signatures are values, so they survive edits to the function's body. */
-    record Signature(String name, List<Type> parameters) implements Callee {}
+    record Signature(String name, List<Type> parameters) implements Callee {
+        @Override
+        public boolean equals(Object other) {
+            return other instanceof Signature that && name.equals(that.name) && parameters.equals(that.parameters);
+        }
+
+        @Override
+        public int hashCode() {
+            return name.hashCode() * 31 + parameters.size();
+        }
+    }
 
     /** A built-in function under its GLSL name, or an operation of Mesa's that has no GLSL name. */
     record Intrinsic(String name, Set<Effect> effects) implements Callee {
