@@ -12,6 +12,9 @@ public record Problem(Message kind, String text, Span span, List<Note> notes, Li
     public sealed interface Repair {
         record Replace(String title, Span span, String text) implements Repair {}
 
+        /** The name at this token of its chunk may be a misspelling of one that is in scope. */
+        record Respell(int token) implements Repair {}
+
         record EnableExtension(String name) implements Repair {}
 
         /** {@code version} is what follows {@code #version}, such as {@code 310 es}. */

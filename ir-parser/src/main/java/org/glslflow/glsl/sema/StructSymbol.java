@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * A struct or an interface block. The global scope has it under its name and under its type.
  *
  * @param type what a declaration with this name gets: {@code struct} itself, or a handle for a buffer reference
+ * @param isComplete false if it may have fields that we cannot see
  */
 public record StructSymbol(
         Type type,
@@ -17,6 +18,7 @@ public record StructSymbol(
         Qualifiers qualifiers,
         List<FieldSymbol> fields,
         @Nullable Span span,
+        boolean isComplete,
         boolean isPrelude)
         implements Symbol {
     public enum Kind {

@@ -10,19 +10,22 @@ import org.jspecify.annotations.Nullable;
  *
  * @param defines the function whose body this sums up, if any
  * @param uses the globals that such checks care about, each with how it is used
- * @param redeclares the globals that are redeclared here, each with its array size, or 0
+ * @param redeclares the globals that are redeclared here, each with its new size, or {@link #BEFORE_USE}
  */
 public record Summary(
         Callee.@Nullable Signature defines,
         Set<Callee.Signature> calls,
         Map<String, Use> uses,
         Map<String, Integer> redeclares) {
+    /** Stands for a size where a redeclaration must come before any use. */
+    public static final int BEFORE_USE = -2;
+
     public static final Summary EMPTY = new Summary(null, Set.of(), Map.of(), Map.of());
 
     /** {@code highestIndex} is the highest constant index, or -1. */
-    public record Use(boolean isWritten, int highestIndex) {
+    public record Use(boolean writesOutput, int highestIndex) {
         Use and(Use other) {
-            return new Use(isWritten || other.isWritten, Math.max(highestIndex, other.highestIndex));
+            return new Use(writesOutput || other.writesOutput, Math.max(highestIndex, other.highestIndex));
         }
     }
 }

@@ -1,0 +1,68 @@
+package org.glslflow.glsl.sema;
+
+import org.glslflow.glsl.builtin.BuiltinType;
+import org.glslflow.glsl.builtin.Feature;
+import org.glslflow.ir.Storage;
+import org.jspecify.annotations.Nullable;
+
+/** What a built-in function asks of its arguments besides their types. */
+final class BuiltinArguments {
+    private final Context cx;
+    private final Candidate.Builtin function;
+    private final String name;
+
+    BuiltinArguments(Context cx, Candidate.Builtin function) {
+        this.cx = cx;
+        this.function = function;
+        this.name = function.callee().name();
+    }
+
+    void check(int index, TypedExpr argument) {
+        String unmet = switch (function.demand(index)) {
+            case NONE -> Shapes.handleKind(argument.type()) == BuiltinType.Kind.IMAGE ? unmetByImage(argument) : null;
+            case CONSTANT -> unmetByConstant(index, argument);
+            case MEMORY -> Accesses.isMemory(argument) ? null : "a `buffer` or `shared` variable";
+            case INTERPOLANT -> isInterpolant(argument) ? null : "an input of the shader";
+        };
+        if (unmet != null) {
+            cx.report(SemanticError.ARGUMENT_KIND, argument.origin(), name, unmet);
+        }
+    }
+
+    private @Nullable String unmetByConstant(int index, TypedExpr argument) {
+        Long value = Constants.integer(argument);
+        if (value != null
+                && function.overload().parameters().get(index).name().equals("comp")
+                && (value < 0 || value > 3)) {
+            return "0, 1, 2 or 3";
+        }
+        return cx.constants.isConstant(argument) ? null : "a constant expression";
+    }
+
+    private @Nullable String unmetByImage(TypedExpr image) {
+        boolean isAtomic = name.startsWith("imageAtomic");
+        if ((name.startsWith("imageLoad") || (isAtomic && !name.endsWith("Store")))
+                && Accesses.qualified(image, "writeonly") != null) {
+            return "an image that is not `writeonly`";
+        }
+        if ((name.startsWith("imageStore") || (isAtomic && !name.endsWith("Load")))
+                && Accesses.qualified(image, "readonly") != null) {
+            return "an image that is not `readonly`";
+        }
+        return null;
+    }
+
+    private boolean isInterpolant(TypedExpr argument) {
+        if (argument instanceof TypedExpr.Swizzled && !cx.has(Feature.SWIZZLED_INTERPOLANTS)) {
+            return false;
+        }
+        VariableSymbol root = Accesses.variable(argument);
+        if (root == null) {
+            return Accesses.root(argument) instanceof TypedExpr.Opaque;
+        }
+        Storage storage = root.variable().storage();
+        return storage == Storage.INPUT
+                || storage == Storage.UNKNOWN
+                || root.qualifiers().has("varying");
+    }
+}

@@ -1,0 +1,213 @@
+package org.glslflow.glsl.sema;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.glslflow.glsl.builtin.BuiltinFunctions;
+import org.glslflow.glsl.builtin.BuiltinType;
+import org.glslflow.glsl.builtin.BuiltinTypes;
+import org.glslflow.glsl.builtin.Feature;
+import org.glslflow.glsl.builtin.Stage;
+import org.glslflow.glsl.sema.FunctionSymbol.Direction;
+import org.glslflow.glsl.syntax.Dimension;
+import org.glslflow.glsl.syntax.Expression;
+import org.glslflow.glsl.syntax.Name;
+import org.glslflow.glsl.syntax.TypeSpecifier;
+import org.glslflow.ir.Callee;
+import org.glslflow.ir.Effect;
+import org.glslflow.ir.Type;
+import org.glslflow.origin.Origin;
+
+/** Tells calls from constructors, and checks the arguments against the function that is chosen. */
+final class Calls {
+    private static final List<String> MEMORY_QUALIFIERS = List.of("readonly", "writeonly", "coherent", "volatile");
+    private static final Set<String> ONCE_IN_MAIN = Set.of(
+            "beginInvocationInterlockARB",
+            "endInvocationInterlockARB",
+            "beginInvocationInterlockNV",
+            "endInvocationInterlockNV");
+
+    private final Context cx;
+
+    Calls(Context cx) {
+        this.cx = cx;
+    }
+
+    TypedExpr check(Expression.Call call) {
+        if (!(call.callee() instanceof TypeSpecifier.Named callee)
+                || callee.name().isMissing()) {
+            return construct(call);
+        }
+        String name = callee.name().text();
+        Symbol symbol = cx.scopes.find(name);
+        if (symbol instanceof VariableSymbol variable && variable.qualifiers().has("subroutine")) {
+            return subroutineCall(call, callee, variable);
+        }
+        if (symbol instanceof StructSymbol) {
+            return construct(call);
+        }
+        List<FunctionSymbol> own = cx.scopes.overloads(name);
+        boolean isType = own.isEmpty()
+                && BuiltinTypes.named(name) != null
+                && BuiltinFunctions.named(name).isEmpty();
+        if (isType || !callee.dimensions().isEmpty() || !callee.arguments().isEmpty()) {
+            return construct(call);
+        }
+        List<TypedExpr> arguments = operands(call);
+        Origin origin = callee.name().origin();
+        if (symbol != null && !Scopes.isReplaceable(symbol) && !cx.scopes.mayShareNameWithFunction(symbol)) {
+            cx.reporter.report(
+                    cx.chunk.problem(SemanticError.WRONG_KIND_OF_NAME, origin, name, "a variable", "a function"),
+                    symbol);
+            return Expressions.unknownEffect(arguments, call.origin());
+        }
+        if (name.equals("nonuniformEXT") && arguments.size() == 1 && cx.require(Feature.DESCRIPTOR_ARRAYS, origin)) {
+            Callee marker = new Callee.Intrinsic(name, Set.of(Effect.PINS_ARGUMENT));
+            Type type = arguments.get(0).type();
+            return new TypedExpr.Call(
+                    marker, List.of(new TypedExpr.Argument(arguments.get(0), Direction.IN, type)), type, call.origin());
+        }
+        return resolve(call, callee.name(), arguments, own);
+    }
+
+    private List<TypedExpr> operands(Expression.Call call) {
+        List<TypedExpr> arguments = new ArrayList<>(call.arguments().size());
+        for (Expression argument : call.arguments()) {
+            arguments.add(cx.expressions.operand(argument));
+        }
+        return arguments;
+    }
+
+    private TypedExpr construct(Expression.Call call) {
+        Type type = cx.types.resolve(call.callee());
+        List<TypedExpr> arguments = cx.expressions.values(call.arguments());
+        return call.isComplete()
+                ? new Constructors(cx).check(type, arguments, call.origin())
+                : new TypedExpr.Opaque(arguments, false, type, call.origin());
+    }
+
+    /** Any function of the subroutine's type may run, so the call is checked and then left opaque. */
+    private TypedExpr subroutineCall(Expression.Call call, TypeSpecifier.Named callee, VariableSymbol variable) {
+        List<TypedExpr> parts = new ArrayList<>(
+                List.of(cx.expressions.variable(variable.name(), callee.name().origin())));
+        for (Dimension index : callee.dimensions()) {
+            if (index.size() != null) {
+                parts.add(cx.expressions.value(index.size()));
+            }
+        }
+        List<TypedExpr> arguments = operands(call);
+        parts.addAll(arguments);
+        FunctionSymbol type = cx.globals.get(
+                Functions.subroutineKey(Shapes.innermost(variable.type()).toString()));
+        if (type != null && call.isComplete()) {
+            OverloadResolution resolution = new OverloadResolution(cx, type.name(), arguments, List.of(type));
+            if (resolution.viable().isEmpty()) {
+                resolution.explainFailure(callee.name().origin());
+            }
+        }
+        return new TypedExpr.Opaque(parts, true, type == null ? Type.UNKNOWN : type.returnType(), call.origin());
+    }
+
+    private TypedExpr resolve(Expression.Call call, Name name, List<TypedExpr> arguments, List<FunctionSymbol> own) {
+        OverloadResolution resolution = new OverloadResolution(cx, name.text(), arguments, own);
+        List<Candidate> viable = resolution.viable();
+        if (viable.isEmpty()) {
+            boolean isBuiltin = !BuiltinFunctions.named(name.text()).isEmpty();
+            Symbol symbol = !own.isEmpty()
+                    ? own.get(0)
+                    : isBuiltin
+                            ? new Symbol.BuiltinCallee(name.text(), Type.UNKNOWN, List.of())
+                            : new Symbol.Undeclared(name.text());
+            cx.names.add(name.origin().start(), symbol, Occurrence.Role.CALL);
+            if (call.isComplete()) {
+                resolution.explainFailure(name.origin());
+            }
+            return Expressions.unknownEffect(arguments, call.origin());
+        }
+        boolean isGuess = viable.stream().anyMatch(candidate -> isGuess(candidate, arguments));
+        Candidate chosen = isGuess || viable.size() == 1 ? viable.get(0) : resolution.best(viable, name.origin());
+        cx.names.add(name.origin().start(), chosen.symbol(), Occurrence.Role.CALL);
+        Type result = chosen.result();
+        if (isGuess) {
+            result = viable.stream().allMatch(other -> other.result().equals(chosen.result())) ? result : Type.UNKNOWN;
+            if (viable.size() > 1 && !viable.stream().allMatch(other -> behaveAlike(chosen, other, arguments.size()))) {
+                return new TypedExpr.Opaque(arguments, true, result, call.origin());
+            }
+        } else if (chosen.callee() instanceof Callee.Signature signature) {
+            cx.usage.call(signature);
+        }
+        checkPlacement(chosen.callee(), name.origin());
+        return bind(chosen, arguments, isGuess && viable.size() > 1, result, call.origin());
+    }
+
+    /** Whether the candidate is viable only because some type is unknown. */
+    private static boolean isGuess(Candidate candidate, List<TypedExpr> arguments) {
+        for (int i = 0; i < arguments.size(); i++) {
+            if (Shapes.isUnknown(Shapes.innermost(arguments.get(i).type()))
+                    || (candidate instanceof Candidate.Own && Shapes.isUnknown(Shapes.innermost(candidate.type(i))))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean behaveAlike(Candidate first, Candidate second, int arguments) {
+        return first instanceof Candidate.Builtin
+                && first.callee().equals(second.callee())
+                && IntStream.range(0, arguments).allMatch(i -> first.direction(i) == second.direction(i));
+    }
+
+    private void checkPlacement(Callee callee, Origin origin) {
+        boolean isRestricted = ONCE_IN_MAIN.contains(callee.name())
+                || (cx.isIn(Stage.TESS_CONTROL) && callee.name().equals("barrier"));
+        if (isRestricted && cx.isInControlFlow && callee instanceof Callee.Intrinsic) {
+            cx.report(SemanticError.MISPLACED_CALL, origin, callee.name());
+        }
+    }
+
+    /** {@code isLoose} is for a choice among overloads that only differ in types, which then convert nothing. */
+    private TypedExpr bind(Candidate chosen, List<TypedExpr> values, boolean isLoose, Type result, Origin origin) {
+        List<TypedExpr.Argument> arguments = new ArrayList<>(values.size());
+        boolean arePlaces = true;
+        for (int i = 0; i < values.size(); i++) {
+            TypedExpr value = values.get(i);
+            Direction direction = chosen.direction(i);
+            Type type = isLoose || Shapes.isUnknown(chosen.type(i)) ? value.type() : chosen.type(i);
+            if (chosen instanceof Candidate.Own own) {
+                FunctionSymbol.Parameter parameter = own.symbol().parameters().get(i);
+                checkMemoryQualifiers(value, parameter.qualifiers());
+                if (direction == Direction.INOUT
+                        && !parameter.qualifiers().has("inout")
+                        && !parameter.qualifiers().has("out")) {
+                    return new TypedExpr.Opaque(values, true, result, origin); // A host's macro gives the direction.
+                }
+            } else if (!isLoose) {
+                new BuiltinArguments(cx, (Candidate.Builtin) chosen).check(i, value);
+            }
+            if (direction == Direction.IN) {
+                cx.accesses.read(value);
+                value = cx.conversions.apply(value, type);
+            } else {
+                arePlaces &= cx.accesses.write(
+                        value, direction == Direction.OUT ? Occurrence.Role.WRITE : Occurrence.Role.READ_WRITE);
+            }
+            arguments.add(new TypedExpr.Argument(value, direction, type));
+        }
+        if (!arePlaces) {
+            return new TypedExpr.Opaque(values, true, result, origin);
+        }
+        TypedExpr call = new TypedExpr.Call(chosen.callee(), arguments, result, origin);
+        return cx.constants.isConstantFunction(chosen.callee()) ? Constants.fold(call) : call;
+    }
+
+    private void checkMemoryQualifiers(TypedExpr argument, Qualifiers parameter) {
+        if (Shapes.handleKind(argument.type()) == BuiltinType.Kind.IMAGE) {
+            for (String word : MEMORY_QUALIFIERS) {
+                if (Accesses.qualified(argument, word) != null && !parameter.has(word)) {
+                    cx.report(SemanticError.DROPPED_QUALIFIER, argument.origin(), word);
+                }
+            }
+        }
+    }
+}

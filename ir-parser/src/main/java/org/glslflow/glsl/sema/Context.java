@@ -1,0 +1,81 @@
+package org.glslflow.glsl.sema;
+
+import org.glslflow.glsl.builtin.Feature;
+import org.glslflow.glsl.builtin.Language;
+import org.glslflow.glsl.builtin.Stage;
+import org.glslflow.glsl.pp.Alternative;
+import org.glslflow.glsl.pp.Chunk;
+import org.glslflow.origin.Origin;
+
+/** The state of one check of one chunk, and the parts of the checker, which reach each other through it. */
+final class Context {
+    final Chunk chunk;
+    final Language language;
+    final GlobalScope.Access globals;
+    final NameIndex names = new NameIndex();
+    final Usage usage = new Usage();
+    final Reporter reporter;
+    final Scopes scopes;
+    final Conversions conversions;
+    final Constants constants;
+    final Types types;
+    final Precisions precisions;
+    final Accesses accesses;
+    final Expressions expressions;
+    final Declarations declarations;
+    final Functions functions;
+
+    /** Whether the statement being checked may run other than exactly once in {@code main}. */
+    boolean isInControlFlow;
+
+    Context(Chunk chunk, GlobalScope.Access globals) {
+        this.chunk = chunk;
+        this.language = chunk.language();
+        this.globals = globals;
+        reporter = new Reporter(chunk, globals);
+        scopes = new Scopes(this);
+        conversions = new Conversions(this);
+        constants = new Constants(this);
+        types = new Types(this);
+        precisions = new Precisions(this);
+        accesses = new Accesses(this);
+        expressions = new Expressions(this);
+        declarations = new Declarations(this);
+        functions = new Functions(this);
+    }
+
+    boolean has(Feature feature) {
+        return feature.isIn(language);
+    }
+
+    /** Whether the stage is known to be this one. */
+    boolean isIn(Stage stage) {
+        return language.stage() == stage;
+    }
+
+    boolean isPrelude() {
+        return chunk.is(Chunk.Trait.PRELUDE);
+    }
+
+    void report(SemanticError kind, Origin origin, Object... arguments) {
+        reporter.report(chunk.problem(kind, origin, arguments));
+    }
+
+    boolean require(Feature feature, Origin origin) {
+        return reporter.require(feature, origin);
+    }
+
+    /** Whether another {@code #if} configuration may have other text at these tokens, or none. */
+    boolean isConfigured(Origin origin) {
+        if (scopes.isGlobal() && chunk.is(Chunk.Trait.CONDITIONAL)) {
+            return true;
+        }
+        for (Alternative alternative : chunk.alternatives()) {
+            if (alternative.tokens().start() < origin.end()
+                    && origin.start() < alternative.tokens().end()) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,210 @@
+package org.glslflow.glsl.sema;
+
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import org.glslflow.glsl.builtin.BuiltinTypes;
+import org.glslflow.glsl.builtin.Feature;
+import org.glslflow.glsl.syntax.Declaration;
+import org.glslflow.glsl.syntax.Declarator;
+import org.glslflow.glsl.syntax.Expression;
+import org.glslflow.glsl.syntax.Name;
+import org.glslflow.glsl.syntax.TypeSpecifier;
+import org.glslflow.ir.Constant;
+import org.glslflow.ir.Expr;
+import org.glslflow.ir.Precision;
+import org.glslflow.ir.Storage;
+import org.glslflow.ir.Type;
+import org.glslflow.ir.Variable;
+import org.glslflow.origin.Origin;
+import org.jspecify.annotations.Nullable;
+
+/** Declares variables, global and local, and hands other declarations on. */
+final class Declarations {
+    private final Context cx;
+
+    Declarations(Context cx) {
+        this.cx = cx;
+    }
+
+    /** Any declaration but a function's. The result has one entry for each new variable. */
+    List<TypedStmt.Declare> declare(Declaration declaration) {
+        if (declaration instanceof Declaration.Variables variables) {
+            return variables(variables);
+        } else if (declaration instanceof Declaration.DefaultPrecision precision) {
+            cx.precisions.declareDefault(precision);
+        } else if (declaration instanceof Declaration.InterfaceBlock block) {
+            if (!cx.scopes.isGlobal()) {
+                cx.report(SemanticError.MISPLACED, block.name().origin(), "a block", "declared at the top level");
+            }
+            return new Blocks(cx).declare(block);
+        } else if (declaration instanceof Declaration.Qualifiers qualifiers) {
+            qualifiers(qualifiers);
+        }
+        return List.of();
+    }
+
+    /** Applies the rules for what may have which type, qualifiers and layout. */
+    void check(Entity entity) {
+        if (Shapes.isVoid(Shapes.innermost(entity.type())) && entity.position() != Entity.Position.RESULT) {
+            cx.report(SemanticError.FORBIDDEN_TYPE, entity.origin(), entity.position().description, entity.type());
+        }
+    }
+
+    private void qualifiers(Declaration.Qualifiers declaration) {
+        QualifierList qualifiers = QualifierList.read(cx, declaration.qualifiers());
+        if (declaration.names().isEmpty()) {
+            new VertexArrays(cx).declareLayout(qualifiers);
+        }
+        for (Name name : declaration.names()) {
+            if (qualifiers.setting("buffer_reference") != null) {
+                new Blocks(cx).declareReferenceAhead(name, qualifiers);
+            } else if (BuiltinTypes.named(name.text()) != null || cx.scopes.find(name.text()) instanceof StructSymbol) {
+                cx.types.named(name);
+            } else if (!name.isMissing()) {
+                new Redeclarations(cx).requalify(name, qualifiers);
+            }
+        }
+    }
+
+    private List<TypedStmt.Declare> variables(Declaration.Variables declaration) {
+        QualifierList qualifiers = QualifierList.read(cx, declaration.type().qualifiers());
+        TypeSpecifier specifier = declaration.type().specifier();
+        int configured = cx.constants.configuredCount();
+        Type base = cx.types.declared(specifier);
+        Precision precision = cx.precisions.of(qualifiers, base, specifier.origin());
+        Entity.Position position = cx.scopes.isGlobal() ? Entity.Position.GLOBAL : Entity.Position.LOCAL;
+        List<TypedStmt.Declare> declared =
+                new ArrayList<>(declaration.declarators().size());
+        for (Declarator declarator : declaration.declarators()) {
+            Name name = declarator.name();
+            Type type = cx.types.array(base, declarator.dimensions());
+            Expression written = declarator.initializer();
+            TypedExpr initializer = written == null ? null : new Constructors(cx).initializer(written, type);
+            Entity entity = new Entity(
+                    position,
+                    qualifiers,
+                    initializer == null ? type : Constructors.sized(type, initializer.type()),
+                    name.origin());
+            if (name.isMissing() || new Redeclarations(cx).redeclare(name, entity)) {
+                continue;
+            }
+            check(entity);
+            boolean isConfigured = cx.isConfigured(declaration.origin()) || cx.constants.configuredCount() > configured;
+            VariableSymbol symbol = variable(name, entity, precision, initializer, isConfigured);
+            cx.scopes.declare(symbol, name, declarator.origin().end());
+            // A uniform's or a specialisation constant's initialiser is only a default.
+            boolean isDefault =
+                    qualifiers.is("uniform") || symbol.kind() == VariableSymbol.Kind.SPECIALIZATION_CONSTANT;
+            declared.add(
+                    new TypedStmt.Declare(symbol, isDefault ? null : initializer, name.origin(), declarator.origin()));
+        }
+        return declared;
+    }
+
+    private VariableSymbol variable(
+            Name name, Entity entity, Precision precision, @Nullable TypedExpr initializer, boolean isConfigured) {
+        QualifierList qualifiers = entity.qualifiers();
+        boolean isConst = qualifiers.has("const");
+        boolean isConstant = isConst && (initializer == null || cx.constants.isConstant(initializer));
+        if (initializer != null) {
+            checkInitializer(entity, initializer, isConstant);
+        } else if (isConst) {
+            cx.report(SemanticError.MISSING_INITIALIZER, name.origin(), name.text());
+        }
+        VariableSymbol.Kind kind = !isConstant
+                ? VariableSymbol.Kind.ORDINARY
+                : qualifiers.setting("constant_id") == null && !qualifiers.isOpen
+                        ? VariableSymbol.Kind.CONSTANT
+                        : VariableSymbol.Kind.SPECIALIZATION_CONSTANT;
+        Storage storage = !cx.scopes.isGlobal()
+                ? Storage.LOCAL
+                : isConst && !isConstant ? Storage.GLOBAL : qualifiers.globalStorage(cx);
+        Set<Variable.Trait> traits = traits(qualifiers.published, isConfigured);
+        if (kind == VariableSymbol.Kind.SPECIALIZATION_CONSTANT) {
+            traits.add(Variable.Trait.SPECIALIZATION);
+        }
+        Constant value =
+                isConstant && initializer != null && !Shapes.isUnknown(entity.type()) ? initializer.constant() : null;
+        Expr.Provenance provenance =
+                isConfigured || (initializer != null && Constants.provenance(initializer) == Expr.Provenance.CONFIGURED)
+                        ? Expr.Provenance.CONFIGURED
+                        : Expr.Provenance.NAMED;
+        return new VariableSymbol(
+                new Variable(name.text(), entity.type(), storage, precision, traits),
+                entity.type(),
+                qualifiers.published,
+                cx.chunk.span(name.origin()),
+                kind,
+                value,
+                provenance,
+                cx.isPrelude());
+    }
+
+    /** A variable that has no value of its own: a parameter, a block's instance or a block's member. */
+    VariableSymbol plain(
+            Name name,
+            Type type,
+            Storage storage,
+            Precision precision,
+            Qualifiers qualifiers,
+            VariableSymbol.Kind kind,
+            boolean isConfigured) {
+        Variable variable = new Variable(name.text(), type, storage, precision, traits(qualifiers, isConfigured));
+        return new VariableSymbol(
+                variable,
+                type,
+                qualifiers,
+                cx.chunk.span(name.origin()),
+                kind,
+                null,
+                Expr.Provenance.NAMED,
+                cx.isPrelude());
+    }
+
+    private static Set<Variable.Trait> traits(Qualifiers qualifiers, boolean isConfigured) {
+        Set<Variable.Trait> traits = EnumSet.noneOf(Variable.Trait.class);
+        for (String word : qualifiers.words()) {
+            switch (word) {
+                case "const" -> traits.add(Variable.Trait.CONST);
+                case "precise" -> traits.add(Variable.Trait.PRECISE);
+                case "flat", "perprimitiveEXT", "perprimitiveNV" -> traits.add(Variable.Trait.FLAT);
+                default -> {}
+            }
+        }
+        if (isConfigured) {
+            traits.add(Variable.Trait.CONFIGURED);
+        }
+        return traits;
+    }
+
+    private void checkInitializer(Entity entity, TypedExpr initializer, boolean isConstant) {
+        Origin origin = initializer.origin();
+        if (Shapes.contains(entity.type(), Type.Array.class::isInstance)) {
+            cx.require(Feature.ARRAY_VALUES, origin);
+        }
+        if (cx.types.isOpaque(entity.type())) {
+            cx.report(SemanticError.FORBIDDEN_INITIALIZER, origin, "a variable of an opaque type");
+        } else if (entity.is("const")) {
+            if (!isConstant && cx.scopes.isGlobal()) {
+                cx.report(SemanticError.GLOBAL_NOT_CONSTANT, origin, "a global `const`");
+            } else if (!isConstant) {
+                cx.reporter.require(Feature.PACK_420.gate(), "a `const` whose initializer is not constant", origin);
+            }
+        } else if (entity.is("uniform")) {
+            if (cx.require(Feature.UNIFORM_INITIALIZERS, origin) && !cx.constants.isConstant(initializer)) {
+                cx.report(SemanticError.NOT_CONSTANT, origin, "the initializer of a uniform");
+            }
+        } else if (entity.is("shared") && cx.has(Feature.NULL_INITIALIZERS)) {
+            return;
+        } else if (!entity.is("")) {
+            cx.report(
+                    SemanticError.FORBIDDEN_INITIALIZER,
+                    origin,
+                    "a variable that is " + Reporter.quote(entity.storage()));
+        } else if (cx.scopes.isGlobal() && !cx.has(Feature.COMPUTED_GLOBALS) && !cx.constants.isConstant(initializer)) {
+            cx.report(SemanticError.GLOBAL_NOT_CONSTANT, origin, "a global in GLSL ES");
+        }
+    }
+}
