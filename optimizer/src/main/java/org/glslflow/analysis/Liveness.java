@@ -71,7 +71,7 @@ public final class Liveness {
         return !(site.statement() instanceof Stmt.Call call) || (call.result() != null && site.definitions.size() == 1);
     }
 
-    private static boolean feedsOnly(Site site, Variable variable) {
+    static boolean feedsOnly(Site site, Variable variable) {
         return site.definitions.size() == 1
                 && site.definitions.get(0).variable() == variable
                 && site.statement() instanceof Stmt.Assign;
