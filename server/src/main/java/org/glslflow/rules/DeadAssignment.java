@@ -1,0 +1,64 @@
+package org.glslflow.rules;
+
+import java.util.function.Consumer;
+import org.glslflow.analysis.DeadCode;
+import org.glslflow.analysis.Definition;
+import org.glslflow.analysis.Ssa;
+import org.glslflow.ir.Stmt;
+import org.glslflow.ir.Variable;
+import org.glslflow.origin.Origin;
+
+/**
+ * A write of which no component can be read.
+ *
+ * <pre>
+ * vec4 c = texture(image, uv); // reported
+ * c = vec4(uv, 0.0, 1.0);
+ * </pre>
+ */
+final class DeadAssignment implements Rule {
+    @Override
+    public String code() {
+        return "dead-assignment";
+    }
+
+    @Override
+    public boolean appliesToDumps() {
+        return true;
+    }
+
+    @Override
+    public void check(Subject subject, Consumer<Report> reports) {
+        for (DeadCode.DeadAssignment dead : DeadCode.of(subject.facts()).assignments()) {
+            Origin origin = dead.statement().origin();
+            if (!subject.transcript().isAuthored(origin)
+                    || subject.transcript()
+                            .hasHiddenUse((Variable) dead.target().root())) {
+                continue;
+            }
+            String target = subject.spell(
+                    dead.target(), dead.statement() instanceof Stmt.Assign assign ? assign.targetOrigin() : origin);
+            Report report = Report.warning(
+                    this,
+                    subject.mark(origin),
+                    "the value assigned to `" + target + "` is never "
+                            + (isRead(subject, dead) ? "used: it only feeds another dead assignment" : "read"));
+            for (Stmt overwrite : dead.overwrites()) {
+                report = report.withNote(subject.mark(overwrite.origin()), "overwritten here");
+            }
+            reports.accept(report.unnecessary());
+        }
+    }
+
+    private static boolean isRead(Subject subject, DeadCode.DeadAssignment dead) {
+        Ssa ssa = subject.facts().ssa();
+        for (Definition definition : ssa.site(dead.statement()).definitions()) {
+            if (definition.target() == dead.target()
+                    && definition.defined().stream()
+                            .anyMatch(value -> !ssa.uses(value).isEmpty())) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,32 @@
+package org.glslflow.rules;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** The rules that look at one function at a time. */
+public final class Rules {
+    static final List<Rule> ALL = List.of(new DeadAssignment(), new UnusedVariable());
+
+    private Rules() {}
+
+    /** What the rules have to say about a function of a dump. */
+    public static List<Report> checkDumped(Subject subject) {
+        List<Report> reports = new ArrayList<>();
+        for (Rule rule : ALL) {
+            if (rule.appliesToDumps()) {
+                rule.check(subject, reports::add);
+            }
+        }
+        return reports;
+    }
+
+    static List<Report> check(Subject subject) {
+        List<Report> reports = new ArrayList<>();
+        Consumer<Report> add = reports::add;
+        for (Rule rule : ALL) {
+            rule.check(subject, add);
+        }
+        return reports;
+    }
+}

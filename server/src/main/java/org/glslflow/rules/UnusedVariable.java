@@ -1,0 +1,49 @@
+package org.glslflow.rules;
+
+import java.util.function.Consumer;
+import org.glslflow.analysis.DeadCode;
+import org.glslflow.ir.Stmt;
+
+/**
+ * A local that is never read, or only to compute its own next value.
+ *
+ * <pre>
+ * float blur = 1.0;
+ * if (diagonal) { float blur = 0.5; } // reported, and said to hide the outer one
+ * </pre>
+ */
+final class UnusedVariable implements Rule {
+    @Override
+    public String code() {
+        return "unused-variable";
+    }
+
+    @Override
+    public boolean appliesToDumps() {
+        return true;
+    }
+
+    @Override
+    public void check(Subject subject, Consumer<Report> reports) {
+        Transcript transcript = subject.transcript();
+        for (DeadCode.UnusedVariable unused : DeadCode.of(subject.facts()).variables()) {
+            Stmt.Declare declaration = unused.declaration();
+            if (!transcript.isAuthored(declaration.origin()) || transcript.hasHiddenUse(declaration.variable())) {
+                continue;
+            }
+            String message = "`" + declaration.variable().name() + "` " + fate(unused);
+            if (transcript.hiddenBy(declaration) != null) {
+                message += "; it hides an outer variable of the same name, which may be the one that was meant";
+            }
+            reports.accept(Report.warning(this, subject.mark(declaration.origin()), message)
+                    .unnecessary());
+        }
+    }
+
+    private static String fate(DeadCode.UnusedVariable unused) {
+        if (unused.feedsItself()) {
+            return "is only read to compute its own next value";
+        }
+        return unused.assignments().isEmpty() ? "is never used" : "is assigned but never read";
+    }
+}
