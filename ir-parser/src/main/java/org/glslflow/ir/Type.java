@@ -13,6 +13,14 @@ public sealed interface Type {
     /** Of whatever is not understood. It fits everywhere, so that one mistake gives one error. */
     Type UNKNOWN = new Handle("?");
 
+    /** How many elements, columns or components an index can select. It is not positive if that is not known. */
+    static int lengthOf(Type type) {
+        if (type instanceof Numeric numeric) {
+            return numeric.size() / numeric.element().size();
+        }
+        return type instanceof Array array ? array.length() : 0;
+    }
+
     /** A scalar (1 by 1), a vector (one column) or a matrix. */
     record Numeric(Scalar scalar, int columns, int rows) implements Type {
         public static Numeric vector(Scalar scalar, int size) {

@@ -15,18 +15,18 @@ import org.jspecify.annotations.Nullable;
 final class Arithmetic {
     private Arithmetic() {}
 
-    static Value apply(Expr expression, List<Value> operands) {
+    static Datum apply(Expr expression, List<Datum> operands) {
         Type type = expression.type();
         Op op = expression instanceof Expr.Operation operation ? operation.op() : null;
         if (!(type instanceof Type.Numeric result)) {
-            return op == Op.CONSTRUCT ? Value.join(type, operands) : Value.undefined(type);
+            return op == Op.CONSTRUCT ? Datum.join(type, operands) : Datum.undefined(type);
         }
         Type.Numeric lane = Type.Numeric.vector(result.scalar(), 1);
         if (Evaluator.isComponentwise(expression)) {
-            return Value.generate(type, result.size(), i -> call(expression, lane(operands, i), lane));
+            return Datum.generate(type, result.size(), i -> call(expression, lane(operands, i), lane));
         } else if (op == Op.CONSTRUCT && !(result.isMatrix() && operands.size() == 1)) {
-            List<Value> scalars = List.of(Value.join(type, operands));
-            return Value.generate(type, result.size(), i -> call(expression, lane(scalars, i), lane));
+            List<Datum> scalars = List.of(Datum.join(type, operands));
+            return Datum.generate(type, result.size(), i -> call(expression, lane(scalars, i), lane));
         } else if (op == Op.CONSTRUCT) {
             return matrix(expression, operands.get(0), result);
         } else if (op == Op.EQUAL || op == Op.NOT_EQUAL) {
@@ -34,10 +34,10 @@ final class Arithmetic {
         }
         List<@Nullable Constant> constants = new ArrayList<>();
         operands.forEach(operand -> constants.add(operand.numeric()));
-        return Value.of(type, call(expression, constants, type));
+        return Datum.of(type, call(expression, constants, type));
     }
 
-    private static List<@Nullable Constant> lane(List<Value> operands, int lane) {
+    private static List<@Nullable Constant> lane(List<Datum> operands, int lane) {
         List<@Nullable Constant> scalars = new ArrayList<>();
         operands.forEach(operand -> scalars.add(
                 operand.scalars().get(Math.min(lane, operand.scalars().size() - 1))));
@@ -45,10 +45,10 @@ final class Arithmetic {
     }
 
     /** An entry is defined if it comes out the same whatever stands in for the undefined ones. */
-    private static Value matrix(Expr constructor, Value source, Type.Numeric type) {
-        Value first = filled(constructor, source, type, 0);
-        Value second = filled(constructor, source, type, 1);
-        return Value.generate(
+    private static Datum matrix(Expr constructor, Datum source, Type.Numeric type) {
+        Datum first = filled(constructor, source, type, 0);
+        Datum second = filled(constructor, source, type, 1);
+        return Datum.generate(
                 type,
                 type.size(),
                 i -> Objects.equals(first.scalars().get(i), second.scalars().get(i))
@@ -56,20 +56,20 @@ final class Arithmetic {
                         : null);
     }
 
-    private static Value filled(Expr constructor, Value source, Type.Numeric type, int filler) {
+    private static Datum filled(Expr constructor, Datum source, Type.Numeric type, int filler) {
         Constant.Components standIn = Constant.ofFloat(type.scalar(), filler);
-        Value whole = Value.generate(
+        Datum whole = Datum.generate(
                 source.type(),
                 source.scalars().size(),
                 i -> Objects.requireNonNullElse(source.scalars().get(i), standIn));
-        return Value.of(type, call(constructor, Collections.singletonList(whole.numeric()), type));
+        return Datum.of(type, call(constructor, Collections.singletonList(whole.numeric()), type));
     }
 
-    private static Value compare(Op op, List<Value> operands) {
+    private static Datum compare(Op op, List<Datum> operands) {
         List<Constant> sides = new ArrayList<>();
-        for (Value operand : operands) {
+        for (Datum operand : operands) {
             if (!operand.isDefined()) {
-                return Value.undefined(Type.BOOL);
+                return Datum.undefined(Type.BOOL);
             }
             sides.add(new Constant.Aggregate(
                     operand.type(),
@@ -77,7 +77,7 @@ final class Arithmetic {
                             .<Constant>map(Objects::requireNonNull)
                             .toList()));
         }
-        return Value.of(Type.BOOL, Evaluator.operation(op, sides, Type.BOOL));
+        return Datum.of(Type.BOOL, Evaluator.operation(op, sides, Type.BOOL));
     }
 
     private static Constant.@Nullable Components call(Expr expression, List<@Nullable Constant> operands, Type type) {

@@ -24,13 +24,13 @@ final class Frame {
     private static final int OUT_OF_BOUNDS = -1;
 
     private final World world;
-    private final BiConsumer<Expr, Value> observer;
-    private final Map<Variable, Value> locals = new HashMap<>();
+    private final BiConsumer<Expr, Datum> observer;
+    private final Map<Variable, Datum> locals = new HashMap<>();
 
     /** A place with its indices evaluated: some scalars of a variable, or of the memory at one pointer. */
     record Address(Place place, String name, List<Integer> offsets) {}
 
-    Frame(World world, BiConsumer<Expr, Value> observer) {
+    Frame(World world, BiConsumer<Expr, Datum> observer) {
         this.world = world;
         this.observer = observer;
     }
@@ -52,7 +52,7 @@ final class Frame {
             type = step.type();
         }
         int[] scalars = swizzle == null
-                ? IntStream.range(0, Value.sizeOf(type)).toArray()
+                ? IntStream.range(0, Datum.sizeOf(type)).toArray()
                 : IntStream.range(0, swizzle.size()).map(swizzle::get).toArray();
         return Arrays.stream(starts)
                 .flatMap(start -> within(start, scalars))
@@ -68,8 +68,8 @@ final class Frame {
         if (step instanceof Place.Field field) {
             return new int[] {startOf(field, container)};
         }
-        int size = Math.max(1, Value.sizeOf(step.type()));
-        int length = Value.sizeOf(container) / size;
+        int size = Math.max(1, Datum.sizeOf(step.type()));
+        int length = Datum.sizeOf(container) / size;
         if (!(step instanceof Place.Index index)) {
             return IntStream.range(0, length).map(i -> i * size).toArray();
         }
@@ -85,20 +85,20 @@ final class Frame {
                 if (each.name().equals(field.name())) {
                     return start;
                 }
-                start += Value.sizeOf(each.type());
+                start += Datum.sizeOf(each.type());
             }
         }
         return OUT_OF_BOUNDS;
     }
 
-    Value read(Address address) {
+    Datum read(Address address) {
         return whole(address).gather(address.place.type(), address.offsets);
     }
 
-    private Value whole(Address address) {
+    private Datum whole(Address address) {
         Place.Root root = address.place.root();
         if (root instanceof Variable variable && variable.storage().isLocal()) {
-            return locals.computeIfAbsent(variable, unset -> Value.undefined(unset.type()));
+            return locals.computeIfAbsent(variable, unset -> Datum.undefined(unset.type()));
         }
         return world.read(address.name, root.type(), storageOf(address));
     }
@@ -107,7 +107,7 @@ final class Frame {
         return address.place.root() instanceof Place.Cast ? Storage.MEMORY : address.place.storage();
     }
 
-    void write(Address address, Value value) {
+    void write(Address address, Datum value) {
         List<Constant.@Nullable Components> scalars =
                 new ArrayList<>(whole(address).scalars());
         for (int i = 0; i < address.offsets.size(); i++) {
@@ -118,7 +118,7 @@ final class Frame {
             }
             scalars.set(address.offsets.get(i), value.scalars().get(i));
         }
-        Value updated = new Value(address.place.root().type(), scalars);
+        Datum updated = new Datum(address.place.root().type(), scalars);
         if (address.place.root() instanceof Variable variable
                 && variable.storage().isLocal()) {
             locals.put(variable, updated);
@@ -136,28 +136,28 @@ final class Frame {
         return value.bits(0);
     }
 
-    Value evaluate(Expr expression) {
-        Value value = compute(expression);
+    Datum evaluate(Expr expression) {
+        Datum value = compute(expression);
         observer.accept(expression, value);
         return value;
     }
 
-    private Value compute(Expr expression) {
+    private Datum compute(Expr expression) {
         Type type = expression.type();
         if (expression instanceof Expr.Literal literal) {
-            return Value.of(type, literal.value());
+            return Datum.of(type, literal.value());
         } else if (expression instanceof Expr.Load load) {
             return read(locate(load.place()));
         } else if (expression instanceof Expr.Shuffle shuffle) {
-            Value vector = evaluate(shuffle.vector());
+            Datum vector = evaluate(shuffle.vector());
             return vector.gather(type, offsets(vector.type(), List.of(), shuffle.swizzle()));
         } else if (expression instanceof Expr.Extract extract) {
-            Value aggregate = evaluate(extract.aggregate());
+            Datum aggregate = evaluate(extract.aggregate());
             return aggregate.gather(type, offsets(aggregate.type(), List.of(extract.step()), null));
         } else if (expression instanceof Expr.Operation operation && isLazy(operation)) {
             return lazily(operation);
         }
-        List<Value> operands =
+        List<Datum> operands =
                 expression.operands().stream().map(this::evaluate).toList();
         if (expression instanceof Expr.Builtin call
                 && !Evaluator.knows(call.function().name())) {
@@ -171,14 +171,14 @@ final class Frame {
 
     private static boolean isLazy(Expr.Operation operation) {
         return (operation.op() == Op.AND || operation.op() == Op.OR || operation.op() == Op.SELECT)
-                && Value.sizeOf(operation.operands().get(0).type()) == 1;
+                && Datum.sizeOf(operation.operands().get(0).type()) == 1;
     }
 
-    private Value lazily(Expr.Operation operation) {
-        Value first = evaluate(operation.operands().get(0));
+    private Datum lazily(Expr.Operation operation) {
+        Datum first = evaluate(operation.operands().get(0));
         Constant.Components condition = first.numeric();
         if (condition == null) {
-            return Value.undefined(operation.type());
+            return Datum.undefined(operation.type());
         } else if (operation.op() == Op.SELECT) {
             return evaluate(operation.operands().get(Evaluator.isTrue(condition) ? 1 : 2));
         }

@@ -35,12 +35,12 @@ public final class Interpreter {
 
     private final Map<Callee, Routine> routines = new HashMap<>();
     private final World world;
-    private final BiConsumer<Expr, Value> observer;
-    private Value returned = Value.undefined(Type.VOID);
+    private final BiConsumer<Expr, Datum> observer;
+    private Datum returned = Datum.undefined(Type.VOID);
     private int steps;
     private int depth;
 
-    private Interpreter(Shader shader, long seed, BiConsumer<Expr, Value> observer) {
+    private Interpreter(Shader shader, long seed, BiConsumer<Expr, Datum> observer) {
         this.world = new World(seed);
         this.observer = observer;
         shader.routines().forEach(routine -> routines.put(routine.signature(), routine));
@@ -52,7 +52,7 @@ public final class Interpreter {
     }
 
     /** Also shows {@code observer} each expression that is evaluated, with its value. */
-    public static Outcome run(Shader shader, long seed, BiConsumer<Expr, Value> observer) {
+    public static Outcome run(Shader shader, long seed, BiConsumer<Expr, Datum> observer) {
         Interpreter interpreter = new Interpreter(shader, seed, observer);
         try {
             interpreter.block(shader.initializers(), interpreter.newFrame());
@@ -92,21 +92,21 @@ public final class Interpreter {
         } else if (statement instanceof Stmt.Jump jump) {
             return jump(jump);
         } else if (statement instanceof Stmt.Return exit) {
-            returned = exit.value() == null ? Value.undefined(Type.VOID) : frame.evaluate(exit.value());
+            returned = exit.value() == null ? Datum.undefined(Type.VOID) : frame.evaluate(exit.value());
             return Exit.RETURN;
         } else if (statement instanceof Stmt.Declare declare) {
             frame.write(
                     frame.locate(Place.of(declare.variable())),
-                    Value.undefined(declare.variable().type()));
+                    Datum.undefined(declare.variable().type()));
         } else if (statement instanceof Stmt.Assign assign) {
-            Value value = frame.evaluate(assign.value());
+            Datum value = frame.evaluate(assign.value());
             frame.write(frame.locate(assign.target()), value);
         } else if (statement instanceof Stmt.Call call) {
             call(call, frame);
         } else if (statement instanceof Stmt.Evaluate evaluate) {
             frame.evaluate(evaluate.value());
         } else if (statement instanceof Stmt.Opaque opaque) {
-            List<Value> named = opaque.named().stream()
+            List<Datum> named = opaque.named().stream()
                     .map(variable -> frame.read(frame.locate(Place.of(variable))))
                     .toList();
             world.event("opaque", named, EnumSet.of(Storage.MEMORY));
@@ -155,21 +155,21 @@ public final class Interpreter {
     }
 
     private void call(Stmt.Call call, Frame frame) {
-        List<Value> arguments = new ArrayList<>();
+        List<Datum> arguments = new ArrayList<>();
         Map<Integer, Frame.Address> outs = new TreeMap<>();
         for (Stmt.Argument argument : call.arguments()) {
             if (argument instanceof Stmt.Argument.In in) {
                 arguments.add(frame.evaluate(in.value()));
             } else if (argument instanceof Stmt.Argument.Out out) {
                 outs.put(arguments.size(), frame.locate(out.place()));
-                arguments.add(Value.undefined(out.place().type()));
+                arguments.add(Datum.undefined(out.place().type()));
             } else if (argument instanceof Stmt.Argument.InOut inOut) {
                 outs.put(arguments.size(), frame.locate(inOut.value().place()));
                 arguments.add(frame.evaluate(inOut.value()));
             }
         }
         Routine routine = routines.get(call.callee());
-        Value result = routine != null ? enter(routine, arguments) : external(call, arguments, outs.keySet());
+        Datum result = routine != null ? enter(routine, arguments) : external(call, arguments, outs.keySet());
         outs.forEach((position, address) -> frame.write(address, arguments.get(position)));
         if (call.result() != null) {
             frame.write(frame.locate(call.result()), result);
@@ -177,7 +177,7 @@ public final class Interpreter {
     }
 
     /** Runs a routine, and leaves its parameters' last values in {@code arguments}. */
-    private Value enter(Routine routine, List<Value> arguments) {
+    private Datum enter(Routine routine, List<Datum> arguments) {
         step();
         Frame frame = newFrame();
         List<Frame.Address> parameters = routine.parameters().stream()
@@ -188,13 +188,13 @@ public final class Interpreter {
         Exit exit = block(routine.body(), frame);
         depth--;
         IntStream.range(0, parameters.size()).forEach(i -> arguments.set(i, frame.read(parameters.get(i))));
-        return exit == Exit.RETURN ? returned : Value.undefined(routine.returnType());
+        return exit == Exit.RETURN ? returned : Datum.undefined(routine.returnType());
     }
 
     /** Stands in for a function with no body here. */
-    private Value external(Stmt.Call call, List<Value> arguments, Set<Integer> outs) {
+    private Datum external(Stmt.Call call, List<Datum> arguments, Set<Integer> outs) {
         String name = call.callee().name();
-        List<Value> inputs = IntStream.range(0, arguments.size())
+        List<Datum> inputs = IntStream.range(0, arguments.size())
                 .filter(i -> !(call.arguments().get(i) instanceof Stmt.Argument.Out))
                 .mapToObj(arguments::get)
                 .toList();

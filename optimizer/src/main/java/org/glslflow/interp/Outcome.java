@@ -15,13 +15,13 @@ public record Outcome(Ending ending, List<Event> events) {
     }
 
     /** A call with side effects, or the end of the run, with the values that it lets others see. */
-    public record Event(String name, Map<String, Value> seen) {
+    public record Event(String name, Map<String, Datum> seen) {
         private boolean refines(Event original) {
             return name.equals(original.name)
                     && original.seen.entrySet().stream()
                             .allMatch(entry -> seen.getOrDefault(
                                             entry.getKey(),
-                                            Value.undefined(entry.getValue().type()))
+                                            Datum.undefined(entry.getValue().type()))
                                     .refines(entry.getValue()));
         }
     }

@@ -20,7 +20,7 @@ import org.glslflow.ir.Type;
  */
 final class World {
     private final long seed;
-    private final Map<String, Value> globals = new HashMap<>();
+    private final Map<String, Datum> globals = new HashMap<>();
     private final Map<Storage, Set<String>> written = new EnumMap<>(Storage.class);
     private final Map<Storage, Integer> epochs = new EnumMap<>(Storage.class);
     private final List<Outcome.Event> events = new ArrayList<>();
@@ -29,35 +29,35 @@ final class World {
         this.seed = seed;
     }
 
-    Value read(String name, Type type, Storage storage) {
-        Value value = globals.get(name);
+    Datum read(String name, Type type, Storage storage) {
+        Datum value = globals.get(name);
         if (value != null) {
             return value;
         }
         boolean startsUndefined = storage == Storage.GLOBAL || storage == Storage.OUTPUT;
-        return startsUndefined ? Value.undefined(type) : arbitrary(type, name + epochs.getOrDefault(storage, 0));
+        return startsUndefined ? Datum.undefined(type) : arbitrary(type, name + epochs.getOrDefault(storage, 0));
     }
 
-    void write(String name, Storage storage, Value value) {
+    void write(String name, Storage storage, Datum value) {
         globals.put(name, value);
         written.computeIfAbsent(storage, unused -> new HashSet<>()).add(name);
     }
 
     /** The result of a function that is not modelled: any value, but the same for the same arguments and state. */
-    Value result(String name, List<Value> arguments, Type type, boolean dependsOnState) {
-        boolean isDefined = arguments.stream().allMatch(Value::isDefined);
+    Datum result(String name, List<Datum> arguments, Type type, boolean dependsOnState) {
+        boolean isDefined = arguments.stream().allMatch(Datum::isDefined);
         return isDefined
                 ? arbitrary(type, name + arguments + (dependsOnState ? events.size() : 0))
-                : Value.undefined(type);
+                : Datum.undefined(type);
     }
 
-    private Value arbitrary(Type type, String key) {
-        return Value.arbitrary(type, new Random(new Random(seed).nextLong() + key.hashCode() * 0x9E3779B97F4A7C15L));
+    private Datum arbitrary(Type type, String key) {
+        return Datum.arbitrary(type, new Random(new Random(seed).nextLong() + key.hashCode() * 0x9E3779B97F4A7C15L));
     }
 
     /** Shows the arguments and what was written to the {@code exposed} storage, which others then overwrite. */
-    void event(String name, List<Value> arguments, Set<Storage> exposed) {
-        Map<String, Value> seen = new TreeMap<>();
+    void event(String name, List<Datum> arguments, Set<Storage> exposed) {
+        Map<String, Datum> seen = new TreeMap<>();
         for (int i = 0; i < arguments.size(); i++) {
             seen.put("argument " + i, arguments.get(i));
         }

@@ -5,22 +5,27 @@ import org.glslflow.ir.Constant;
 import org.glslflow.ir.Expr;
 import org.glslflow.ir.Place;
 import org.glslflow.ir.Stmt;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A change that keeps what a routine computes. It names the routine's own nodes, by identity. Whoever applies it to text
  * must still check what the IR cannot know: scopes, macros, and whether the result has a spelling.
  */
 public sealed interface Rewrite {
-    /** Reads {@code source}, whose indices are all literals, in place of a copy of it. */
+    /** Reads {@code source} in place of a copy of it. An index that is not a literal is a node of the load's own path. */
     record ReplaceLoad(Expr.Load load, Place source) implements Rewrite {}
 
     /** Puts a constant in place of a load, or of a larger expression that folds. */
-    record ReplaceByConstant(Expr expression, Constant value) implements Rewrite {}
+    record ReplaceByConstant(Expr expression, Constant value, Expr.Provenance provenance) implements Rewrite {}
 
-    /** Removes a {@link Stmt.Assign}, or discards the result of a {@link Stmt.Call}, which stays for its side effects. */
-    record RemoveAssignment(Stmt statement) implements Rewrite {}
+    /**
+     * Removes a {@link Stmt.Assign}, or discards the result of a {@link Stmt.Call}.
+     *
+     * @param keepsCall whether the statement is a call that has to stay for its side effects
+     */
+    record RemoveAssignment(Stmt statement, boolean keepsCall) implements Rewrite {}
 
-    /** Removes a declaration, and every assignment to the variable as {@link RemoveAssignment} would. */
+    /** Removes a declaration, and every assignment to the variable. Calls stay, with their results discarded. */
     record RemoveVariable(Stmt.Declare declaration, List<Stmt> assignments) implements Rewrite {}
 
     /**
@@ -32,6 +37,12 @@ public sealed interface Rewrite {
     record AddArrayCopy(Place target, Place source, List<Stmt> stores) implements Rewrite {
         public Stmt after() {
             return stores.get(stores.size() - 1);
+        }
+
+        /** The copy as GLSL spells it, {@code a = b}, or null if only wildcards can express it. */
+        public Stmt.@Nullable Assign asAssignment() {
+            ElementCopy copy = new ElementCopy(target, source, stores, List.of(), 0).shortened();
+            return copy.hasWildcard() ? null : copy.assignment();
         }
     }
 

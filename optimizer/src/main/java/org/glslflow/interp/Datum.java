@@ -18,15 +18,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param scalars null where undefined
  */
-public record Value(Type type, List<Constant.@Nullable Components> scalars) {
+public record Datum(Type type, List<Constant.@Nullable Components> scalars) {
     /** The length of an array whose length the shader does not state. */
     private static final int RUNTIME_LENGTH = 8;
 
-    static Value undefined(Type type) {
-        return new Value(type, Collections.nCopies(sizeOf(type), null));
+    static Datum undefined(Type type) {
+        return new Datum(type, Collections.nCopies(sizeOf(type), null));
     }
 
-    static Value of(Type type, @Nullable Constant constant) {
+    static Datum of(Type type, @Nullable Constant constant) {
         if (constant == null) {
             return undefined(type);
         } else if (constant instanceof Constant.Aggregate aggregate) {
@@ -40,22 +40,22 @@ public record Value(Type type, List<Constant.@Nullable Components> scalars) {
         return generate(type, components.type().size(), components::component);
     }
 
-    static Value join(Type type, List<Value> parts) {
+    static Datum join(Type type, List<Datum> parts) {
         List<Constant.@Nullable Components> scalars = new ArrayList<>();
         parts.forEach(part -> scalars.addAll(part.scalars));
-        return new Value(type, scalars);
+        return new Datum(type, scalars);
     }
 
-    static Value generate(Type type, int size, IntFunction<Constant.@Nullable Components> scalar) {
+    static Datum generate(Type type, int size, IntFunction<Constant.@Nullable Components> scalar) {
         List<Constant.@Nullable Components> scalars = new ArrayList<>(size);
         for (int i = 0; i < size; i++) {
             scalars.add(scalar.apply(i));
         }
-        return new Value(type, scalars);
+        return new Datum(type, scalars);
     }
 
     /** Small values, so that comparisons go both ways and indices are often in bounds. */
-    static Value arbitrary(Type type, Random random) {
+    static Datum arbitrary(Type type, Random random) {
         List<Scalar> layout = new ArrayList<>();
         layOut(type, layout);
         return generate(type, layout.size(), i -> {
@@ -94,7 +94,7 @@ public record Value(Type type, List<Constant.@Nullable Components> scalars) {
     }
 
     /** The scalars at some offsets; a negative offset lies out of bounds. */
-    Value gather(Type partType, List<Integer> offsets) {
+    Datum gather(Type partType, List<Integer> offsets) {
         return generate(
                 partType,
                 offsets.size(),
@@ -117,7 +117,7 @@ public record Value(Type type, List<Constant.@Nullable Components> scalars) {
     }
 
     /** Whether this equals {@code original} wherever that is defined. */
-    boolean refines(Value original) {
+    boolean refines(Datum original) {
         return scalars.size() == original.scalars.size()
                 && IntStream.range(0, scalars.size())
                         .allMatch(i -> original.scalars.get(i) == null

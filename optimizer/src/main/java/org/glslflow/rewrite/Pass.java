@@ -1,0 +1,39 @@
+package org.glslflow.rewrite;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+import org.glslflow.analysis.Facts;
+import org.jspecify.annotations.Nullable;
+
+/** The passes, in the order in which they best feed each other. */
+public enum Pass {
+    ARRAY_COPY("array-copy", ArrayCopy::propose),
+    COPY_PROPAGATION("copy-propagation", CopyPropagation::propose),
+    CONSTANT_PROPAGATION("constant-propagation", ConstantPropagation::propose),
+    DEAD_ASSIGNMENT("dead-assignment", DeadAssignment::propose),
+    UNUSED_VARIABLE("unused-variable", UnusedVariable::propose);
+
+    /** The name that users give. */
+    public final String title;
+
+    @SuppressWarnings("ImmutableEnumChecker") // A reference to a static method.
+    private final Function<Facts, List<Rewrite>> proposer;
+
+    Pass(String title, Function<Facts, List<Rewrite>> proposer) {
+        this.title = title;
+        this.proposer = proposer;
+    }
+
+    public static @Nullable Pass named(String title) {
+        return Arrays.stream(values())
+                .filter(pass -> pass.title.equals(title))
+                .findFirst()
+                .orElse(null);
+    }
+
+    /** The rewrites of one pass may be applied together. Those of the next need fresh facts. */
+    public List<Rewrite> propose(Facts facts) {
+        return proposer.apply(facts);
+    }
+}
