@@ -37,6 +37,28 @@
       <version>4.16</version>
     </dependency>
     <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+      <version>2.22.4</version>
+    </dependency>
+    <dependency>
+      <!-- For its ignore patterns alone. -->
+      <groupId>org.eclipse.jgit</groupId>
+      <artifactId>org.eclipse.jgit</artifactId>
+      <version>7.8.1.202611041320-r</version>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>2.0.18</version>
+    </dependency>
+    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit-junit5</artifactId>
       <version>1.5.0</version>
@@ -65,6 +87,15 @@
                 </transformer>
               </transformers>
               <filters>
+                <filter>
+                  <artifact>org.eclipse.jgit:*</artifact>
+                  <includes>
+                    <include>org/eclipse/jgit/ignore/**</include>
+                    <include>org/eclipse/jgit/errors/**</include>
+                    <include>org/eclipse/jgit/nls/**</include>
+                    <include>org/eclipse/jgit/internal/JGitText*</include>
+                  </includes>
+                </filter>
                 <filter>
                   <artifact>*:*</artifact>
                   <excludes>

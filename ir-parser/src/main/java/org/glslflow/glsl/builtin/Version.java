@@ -44,6 +44,13 @@ public record Version(int number, Profile profile) {
                 .toList();
     }
 
+    /** The inverse of {@link #toString()}, or null if there is no such version. */
+    public static @Nullable Version parse(String text) {
+        return text.matches("[0-9]{3}( .*)?")
+                ? of(Integer.parseInt(text.substring(0, 3)), text.substring(3).strip())
+                : null;
+    }
+
     public boolean isEs() {
         return profile == Profile.ES;
     }

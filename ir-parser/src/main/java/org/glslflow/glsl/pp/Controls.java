@@ -21,18 +21,13 @@ final class Controls {
             context.report(PreprocessorMessage.VERSION_REPEATED, directive.name());
             return;
         }
-        String number = directive.near(0).text();
-        int count = directive.operands().size();
-        Version version = number.matches("[0-9]{3}")
-                ? Version.of(
-                        Integer.parseInt(number), count > 1 ? directive.near(1).text() : "")
-                : null;
+        Version version = Version.parse(Token.spell(directive.operands()));
         if (version == null) {
             context.problems.add(
                     PreprocessorMessage.UNKNOWN_VERSION.at(directive.span(), Token.spell(directive.operands())));
             return;
         }
-        directive.requireEnd(2, context);
+
         if (isInRoot && context.progress.compareTo(State.Progress.NOTHING) > 0) {
             context.report(PreprocessorMessage.VERSION_NOT_FIRST, directive.name());
         } else if (isInRoot && version.isEs() && version.number() >= 300 && source.firstLine() == 0) {

@@ -1,0 +1,86 @@
+package org.glslflow.workspace;
+
+import java.net.URI;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import org.glslflow.glsl.builtin.Stage;
+import org.jspecify.annotations.Nullable;
+
+/** What a file is to us. */
+public enum FileKind {
+    GLSL,
+    /** JavaScript, TypeScript or HTML, which may have shaders inside. */
+    HOST,
+    /** Mesa's GLSL IR or NIR, alone or in a log. */
+    DUMP,
+    SETTINGS;
+
+    private static final Set<String> HOSTS =
+            Set.of("js", "mjs", "cjs", "jsx", "ts", "mts", "cts", "tsx", "html", "htm");
+    private static final Set<String> SHADERS = Set.of(
+            "glsl", "glslf", "glslv", "glsli", "glslh", "vsh", "fsh", "gsh", "tcs", "tes", "vshader", "fshader",
+            "gshader");
+    /** Shared with C, C#, F# and others, so the content decides. */
+    private static final Set<String> AMBIGUOUS =
+            Set.of("h", "inc", "fs", "vs", "gs", "cs", "fp", "vp", "shader", "geo", "hook", "csh");
+
+    /** The kind of a file that the user named or opened. */
+    public static FileKind of(URI uri, @Nullable String languageId) {
+        String name = name(uri);
+        if (name.equals(Settings.FILE_NAME)) {
+            return SETTINGS;
+        }
+        return switch (languageId == null ? "" : languageId) {
+            case "mesa-ir", "nir" -> DUMP;
+            case "javascript", "javascriptreact", "typescript", "typescriptreact", "html" -> HOST;
+            default ->
+                switch (suffix(name)) {
+                    case "log", "ir", "nir" -> DUMP;
+                    default -> HOSTS.contains(suffix(name)) ? HOST : GLSL;
+                };
+        };
+    }
+
+    /** Whether a file that was found in a folder is GLSL. {@code content} is asked for only if the name does not tell. */
+    static boolean isGlsl(String name, Supplier<String> content) {
+        String suffix = suffix(name);
+        if (AMBIGUOUS.contains(suffix)) {
+            String text = content.get();
+            return Signs.GLSL.matcher(text).find() && !Signs.OTHER.matcher(text).find();
+        }
+        return SHADERS.contains(suffix) || Stage.withSuffix(suffix) != null;
+    }
+
+    /** Whether a file that was found in a folder is worth searching for shaders inside. */
+    static boolean mayEmbedGlsl(String name, Supplier<String> content) {
+        return HOSTS.contains(suffix(name))
+                && !name.contains(".min.")
+                && Signs.EMBEDDED.matcher(content.get()).find();
+    }
+
+    /** The last segment of a URI, of whatever scheme. */
+    public static String name(URI uri) {
+        String path = uri.getPath() != null ? uri.getPath() : uri.getSchemeSpecificPart();
+        return path.substring(path.lastIndexOf('/') + 1);
+    }
+
+    private static String suffix(String name) {
+        return name.contains(".") ? name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT) : "";
+    }
+
+    /** A class of its own, so that only a search of a folder compiles them. */
+    private static final class Signs {
+        static final Pattern GLSL = Pattern.compile(
+                "#[ \t]*version[ \t]+\\d|\\bgl_[A-Z]|\\b(?:[iub]?vec[234]|mat[234]|sampler2D)[ \t]+\\w|\\blayout[ "
+                        + "\t]*\\(");
+        static final Pattern OTHER = Pattern.compile(
+                "(?m)^[ \t]*(?:namespace\\b|using[ \t]|template[ \t]*<|class[ \t]|typedef[ \t]|extern[ \t]|static[ "
+                        + "\t]|public[ \t:]|open[ \t]|module[ \t]|Shader[ \t]*\"|shader_type[ \t])|\\w::\\w|\\bchar[ "
+                        + "\t]*\\*");
+        static final Pattern EMBEDDED = Pattern.compile("(?i)glsl[ \t]*(?:\\*/)?\\s{0,80}`|x-shader/");
+
+        private Signs() {}
+    }
+}

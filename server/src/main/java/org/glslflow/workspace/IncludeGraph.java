@@ -1,0 +1,147 @@
+package org.glslflow.workspace;
+
+import java.net.URI;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Which file an {@code #include} means, and which files include a given one. */
+public final class IncludeGraph {
+    /** The most includers that are listed for one header. */
+    private static final int MOST_ROOTS = 200;
+
+    private final Workspace workspace;
+    private final Map<URI, Map<String, Optional<URI>>> resolved = new HashMap<>();
+
+    /** Its answers hold until files or settings come or go. */
+    IncludeGraph(Workspace workspace) {
+        this.workspace = workspace;
+    }
+
+    /**
+     * Looks beside the includer, in the configured folders, in the folders above the includer, and last for the nearest file
+     * in the workspace whose path ends that way. A tie resolves to nothing.
+     */
+    public @Nullable URI resolve(URI includer, String path) {
+        return resolved.computeIfAbsent(includer, key -> new HashMap<>())
+                .computeIfAbsent(path, key -> {
+                    try {
+                        return Optional.ofNullable(search(includer, path.replace('\\', '/')))
+                                .map(Path::toUri);
+                    } catch (InvalidPathException e) {
+                        return Optional.empty();
+                    }
+                })
+                .orElse(null);
+    }
+
+    /** The folders in which an includer's paths are looked up first. */
+    public List<Path> foldersOf(URI includer) {
+        List<Path> folders = new ArrayList<>();
+        Path file = Workspace.path(includer);
+        if (file != null && file.getParent() != null) {
+            folders.add(file.getParent());
+        }
+        folders.addAll(workspace.options().includeFolders().stream()
+                .map(folder -> folder.toAbsolutePath().normalize())
+                .toList());
+        folders.addAll(workspace.settings(includer).includeFolders());
+        return folders;
+    }
+
+    private @Nullable Path search(URI includer, String path) {
+        for (Path folder : foldersOf(includer)) {
+            if (exists(folder.resolve(path).normalize())) {
+                return folder.resolve(path).normalize();
+            }
+        }
+        Path file = Workspace.path(includer);
+        // Hosts put a namespace, a slash or an alias in front to mean their own root.
+        String tail = path.replaceFirst("^(\\w+:|[@~]?/|\\.\\.?/)+", "");
+        if (file == null || tail.isEmpty()) {
+            return null;
+        }
+        Path root = workspace.rootOf(file);
+        for (Path above = file.getParent(); above != null && above.startsWith(root); above = above.getParent()) {
+            Path candidate = above.resolve(tail).normalize();
+            if (!candidate.equals(file) && exists(candidate)) {
+                return candidate;
+            }
+        }
+        return nearest(file, tail);
+    }
+
+    private @Nullable Path nearest(Path includer, String tail) {
+        List<Path> matches = workspace.index(includer).named(Index.lastSegment(tail)).stream()
+                .filter(file -> file.endsWith(tail) && !file.equals(includer))
+                .toList();
+        for (Path above = includer.getParent(); above != null && !matches.isEmpty(); above = above.getParent()) {
+            Path folder = above;
+            List<Path> within =
+                    matches.stream().filter(file -> file.startsWith(folder)).toList();
+            if (!within.isEmpty()) {
+                return within.size() == 1 && exists(within.get(0)) ? within.get(0) : null;
+            }
+        }
+        return null;
+    }
+
+    private boolean exists(Path file) {
+        return workspace.mayInclude(file) && workspace.text(file.toUri()) != null;
+    }
+
+    /** The whole shaders that include a header, directly or not: those through fewer headers first, then by path. */
+    public List<URI> rootsOf(URI header) {
+        return includers(header, MOST_ROOTS, true);
+    }
+
+    /** The first of {@link #rootsOf}, found without looking at the others. */
+    public @Nullable URI firstRootOf(URI header) {
+        return includers(header, 1, true).stream().findFirst().orElse(null);
+    }
+
+    /** Every file that includes a header, directly or not. */
+    public List<URI> includersOf(URI header) {
+        return includers(header, Integer.MAX_VALUE, false);
+    }
+
+    private List<URI> includers(URI header, int most, boolean onlyRoots) {
+        Path start = Workspace.path(header);
+        if (start == null) {
+            return List.of();
+        }
+        Index index = workspace.index(start);
+        List<URI> found = new ArrayList<>();
+        Set<Path> seen = new HashSet<>(Set.of(start));
+        Deque<Path> pending = new ArrayDeque<>(seen);
+        for (Path included = pending.poll(); included != null; included = pending.poll()) {
+            for (Path file : index.including(String.valueOf(included.getFileName()))) {
+                Index.Entry entry = index.entry(file);
+                if (entry == null || seen.contains(file) || !includes(file, entry, included)) {
+                    continue;
+                }
+                seen.add(file);
+                pending.add(file);
+                if ((entry.hasMain() || !onlyRoots) && found.add(file.toUri()) && found.size() == most) {
+                    return found;
+                }
+            }
+        }
+        return found;
+    }
+
+    private boolean includes(Path file, Index.Entry entry, Path included) {
+        String name = String.valueOf(included.getFileName());
+        return entry.includes().stream()
+                .anyMatch(path -> path.endsWith(name) && included.toUri().equals(resolve(file.toUri(), path)));
+    }
+}

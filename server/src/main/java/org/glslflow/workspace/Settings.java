@@ -1,0 +1,56 @@
+package org.glslflow.workspace;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.glslflow.glsl.builtin.Stage;
+import org.glslflow.glsl.builtin.Target;
+import org.glslflow.glsl.builtin.Version;
+import org.glslflow.origin.Severity;
+import org.glslflow.text.Range;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A {@code glslflow.json}. An entry with a mistake is left out and listed in {@code mistakes}; the others hold.
+ *
+ * @param variants named sets of defines, on top of {@code defines}, in the file's order
+ * @param dialect a dialect's name, {@code none}, or null to detect it
+ * @param rules for each code that is set, its severity, or empty if it is off
+ * @param programs the files that are stages of one program
+ * @param format the formatter's settings, by name
+ */
+public record Settings(
+        List<Path> includeFolders,
+        Map<String, String> defines,
+        Map<String, Map<String, String>> variants,
+        @Nullable Target target,
+        @Nullable Version defaultVersion,
+        Map<Globs, Stage> stages,
+        @Nullable String dialect,
+        List<Path> preludes,
+        Map<String, Optional<Severity>> rules,
+        @Nullable Globs excluded,
+        List<List<Path>> programs,
+        Map<String, String> format,
+        List<Mistake> mistakes) {
+    public static final String FILE_NAME = "glslflow.json";
+    public static final Settings DEFAULT = new Settings(
+            List.of(), Map.of(), Map.of(), null, null, Map.of(), null, List.of(), Map.of(), null, List.of(), Map.of(),
+            List.of());
+
+    public record Mistake(Range range, String message) {}
+
+    /** The stage of the last pattern that matches. */
+    public @Nullable Stage stageOf(Path file) {
+        Stage stage = null;
+        for (Map.Entry<Globs, Stage> entry : stages.entrySet()) {
+            stage = entry.getKey().match(file) ? entry.getValue() : stage;
+        }
+        return stage;
+    }
+
+    public boolean excludes(Path file) {
+        return excluded != null && excluded.match(file);
+    }
+}

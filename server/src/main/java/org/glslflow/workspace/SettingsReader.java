@@ -1,0 +1,183 @@
+package org.glslflow.workspace;
+
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.glslflow.glsl.builtin.Stage;
+import org.glslflow.glsl.builtin.Target;
+import org.glslflow.glsl.builtin.Version;
+import org.glslflow.origin.Severity;
+import org.glslflow.text.Range;
+import org.glslflow.text.Text;
+import org.jspecify.annotations.Nullable;
+
+/** Reads {@code glslflow.json}, whose paths and patterns are relative to its own folder. */
+public final class SettingsReader {
+    private static final int FORMAT_VERSION = 1;
+    private static final List<Optional<Severity>> LEVELS = List.of(
+            Optional.empty(),
+            Optional.of(Severity.HINT),
+            Optional.of(Severity.INFO),
+            Optional.of(Severity.WARNING),
+            Optional.of(Severity.ERROR));
+
+    private final Path folder;
+    private final List<Settings.Mistake> mistakes = new ArrayList<>();
+    private final Map<String, Json> unread = new LinkedHashMap<>();
+
+    private SettingsReader(Path folder) {
+        this.folder = folder;
+    }
+
+    public static Settings read(Text text, Path folder) {
+        return new SettingsReader(folder).settings(text);
+    }
+
+    private Settings settings(Text text) {
+        for (Json member : children(Json.parse(text.toString(), mistakes::add), Json.Shape.OBJECT)) {
+            if (unread.put(member.name(), member) != null) {
+                mistake(member.nameRange(), "`" + member.name() + "` is set twice");
+            }
+        }
+        take("$schema");
+        Json version = take("formatVersion");
+        if (version != null && !version.text().equals(Integer.toString(FORMAT_VERSION))) {
+            mistake(version.range(), "this release reads format version " + FORMAT_VERSION);
+        }
+        List<Path> includeFolders = paths(take("include"));
+        Map<String, String> defines = defines(take("defines"));
+        Map<String, Map<String, String>> variants = members(take("variants"), this::defines);
+        Target target = oneOf(take("target"), List.of(Target.OPENGL, Target.VULKAN), SettingsReader::lowerCase);
+        Version defaultVersion = version(take("defaultVersion"));
+        Map<Globs, Stage> stages = new LinkedHashMap<>();
+        members(take("stages"), stage -> oneOf(stage, List.of(Stage.values()), each -> each.suffix))
+                .forEach((pattern, stage) -> stages.put(new Globs(folder, List.of(pattern)), stage));
+        String dialect = string(take("dialect"));
+        List<Path> preludes = paths(take("preludes"));
+        Map<String, Optional<Severity>> rules = members(
+                take("rules"),
+                level -> oneOf(
+                        level,
+                        LEVELS,
+                        each -> each.map(SettingsReader::lowerCase).orElse("off")));
+        Globs excluded = new Globs(folder, elements(take("exclude"), this::string));
+        List<List<Path>> programs = elements(take("programs"), this::paths);
+        Map<String, String> format = members(take("format"), Json::text);
+        unread.forEach((name, member) -> mistake(member.nameRange(), "there is no setting `" + name + "`"));
+        return new Settings(
+                includeFolders,
+                defines,
+                variants,
+                target,
+                defaultVersion,
+                stages,
+                dialect,
+                preludes,
+                rules,
+                excluded,
+                programs,
+                format,
+                List.copyOf(mistakes));
+    }
+
+    private @Nullable Json take(String name) {
+        return unread.remove(name);
+    }
+
+    private List<Json> children(@Nullable Json value, Json.Shape shape) {
+        if (value != null && value.shape() != shape) {
+            mistake(value.range(), "expected an " + lowerCase(shape));
+        }
+        return value != null && value.shape() == shape ? value.children() : List.of();
+    }
+
+    @FunctionalInterface
+    private interface Reader<T> {
+        /** Null after a mistake. */
+        @Nullable
+        T read(Json value);
+    }
+
+    private <T> Map<String, T> members(@Nullable Json object, Reader<T> reader) {
+        Map<String, T> members = new LinkedHashMap<>();
+        for (Json member : children(object, Json.Shape.OBJECT)) {
+            Optional.ofNullable(reader.read(member)).ifPresent(value -> members.put(member.name(), value));
+        }
+        return members;
+    }
+
+    private <T> List<T> elements(@Nullable Json array, Reader<T> reader) {
+        List<T> elements = new ArrayList<>();
+        for (Json element : children(array, Json.Shape.ARRAY)) {
+            Optional.ofNullable(reader.read(element)).ifPresent(elements::add);
+        }
+        return elements;
+    }
+
+    private @Nullable String string(@Nullable Json value) {
+        if (value != null && value.shape() != Json.Shape.STRING) {
+            return mistake(value.range(), "expected a string");
+        }
+        return value == null ? null : value.text();
+    }
+
+    private List<Path> paths(@Nullable Json array) {
+        return elements(array, element -> {
+            String name = string(element);
+            try {
+                Path path = name == null ? null : folder.resolve(name).normalize();
+                return path == null || Files.exists(path)
+                        ? path
+                        : mistake(element.range(), "`" + name + "` does not exist");
+            } catch (InvalidPathException e) {
+                return mistake(element.range(), "this is not a path");
+            }
+        });
+    }
+
+    private Map<String, String> defines(@Nullable Json object) {
+        return members(object, define -> {
+            if (!define.name().matches("[A-Za-z_]\\w*(\\([\\w, ]*\\))?")) {
+                return mistake(define.nameRange(), "this is not a macro's name");
+            }
+            return switch (define.shape()) {
+                case STRING, NUMBER -> define.text();
+                case BOOLEAN -> define.text().equals("true") ? "1" : "0";
+                default -> mistake(define.range(), "expected a string, a number or a boolean");
+            };
+        });
+    }
+
+    private @Nullable Version version(@Nullable Json value) {
+        Version version = value == null ? null : Version.parse(value.text());
+        return value == null || version != null
+                ? version
+                : mistake(value.range(), "expected a version such as `450` or `300 es`");
+    }
+
+    private <T> @Nullable T oneOf(@Nullable Json value, List<T> choices, Function<T, String> name) {
+        if (value == null) {
+            return null;
+        }
+        List<String> names = choices.stream().map(name).toList();
+        int index = names.indexOf(value.text());
+        return index >= 0 ? choices.get(index) : mistake(value.range(), "expected one of " + String.join(", ", names));
+    }
+
+    private static String lowerCase(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT);
+    }
+
+    @SuppressWarnings("TypeParameterUnusedInFormals") // The result is always null.
+    private <T> @Nullable T mistake(Range range, String message) {
+        mistakes.add(new Settings.Mistake(range, message));
+        return null;
+    }
+}
