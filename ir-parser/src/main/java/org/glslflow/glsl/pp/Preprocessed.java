@@ -175,6 +175,34 @@ public final class Preprocessed {
         return testsUndefinedMacros;
     }
 
+    public boolean hasUnresolvedInclude() {
+        for (Include include : includes) {
+            if (include.target == null) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether this configuration reads the line at a position, rather than skipping it. */
+    public boolean isActive(URI uri, Position position) {
+        for (Placed placed : files) {
+            int segment = segmentAt(placed.file, uri, position);
+            if (segment >= 0) {
+                for (Span span : placed.file.segment(segment).notes().inactive()) {
+                    Location skipped = locate(span);
+                    if (skipped.uri().equals(uri)
+                            && skipped.range().start().line() <= position.line()
+                            && position.line() <= skipped.range().end().line()) {
+                        return false;
+                    }
+                }
+                return true;
+            }
+        }
+        return true;
+    }
+
     /** Where a span of this snapshot is now. */
     public Location locate(Span span) {
         Base base = bases.get(span.anchor());

@@ -1,0 +1,152 @@
+package org.glslflow.engine;
+
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.glslflow.glsl.builtin.Language;
+import org.glslflow.glsl.builtin.Stage;
+import org.glslflow.glsl.builtin.Target;
+import org.glslflow.glsl.builtin.Version;
+import org.glslflow.text.Source;
+import org.glslflow.text.Text;
+import org.glslflow.workspace.FileKind;
+import org.glslflow.workspace.IncludeGraph;
+import org.glslflow.workspace.Options;
+import org.glslflow.workspace.Settings;
+import org.glslflow.workspace.Workspace;
+import org.jspecify.annotations.Nullable;
+
+/** Decides which units a document has: one for each of its parts, stages and variants, and for a header, its includer's. */
+final class Planner {
+    private static final URI DEFINES = URI.create("glslflow:/defines");
+
+    private final Workspace workspace;
+    private final Choices choices;
+    private final IncludeGraph graph;
+    /** The preludes made of defines, so that equal defines give the same text object. */
+    private final Map<String, Source> definitions = new HashMap<>();
+
+    private final Map<String, Source> formerDefinitions;
+    private final Map<URI, Optional<URI>> includers;
+
+    Planner(Workspace workspace, Choices choices, @Nullable Planner previous) {
+        this.workspace = workspace;
+        this.choices = choices;
+        graph = workspace.includes();
+        formerDefinitions = previous == null ? Map.of() : previous.definitions;
+        includers = previous != null && previous.graph == graph ? previous.includers : new HashMap<>();
+    }
+
+    /** The first plan that covers a position is the one that the editor shows there. */
+    List<Plan> plans(URI uri, Text text) {
+        URI includer = choices.includer() != null
+                ? choices.includer()
+                : includers
+                        .computeIfAbsent(uri, key -> Optional.ofNullable(graph.firstRootOf(uri)))
+                        .orElse(null);
+        Text includerText = includer == null || includer.equals(uri) ? null : workspace.text(includer);
+        List<Plan> plans = new ArrayList<>();
+        if (includer != null && includerText != null) {
+            addPlans(includer, includerText, false, plans);
+        }
+        addPlans(uri, text, includerText != null, plans);
+        return plans;
+    }
+
+    private void addPlans(URI uri, Text text, boolean isStandIn, List<Plan> plans) {
+        Settings settings = workspace.settings(uri);
+        Options options = workspace.options();
+        Path file = Workspace.path(uri);
+        Stage stated = first(choices.stage(), options.stage(), file == null ? null : settings.stageOf(file));
+        Target target =
+                Objects.requireNonNullElse(first(choices.target(), options.target(), settings.target()), Target.ANY);
+        for (String variant : variants(settings)) {
+            for (Part part : partsOf(uri, text, stated)) {
+                Map<String, String> defines = new LinkedHashMap<>(part.defines());
+                defines.putAll(settings.defines());
+                defines.putAll(settings.variants().getOrDefault(variant, Map.of()));
+                defines.putAll(options.defines());
+                defines.keySet().removeAll(options.undefines());
+                choices.defines()
+                        .forEach((name, value) -> defines.compute(name, (key, old) -> value.isEmpty() ? null : value));
+                Version version = first(choices.version(), settings.defaultVersion(), part.version());
+                Language language = new Language(version, part.stage(), target, Set.of());
+                plans.add(new Plan(
+                        part.source(),
+                        preludes(defines, part, settings),
+                        language,
+                        variant.isEmpty() ? null : variant,
+                        part.dialect(),
+                        isStandIn));
+            }
+        }
+    }
+
+    private record Part(
+            Source source,
+            List<Source> preludes,
+            @Nullable Stage stage,
+            Map<String, String> defines,
+            @Nullable Version version,
+            @Nullable String dialect) {}
+
+    private List<Part> partsOf(URI uri, Text text, @Nullable Stage stated) {
+        String name = FileKind.name(uri).toLowerCase(Locale.ROOT);
+        Stage stage = stated != null ? stated : Stage.withSuffix(name.substring(name.lastIndexOf('.') + 1));
+        return workspace.kind(uri) == FileKind.HOST
+                ? List.of()
+                : List.of(new Part(new Source(uri, text), List.of(), stage, Map.of(), null, null));
+    }
+
+    /** The chosen one first; a single empty name if there are none. */
+    private List<String> variants(Settings settings) {
+        List<String> names = new ArrayList<>(settings.variants().keySet());
+        String chosen = choices.variant();
+        if (chosen != null && names.remove(chosen)) {
+            names.add(0, chosen);
+        }
+        return names.isEmpty() ? List.of("") : names;
+    }
+
+    private List<Source> preludes(Map<String, String> defines, Part part, Settings settings) {
+        List<Source> preludes = new ArrayList<>();
+        if (!defines.isEmpty()) {
+            // The condition marks them as depending on the configuration, which they are.
+            StringBuilder lines = new StringBuilder("#if 1\n");
+            defines.forEach((name, value) -> lines.append("#define ")
+                    .append(name)
+                    .append(' ')
+                    .append(value.replace('\n', ' ').replace('\r', ' '))
+                    .append(" \n"));
+            String text = lines.append("#endif\n").toString();
+            preludes.add(definitions.computeIfAbsent(
+                    text,
+                    key -> formerDefinitions.containsKey(text)
+                            ? formerDefinitions.get(text)
+                            : new Source(DEFINES, Text.of(text))));
+        }
+        preludes.addAll(part.preludes());
+        for (Path file : settings.preludes()) {
+            Text text = workspace.mayInclude(file)
+                            && !file.toUri().equals(part.source().uri())
+                    ? workspace.text(file.toUri())
+                    : null;
+            if (text != null) {
+                preludes.add(new Source(file.toUri(), text));
+            }
+        }
+        return preludes;
+    }
+
+    private static <T> @Nullable T first(@Nullable T one, @Nullable T two, @Nullable T three) {
+        return one != null ? one : two != null ? two : three;
+    }
+}

@@ -1,0 +1,186 @@
+package org.glslflow.engine;
+
+import java.net.URI;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.glslflow.glsl.lex.Token;
+import org.glslflow.glsl.pp.Includes;
+import org.glslflow.glsl.pp.Preprocessed;
+import org.glslflow.glsl.pp.PreprocessorMessage;
+import org.glslflow.glsl.sema.GlobalScope;
+import org.glslflow.glsl.unit.CheckedUnit;
+import org.glslflow.glsl.unit.Item;
+import org.glslflow.ir.Callee;
+import org.glslflow.origin.Problem;
+import org.glslflow.origin.Severity;
+import org.glslflow.origin.Span;
+import org.glslflow.pipeline.Program;
+import org.glslflow.text.Location;
+import org.glslflow.text.Position;
+import org.glslflow.text.Range;
+import org.glslflow.text.Source;
+import org.jspecify.annotations.Nullable;
+
+/** A snapshot of one compilation. Each phase runs when first needed, starting from the last result that it had. */
+public final class Unit {
+    private static final Callee.Signature MAIN = new Callee.Signature("main", List.of());
+
+    private final Plan plan;
+    private final Includes includes;
+
+    /** These hold a predecessor's results until the flags say otherwise, so no chain of old snapshots builds up. */
+    private @Nullable Preprocessed preprocessed;
+
+    private CheckedUnit checked = CheckedUnit.EMPTY;
+    private @Nullable Program program;
+    private final Map<Class<?>, Object> derived = new HashMap<>();
+    private boolean isPreprocessed;
+    private boolean isChecked;
+    private final Set<Class<?>> current = new HashSet<>();
+
+    Unit(Plan plan, Includes includes, @Nullable Unit previous) {
+        this.plan = plan;
+        this.includes = includes;
+        if (previous != null) {
+            preprocessed = previous.preprocessed;
+            checked = previous.checked;
+            program = previous.program;
+            derived.putAll(previous.derived);
+        }
+    }
+
+    public Plan plan() {
+        return plan;
+    }
+
+    public Preprocessed preprocessed() {
+        if (!isPreprocessed || preprocessed == null) {
+            preprocessed = Preprocessed.of(plan.preludes(), plan.root(), plan.language(), includes, preprocessed);
+            isPreprocessed = true;
+        }
+        return preprocessed;
+    }
+
+    public CheckedUnit checked() {
+        if (!isChecked) {
+            CheckedUnit next = checked.next(preprocessed().chunks());
+            program = program == null ? Program.of(next::routine) : program.next(next::routine, next.edited());
+            checked = next;
+            isChecked = true;
+        }
+        return checked;
+    }
+
+    public Program program() {
+        checked();
+        return Objects.requireNonNull(program);
+    }
+
+    /** How to derive a result for a unit from the last one made for it, at any earlier time. */
+    @FunctionalInterface
+    public interface Derivation<T> {
+        T from(@Nullable T previous);
+    }
+
+    /** A result of a higher layer, made once per snapshot. It must not keep the unit, nor change the previous result. */
+    public <T> T derive(Class<T> type, Derivation<T> derivation) {
+        if (!current.contains(type)) {
+            derived.put(type, derivation.from(type.cast(derived.get(type))));
+            current.add(type);
+        }
+        return type.cast(Objects.requireNonNull(derived.get(type)));
+    }
+
+    public List<Item> items() {
+        return checked().items();
+    }
+
+    /** The index of the last item that starts at or before a position, or -1. */
+    public int indexBefore(URI uri, Position position) {
+        return preprocessed().chunkBefore(uri, position);
+    }
+
+    /** The item whose text a position is in or next to. One that is left unfinished reaches to the next. */
+    public @Nullable Item itemAt(URI uri, Position position) {
+        int index = indexBefore(uri, position);
+        if (index < 0) {
+            return null;
+        }
+        Item item = items().get(index);
+        Token last = item.chunk().token(item.chunk().tokens().size() - 1);
+        Location end = locate(last.site());
+        boolean isPast =
+                end.range().end().isBefore(position) && (last.is("}") || (last.is(";") && item.signature() == null));
+        return end.uri().equals(uri) && !isPast ? item : null;
+    }
+
+    /** The globals that are visible at a position. */
+    public GlobalScope scopeAt(URI uri, Position position) {
+        return checked().scopeAfter(indexBefore(uri, position));
+    }
+
+    public Location locate(Span span) {
+        return preprocessed().locate(span);
+    }
+
+    /** The text that a span covers. */
+    public String textOf(Span span) {
+        Location location = locate(span);
+        Source source = Objects.requireNonNull(preprocessed().sources().get(location.uri()));
+        Range range = location.range();
+        return source.text()
+                .slice(Range.of(
+                        range.start().line() - source.firstLine(),
+                        range.start().column(),
+                        range.end().line() - source.firstLine(),
+                        range.end().column()));
+    }
+
+    boolean reads(URI uri) {
+        return plan.root().uri().equals(uri) || preprocessed().sources().containsKey(uri);
+    }
+
+    boolean covers(URI uri, Position position) {
+        int line = position.line() - plan.root().firstLine();
+        return plan.root().uri().equals(uri)
+                ? line >= 0 && line < plan.root().text().lineCount()
+                : reads(uri);
+    }
+
+    /** Whether a host or an includer may add text that we cannot see, before or after. */
+    public boolean isFragment() {
+        return lacksDirectives() || !checked().defines(MAIN);
+    }
+
+    private boolean lacksDirectives() {
+        return plan.isStandIn()
+                || (!preprocessed().hasOwnVersion() && (plan.language().version() == null || plan.dialect() != null))
+                || preprocessed().hasUnresolvedInclude();
+    }
+
+    /** How a problem shows in this unit, or null if text that we cannot see may well cure it. */
+    public @Nullable Severity severityOf(Problem problem) {
+        boolean isCurable = switch (problem.kind().cure()) {
+            case NONE -> false;
+            case DIRECTIVE -> lacksDirectives();
+            case DECLARATION -> isFragment() || (preprocessed().testsUndefinedMacros() && dependsOnDefines(problem));
+        };
+        if (isCurable) {
+            return problem.kind() == PreprocessorMessage.ERROR_DIRECTIVE ? Severity.INFO : null;
+        }
+        return problem.kind().severity();
+    }
+
+    /** A whole shader's host adds only macros, which can supply their own names or switch other declarations on. */
+    private boolean dependsOnDefines(Problem problem) {
+        String name = textOf(problem.span());
+        return problem.kind() instanceof PreprocessorMessage
+                || name.equals(name.toUpperCase(Locale.ROOT))
+                || preprocessed().isNamedInInactiveText(name);
+    }
+}
