@@ -1,0 +1,96 @@
+package org.glslflow.ide.value;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import org.glslflow.analysis.Definition;
+import org.glslflow.analysis.Facts;
+import org.glslflow.analysis.References;
+import org.glslflow.analysis.Value;
+import org.glslflow.ir.Place;
+import org.glslflow.ir.Variable;
+import org.jspecify.annotations.Nullable;
+
+/** The part of a variable's hover that comes from the analyses. */
+public final class ValueHover {
+    private final Facts facts;
+    private final Wording wording;
+
+    public ValueHover(Facts facts, Wording wording) {
+        this.facts = facts;
+        this.wording = wording;
+    }
+
+    /** As in "3 reads, 1 assignment". */
+    public static String counts(int reads, int assignments) {
+        return reads
+                + (reads == 1 ? " read, " : " reads, ")
+                + assignments
+                + (assignments == 1 ? " assignment" : " assignments");
+    }
+
+    /** The counts of a variable within the routine. */
+    public String counts(Variable variable) {
+        References.Count count = facts.references().of(variable);
+        return counts(count.reads().size(), count.assignments().size());
+    }
+
+    /**
+     * What there is to say about a variable at a token, as paragraphs; none if it is not tracked there.
+     *
+     * @param isUsable whether a place can be named at the token
+     */
+    public List<String> paragraphs(Variable variable, int token, Predicate<Place> isUsable) {
+        Spot spot = Spots.of(facts.active()).at(token, variable);
+        if (spot == null) {
+            return List.of();
+        }
+        Spot general = Spots.of(facts).at(token, variable);
+        List<String> paragraphs = new ArrayList<>();
+        String held = held(spot, general, isUsable);
+        if (held != null) {
+            paragraphs.add(held);
+        }
+        String unread = general == null ? null : unread(general);
+        if (unread != null) {
+            paragraphs.add(unread);
+        }
+        return paragraphs;
+    }
+
+    /** What the active configuration gives, marked as such unless the same can be said of all of them. */
+    private @Nullable String held(Spot spot, @Nullable Spot general, Predicate<Place> isUsable) {
+        Description description = new Description(facts.active(), spot, wording, isUsable);
+        String sentence = description.sentence();
+        if (sentence == null) {
+            return null;
+        }
+        boolean isGeneral = facts.active() == facts
+                || (general != null && sentence.equals(new Description(facts, general, wording, isUsable).sentence()));
+        if (isGeneral && !description.isConfigured()) {
+            return sentence;
+        }
+        return sentence + (sentence.startsWith("- ") ? "\n\n" : " ") + "(depends on the `#if` configuration)";
+    }
+
+    /** The components of a write that nothing reads, when others are read. */
+    private @Nullable String unread(Spot spot) {
+        Definition write = spot.version();
+        if (spot.use() != null
+                || write.kind() != Definition.Kind.WRITE
+                || !spot.point().isReachable()) {
+            return null;
+        }
+        List<Value> dead = new ArrayList<>(write.defined());
+        dead.removeIf(facts.liveness()::isLive);
+        if (dead.isEmpty() || dead.size() == write.defined().size()) {
+            return null;
+        }
+        List<String> names = new ArrayList<>();
+        for (Place piece : Pieces.of(facts.ssa().layout(), spot.variable(), dead)) {
+            names.add(wording.code(
+                    wording.transcript().spell(piece, wording.transcript().letters(spot.origin()))));
+        }
+        return "What this gives " + Wording.list(names, " and ") + " is never read";
+    }
+}
