@@ -2,12 +2,15 @@ package org.glslflow.engine;
 
 import java.net.URI;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.glslflow.glsl.pp.Includes;
 import org.glslflow.text.Position;
 import org.glslflow.text.Source;
 import org.glslflow.text.Text;
+import org.glslflow.text.TextEdit;
 import org.glslflow.workspace.Settings;
 import org.glslflow.workspace.Workspace;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +23,7 @@ public final class GlslDocument {
     private final Choices choices;
     private final Planner planner;
     private final List<Unit> planned = new ArrayList<>();
+    private final Map<List<TextEdit>, GlslDocument> overridden = new HashMap<>();
 
     GlslDocument(Workspace workspace, URI uri, Text text, Choices choices, @Nullable GlslDocument previous) {
         this.workspace = workspace;
@@ -73,8 +77,23 @@ public final class GlslDocument {
         return planned.stream().filter(unit -> unit.reads(uri)).toList();
     }
 
-    /** The unit to answer from at a position: the first in which it is active code or, failing that, that has it at all. */
+    /**
+     * The unit to answer questions from at a position. In inactive code it is a scratch unit in which the conditions around are
+     * overridden, which is good for hover and completion, and never for a warning or an edit.
+     */
     public @Nullable Unit unitAt(Position position) {
+        Unit unit = shownAt(position);
+        if (unit == null || unit.preprocessed().isActive(uri, position)) {
+            return unit;
+        }
+        List<TextEdit> overrides = new InactiveBranch(this, unit, position).overrides(text);
+        return overridden
+                .computeIfAbsent(overrides, key -> withText(text.edited(overrides)))
+                .shownAt(position);
+    }
+
+    /** Among the units of the chosen variant that have a position, the first in which it is active, or else the first. */
+    public @Nullable Unit shownAt(Position position) {
         Unit fallback = null;
         for (Unit unit : planned) {
             if (unit.covers(uri, position)

@@ -44,6 +44,13 @@ public final class Macro {
         return body;
     }
 
+    /** Whether a host can define it otherwise: it is from a prelude, or its definition is conditional. */
+    public boolean isDefault() {
+        return role == Role.PRELUDE
+                || (role == Role.ORDINARY && branch != null)
+                || (role == Role.GUARD && !body.isEmpty());
+    }
+
     boolean isSameDefinitionAs(Macro other) {
         return Objects.equals(parameters, other.parameters) && Token.spell(body).equals(Token.spell(other.body));
     }

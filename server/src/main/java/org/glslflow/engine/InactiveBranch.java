@@ -1,0 +1,122 @@
+package org.glslflow.engine;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.glslflow.glsl.lex.Scanner;
+import org.glslflow.glsl.lex.Token;
+import org.glslflow.glsl.pp.Macro;
+import org.glslflow.text.Position;
+import org.glslflow.text.Range;
+import org.glslflow.text.Text;
+import org.glslflow.text.TextEdit;
+import org.jspecify.annotations.Nullable;
+
+/** The conditions that keep a position inactive, and two ways round them: overriding the lines, or finding the defines. */
+public final class InactiveBranch {
+    private static final Pattern CONDITIONAL = Pattern.compile("[ \t]*#[ \t]*(ifdef|ifndef|if|elif|else|endif)\\b(.*)");
+    /** The most settings of the tested macros that are tried. */
+    private static final int MOST_TRIES = 500;
+
+    /** A conditional directive, and whether the position is in the branch that it opens or in a later one. */
+    private record Test(int line, boolean opensGroup, boolean mustHold, List<Token> operands) {}
+
+    private final Position position;
+    private final List<Test> tests = new ArrayList<>();
+
+    /** Reads upwards from a position until it reaches a group that the unit does enter. */
+    public InactiveBranch(GlslDocument document, Unit unit, Position position) {
+        this.position = position;
+        int depth = 0;
+        boolean isOwnBranch = true;
+        for (int line = position.line() - 1; line >= 0; line--) {
+            Matcher directive = CONDITIONAL.matcher(document.text().line(line));
+            String name = directive.matches() ? directive.group(1) : "";
+            if (name.equals("endif") || depth > 0) {
+                depth += name.equals("endif") ? 1 : name.startsWith("if") ? -1 : 0;
+            } else if (!name.isEmpty()) {
+                boolean opensGroup = name.startsWith("if");
+                if (!name.equals("else")) {
+                    tests.add(new Test(line, opensGroup, isOwnBranch, Scanner.scan(Text.of(directive.group(2)))));
+                }
+                isOwnBranch = opensGroup;
+                if (opensGroup && unit.preprocessed().isActive(document.uri(), new Position(line, 0))) {
+                    break;
+                }
+            }
+        }
+    }
+
+    /** Edits that make the position active, and move no other line or column. */
+    List<TextEdit> overrides(Text text) {
+        return tests.stream()
+                .map(test -> {
+                    String line = text.line(test.line);
+                    String forced = (test.opensGroup ? "#if " : "#elif ")
+                            + (test.mustHold ? 1 : 0)
+                            + (line.endsWith("\\") ? " // \\" : "");
+                    return new TextEdit(Range.of(test.line, 0, test.line, line.length()), forced);
+                })
+                .toList();
+    }
+
+    /** The tested macros that the shader's own text leaves to the host. */
+    public List<String> switches(GlslDocument document, Unit unit) {
+        Set<String> names = new LinkedHashSet<>();
+        operands(Token.Kind.IDENTIFIER)
+                .filter(name -> !name.equals("defined") && !name.startsWith("GL_") && !name.startsWith("__"))
+                .forEach(names::add);
+        for (Macro macro : unit.preprocessed().macrosAt(document.uri(), position)) {
+            if (!macro.isDefault()) {
+                names.remove(macro.name().text());
+            }
+        }
+        return List.copyOf(names);
+    }
+
+    /** Choices under which the position is active, changing as few macros as will do; null if none are found. */
+    public @Nullable Choices enabling(GlslDocument document, Unit unit) {
+        Set<String> values = new LinkedHashSet<>(List.of("1", "", "0"));
+        operands(Token.Kind.INTEGER)
+                .filter(number -> number.matches("[1-9]\\d{0,8}"))
+                .map(Integer::parseInt)
+                .forEach(number -> IntStream.of(number, number + 1, number - 1)
+                        .mapToObj(Integer::toString)
+                        .forEach(values::add));
+        List<String> names = switches(document, unit);
+        record Attempt(Map<String, String> defines, int nextName) {}
+        Deque<Attempt> attempts =
+                new ArrayDeque<>(List.of(new Attempt(document.choices().defines(), 0)));
+        for (int tries = 0; tries < MOST_TRIES && !attempts.isEmpty(); tries++) {
+            Attempt attempt = attempts.remove();
+            Choices choices = document.choices().withDefines(attempt.defines);
+            if (document.with(choices).units().get(0).preprocessed().isActive(document.uri(), position)) {
+                return choices;
+            }
+            for (int i = attempt.nextName; i < names.size(); i++) {
+                for (String value : values) {
+                    Map<String, String> defines = new LinkedHashMap<>(attempt.defines);
+                    defines.put(names.get(i), value);
+                    attempts.add(new Attempt(defines, i + 1));
+                }
+            }
+        }
+        return null;
+    }
+
+    private Stream<String> operands(Token.Kind kind) {
+        return tests.stream()
+                .flatMap(test -> test.operands.stream())
+                .filter(token -> token.kind() == kind)
+                .map(Token::text);
+    }
+}
