@@ -2,7 +2,7 @@
 
 import { createVSIX } from "@vscode/vsce";
 import { buildSync } from "esbuild";
-import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 
 const STAGE = "target/extension";
 
@@ -24,8 +24,7 @@ async function pack(isBundled: boolean): Promise<void> {
   rmSync(STAGE, { recursive: true, force: true });
   const contents = isBundled ? { ...CONTENTS, "server/runtime": "../server/target/runtime" } : CONTENTS;
   for (const [to, from] of Object.entries(contents)) {
-    if (existsSync(from) || !to.includes("schema"))
-      cpSync(from, `${STAGE}/${to}`, { recursive: true, dereference: true });
+    cpSync(from, `${STAGE}/${to}`, { recursive: true, dereference: true });
   }
   writeFileSync(`${STAGE}/.vscodeignore`, "");
   buildSync({

@@ -18,7 +18,6 @@ import org.jspecify.annotations.Nullable;
  * @param dialect a dialect's name, {@code none}, or null to detect it
  * @param rules for each code that is set, its severity, or empty if it is off
  * @param programs the files that are stages of one program
- * @param format the formatter's settings, by name
  */
 public record Settings(
         List<Path> includeFolders,
@@ -32,11 +31,22 @@ public record Settings(
         Map<String, Optional<Severity>> rules,
         @Nullable Globs excluded,
         List<List<Path>> programs,
-        Map<String, String> format,
+        FormatSettings format,
         List<Mistake> mistakes) {
     public static final String FILE_NAME = "glslflow.json";
     public static final Settings DEFAULT = new Settings(
-            List.of(), Map.of(), Map.of(), null, null, Map.of(), null, List.of(), Map.of(), null, List.of(), Map.of(),
+            List.of(),
+            Map.of(),
+            Map.of(),
+            null,
+            null,
+            Map.of(),
+            null,
+            List.of(),
+            Map.of(),
+            null,
+            List.of(),
+            FormatSettings.DEFAULT,
             List.of());
 
     public record Mistake(Range range, String message) {}

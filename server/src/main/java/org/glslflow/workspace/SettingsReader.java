@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import org.glslflow.glsl.builtin.Stage;
@@ -69,7 +70,7 @@ public final class SettingsReader {
                         each -> each.map(SettingsReader::lowerCase).orElse("off")));
         Globs excluded = new Globs(folder, elements(take("exclude"), this::string));
         List<List<Path>> programs = elements(take("programs"), this::paths);
-        Map<String, String> format = members(take("format"), Json::text);
+        FormatSettings format = format(take("format"));
         unread.forEach((name, member) -> mistake(member.nameRange(), "there is no setting `" + name + "`"));
         return new Settings(
                 includeFolders,
@@ -153,6 +154,34 @@ public final class SettingsReader {
                 default -> mistake(define.range(), "expected a string, a number or a boolean");
             };
         });
+    }
+
+    private FormatSettings format(@Nullable Json object) {
+        Map<String, Json> entries = members(object, entry -> entry);
+        Json indent = entries.remove("indent");
+        boolean isTab = indent != null && indent.text().equals("tab");
+        Integer spaces = isTab ? null : number(indent, 1, 16, ", or `tab`");
+        FormatSettings.Braces braces = oneOf(
+                entries.remove("braces"),
+                List.of(FormatSettings.Braces.values()),
+                each -> lowerCase(each).replace('_', '-'));
+        Integer width = number(entries.remove("width"), 40, 9999, "");
+        entries.forEach((name, entry) -> mistake(entry.nameRange(), "there is no format setting `" + name + "`"));
+        return new FormatSettings(
+                isTab ? "\t" : spaces == null ? null : " ".repeat(spaces),
+                Objects.requireNonNullElse(braces, FormatSettings.DEFAULT.braces()),
+                Objects.requireNonNullElse(width, FormatSettings.DEFAULT.width()));
+    }
+
+    private @Nullable Integer number(@Nullable Json value, int least, int most, String otherwise) {
+        if (value == null) {
+            return null;
+        }
+        int number = value.text().matches("\\d{1,9}") ? Integer.parseInt(value.text()) : -1;
+        if (number < least || number > most) {
+            return mistake(value.range(), "expected a whole number from " + least + " to " + most + otherwise);
+        }
+        return number;
     }
 
     private @Nullable Version version(@Nullable Json value) {

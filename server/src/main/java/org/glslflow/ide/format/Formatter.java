@@ -2,11 +2,14 @@ package org.glslflow.ide.format;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.glslflow.engine.GlslDocument;
 import org.glslflow.text.Position;
 import org.glslflow.text.Range;
 import org.glslflow.text.Source;
 import org.glslflow.text.Text;
 import org.glslflow.text.TextEdit;
+import org.glslflow.workspace.FileKind;
+import org.jspecify.annotations.Nullable;
 
 /** Formats GLSL, in a file of its own or inside another language, by editing only white space. */
 public final class Formatter {
@@ -29,8 +32,27 @@ public final class Formatter {
         pieces = Pieces.read(source, gaps);
     }
 
-    /** The edits that format the lines in {@code range} of a GLSL file. */
-    public static List<TextEdit> ofFile(Source file, Range range, Style style) {
+    /**
+     * The edits that format the lines in {@code range}.
+     *
+     * @param editorIndent one level, for when the settings name none
+     */
+    public static List<TextEdit> edits(GlslDocument document, Range range, @Nullable String editorIndent) {
+        Style style = Style.of(document.settings().format(), editorIndent);
+        if (document.workspace().kind(document.uri()) != FileKind.HOST) {
+            return ofFile(new Source(document.uri(), document.text()), range, style);
+        }
+        // A shader has a unit for each stage and variant.
+        return document.units().stream()
+                .map(unit -> unit.plan().root())
+                .filter(root -> root.uri().equals(document.uri()))
+                .distinct()
+                .flatMap(shader -> ofEmbedded(document.text(), shader, range, style).stream())
+                .distinct()
+                .toList();
+    }
+
+    static List<TextEdit> ofFile(Source file, Range range, Style style) {
         Formatter formatter = new Formatter(file.text(), file, range, style, "");
         if (formatter.pieces.length > 0) {
             formatter.trimStart();
@@ -40,8 +62,8 @@ public final class Formatter {
         return formatter.edits;
     }
 
-    /** The same for a shader inside a document. It is set in from its host's line if that is indented itself. */
-    public static List<TextEdit> ofEmbedded(Text document, Source shader, Range range, Style style) {
+    /** A shader is set in from its host's line if that is indented itself. */
+    static List<TextEdit> ofEmbedded(Text document, Source shader, Range range, Style style) {
         String host = document.line(shader.firstLine());
         String indentation =
                 host.substring(0, host.length() - host.stripLeading().length());

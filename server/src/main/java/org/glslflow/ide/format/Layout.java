@@ -3,7 +3,7 @@ package org.glslflow.ide.format;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import org.glslflow.ide.format.Piece.Role;
-import org.glslflow.ide.format.Style.Braces;
+import org.glslflow.workspace.FormatSettings.Braces;
 import org.jspecify.annotations.Nullable;
 
 /**

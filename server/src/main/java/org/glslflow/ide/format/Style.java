@@ -1,24 +1,20 @@
 package org.glslflow.ide.format;
 
-/**
- * How to lay code out.
- *
- * @param indent one level: a tab, or some spaces
- * @param width the column past which code is wrapped
- */
-public record Style(String indent, Braces braces, int width) {
-    public static final Style DEFAULT = new Style("    ", Braces.SAME_LINE, 120);
+import java.util.Objects;
+import org.glslflow.workspace.FormatSettings;
+import org.glslflow.workspace.FormatSettings.Braces;
+import org.jspecify.annotations.Nullable;
 
-    private static final int TAB_COLUMNS = 4;
+/** How to lay code out: the settings, with the indentation decided. */
+record Style(String indent, Braces braces, int width) {
+    private static final int DEFAULT_COLUMNS = 4;
 
-    /** Where a block's opening brace goes, and the {@code else} after its closing one. */
-    public enum Braces {
-        SAME_LINE,
-        NEXT_LINE,
-        PRESERVE
+    static Style of(FormatSettings settings, @Nullable String editorIndent) {
+        String fallback = editorIndent == null || editorIndent.isEmpty() ? " ".repeat(DEFAULT_COLUMNS) : editorIndent;
+        return new Style(Objects.requireNonNullElse(settings.indent(), fallback), settings.braces(), settings.width());
     }
 
     int columnOf(Indent at) {
-        return at.levels() * (indent.equals("\t") ? TAB_COLUMNS : indent.length()) + at.spaces();
+        return at.levels() * (indent.equals("\t") ? DEFAULT_COLUMNS : indent.length()) + at.spaces();
     }
 }

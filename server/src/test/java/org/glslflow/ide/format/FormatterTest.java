@@ -15,13 +15,13 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import org.glslflow.glsl.lex.Scanner;
 import org.glslflow.glsl.lex.Token;
-import org.glslflow.ide.format.Style.Braces;
 import org.glslflow.origin.Anchor;
 import org.glslflow.text.Position;
 import org.glslflow.text.Range;
 import org.glslflow.text.Source;
 import org.glslflow.text.Text;
 import org.glslflow.text.TextEdit;
+import org.glslflow.workspace.FormatSettings.Braces;
 import org.junit.jupiter.api.Test;
 
 class FormatterTest {
