@@ -60,6 +60,13 @@ public enum FileKind {
                 && Signs.EMBEDDED.matcher(content.get()).find();
     }
 
+    /** Whether a search of a folder could pick a file of this name. */
+    public static boolean mayBeOurs(String name) {
+        return isGlsl(name, () -> "#version 450")
+                || HOSTS.contains(suffix(name))
+                || suffix(name).equals("nir");
+    }
+
     /** The last segment of a URI, of whatever scheme. */
     public static String name(URI uri) {
         String path = uri.getPath() != null ? uri.getPath() : uri.getSchemeSpecificPart();

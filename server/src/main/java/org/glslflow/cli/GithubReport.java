@@ -1,0 +1,45 @@
+package org.glslflow.cli;
+
+import java.nio.file.Path;
+import org.glslflow.origin.Severity;
+import org.glslflow.rules.Finding;
+import org.glslflow.text.Range;
+
+/** Workflow commands, which GitHub Actions turns into annotations on a pull request. */
+final class GithubReport implements Report {
+    private final Terminal terminal;
+
+    GithubReport(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public void add(Checked checked) {
+        for (Finding finding : checked.findings()) {
+            Range range = finding.location().range();
+            String level =
+                    finding.severity().compareTo(Severity.WARNING) <= 0 ? Report.word(finding.severity()) : "notice";
+            // GitHub takes columns only for a range within one line.
+            String columns = range.start().line() == range.end().line()
+                    ? ",col=" + (range.start().column() + 1) + ",endColumn="
+                            + (range.end().column() + 1)
+                    : "";
+            terminal.out()
+                    .println("::" + level + " file="
+                            + property(Path.of(checked.path(finding.location()))
+                                    .normalize()
+                                    .toString())
+                            + ",line=" + (range.start().line() + 1) + ",endLine="
+                            + (range.end().line() + 1) + columns
+                            + ",title=" + property(finding.code()) + "::" + data(finding.message()));
+        }
+    }
+
+    private static String data(String text) {
+        return Terminal.harmless(text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A"));
+    }
+
+    private static String property(String text) {
+        return data(text).replace(":", "%3A").replace(",", "%2C");
+    }
+}

@@ -1,0 +1,82 @@
+package org.glslflow.cli;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.glslflow.ide.Ide;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The files and folders that a command is given. */
+final class Inputs {
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "PATH",
+            description = "Files, folders to search for shaders, or - for standard input.")
+    List<String> paths = List.of();
+
+    @Option(
+            names = "--stdin-name",
+            paramLabel = "PATH",
+            description = "The file that standard input stands for, which gives its stage, includes and settings.")
+    String pipedName = "<stdin>";
+
+    /** The files in the order given, those of a folder sorted, each once; and whether every path could be searched. */
+    record Found(List<Input> files, boolean isComplete) {}
+
+    Found find(Ide ide, Terminal terminal) {
+        Map<String, Input> files = new LinkedHashMap<>();
+        boolean isComplete = true;
+        for (String path : new LinkedHashSet<>(paths)) {
+            try {
+                expand(path, ide, terminal).forEach(input -> files.putIfAbsent(input.name(), input));
+            } catch (IOException | UncheckedIOException | InvalidPathException e) {
+                terminal.complain(path + ": " + Faults.describe(e));
+                isComplete = false;
+            }
+        }
+        return new Found(List.copyOf(files.values()), isComplete);
+    }
+
+    private List<Input> expand(String given, Ide ide, Terminal terminal) throws IOException {
+        if (given.equals("-")) {
+            Path path = Input.file(pipedName.replaceAll("[<>]", "")).path();
+            return List.of(new Input(pipedName, path, FileContent.readLimited(terminal.in())));
+        }
+        Input input = Input.file(given);
+        if (!Files.isDirectory(input.path())) {
+            return List.of(input);
+        }
+        return ide.workspace().shadersIn(input.path()).stream()
+                .map(file -> new Input(
+                        Path.of(given).resolve(input.path().relativize(file)).toString(), file, null))
+                .toList();
+    }
+
+    /** Whether a file, with its links followed, is one of the paths or inside one. */
+    Predicate<Path> scope() {
+        Set<Path> roots = paths.stream().map(Inputs::real).collect(Collectors.toSet());
+        return file -> Stream.iterate(real(file.toString()), Objects::nonNull, Path::getParent)
+                .anyMatch(roots::contains);
+    }
+
+    /** With its links followed, if it exists. */
+    static Path real(String path) {
+        try {
+            return Path.of(path).toRealPath();
+        } catch (IOException e) {
+            return Path.of(path).toAbsolutePath();
+        }
+    }
+}

@@ -1,0 +1,114 @@
+package org.glslflow.lsp;
+
+import java.net.URI;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.eclipse.lsp4j.Diagnostic;
+import org.eclipse.lsp4j.DiagnosticRelatedInformation;
+import org.eclipse.lsp4j.DiagnosticSeverity;
+import org.eclipse.lsp4j.DiagnosticTag;
+import org.eclipse.lsp4j.PublishDiagnosticsParams;
+import org.glslflow.ide.Ide;
+import org.glslflow.rules.Finding;
+
+/** Findings, for a client that pulls them, or else pushed whenever the server is idle. */
+final class Diagnostics {
+    private final Ide ide;
+    private final Documents documents;
+    private final Client client;
+    private final boolean pushes;
+    /** The document that was edited last comes first. */
+    private final Deque<URI> outdated = new ArrayDeque<>();
+
+    private final Map<URI, List<Diagnostic>> pushed = new HashMap<>();
+
+    Diagnostics(Ide ide, Documents documents, Client client) {
+        this.ide = ide;
+        this.documents = documents;
+        this.client = client;
+        pushes = !client.pullsDiagnostics();
+    }
+
+    Map<String, Object> pull(Query query) {
+        return Map.of("kind", "full", "items", of(query.uri(), query.checkpoint()));
+    }
+
+    /** Any other open document may include this one. */
+    void edited(URI uri) {
+        outdateAll();
+        if (outdated.remove(uri)) {
+            outdated.addFirst(uri);
+            pushed.remove(uri);
+        }
+    }
+
+    void closed(URI uri) {
+        outdateAll();
+        pushed.remove(uri);
+        if (pushes) {
+            client.tell(
+                    "textDocument/publishDiagnostics",
+                    new PublishDiagnosticsParams(documents.spelling(uri), List.of()));
+        }
+    }
+
+    void outdateAll() {
+        if (pushes) {
+            outdated.clear();
+            outdated.addAll(documents.all());
+        }
+    }
+
+    boolean hasOutdated() {
+        return !outdated.isEmpty();
+    }
+
+    /** A document on which the analysis fails is dropped until it changes, and its old findings with it. */
+    void pushNext(Runnable checkpoint) {
+        URI uri = outdated.remove();
+        if (!documents.all().contains(uri)) {
+            return;
+        }
+        List<Diagnostic> found = List.of();
+        try {
+            found = of(uri, checkpoint);
+        } catch (GaveWay e) {
+            outdated.addFirst(uri);
+        } finally {
+            if (!outdated.contains(uri) && !found.equals(pushed.put(uri, found))) {
+                client.tell(
+                        "textDocument/publishDiagnostics",
+                        new PublishDiagnosticsParams(documents.spelling(uri), found, documents.version(uri)));
+            }
+        }
+    }
+
+    private List<Diagnostic> of(URI uri, Runnable checkpoint) {
+        return Wire.each(ide.features(uri).localFindings(checkpoint), this::diagnostic);
+    }
+
+    private Diagnostic diagnostic(Finding finding) {
+        DiagnosticSeverity severity = switch (finding.severity()) {
+            case ERROR -> DiagnosticSeverity.Error;
+            case WARNING -> DiagnosticSeverity.Warning;
+            case INFO -> DiagnosticSeverity.Information;
+            case HINT -> DiagnosticSeverity.Hint;
+        };
+        Diagnostic diagnostic = new Diagnostic(
+                Wire.of(finding.location().range()), finding.message(), severity, "glslflow", finding.code());
+        if (!finding.tags().isEmpty()) {
+            diagnostic.setTags(Wire.each(
+                    finding.tags(),
+                    tag -> tag == Finding.Tag.UNNECESSARY ? DiagnosticTag.Unnecessary : DiagnosticTag.Deprecated));
+        }
+        if (!finding.related().isEmpty()) {
+            diagnostic.setRelatedInformation(Wire.each(
+                    finding.related(),
+                    note -> new DiagnosticRelatedInformation(documents.location(note.location()), note.message())));
+        }
+        return diagnostic;
+    }
+}

@@ -1,0 +1,8 @@
+package org.glslflow.lsp;
+
+/** Thrown from a checkpoint when a message waits. */
+final class GaveWay extends RuntimeException {
+    GaveWay() {
+        super(null, null, false, false);
+    }
+}

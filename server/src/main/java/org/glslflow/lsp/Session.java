@@ -1,0 +1,125 @@
+package org.glslflow.lsp;
+
+import java.net.URI;
+import java.util.function.Supplier;
+import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
+import org.glslflow.ide.Ide;
+import org.glslflow.workspace.Disk;
+import org.glslflow.workspace.Options;
+import org.jspecify.annotations.Nullable;
+
+/** Every method of an initialised server, and who answers it. */
+final class Session {
+    private final Ide ide = new Ide(Options.NONE, new Disk());
+    private final Client client;
+    private final Documents documents;
+    private final Diagnostics diagnostics;
+    private final Folders folders;
+    private final Typing typing;
+    private final Navigation navigation;
+    private final CodeActions codeActions;
+    private long editCount;
+
+    Session(Client client, Params initialize, java.util.concurrent.Executor engine) {
+        this.client = client;
+        documents = new Documents(ide, client);
+        diagnostics = new Diagnostics(ide, documents, client);
+        folders = new Folders(ide.workspace(), client, initialize, engine, this::outdateAll);
+        typing = new Typing(client);
+        navigation = new Navigation(documents, client);
+        codeActions = new CodeActions(documents, client);
+    }
+
+    @Nullable
+    Object answer(String method, Params params, Runnable checkpoint) {
+        switch (method) {
+            case "textDocument/references", "textDocument/rename", "callHierarchy/incomingCalls", "workspace/symbol" ->
+                folders.awaitIndex(checkpoint);
+            case "textDocument/diagnostic" -> folders.awaitIndexBriefly(checkpoint);
+            default -> {}
+        }
+        Supplier<Query> query = () -> query("textDocument.uri", params, checkpoint);
+        return switch (method) {
+            case "textDocument/hover" -> Typing.hover(query.get());
+            case "textDocument/completion" -> typing.completion(query.get());
+            case "completionItem/resolve" -> typing.resolve(params);
+            case "textDocument/signatureHelp" -> typing.signatureHelp(query.get());
+            case "textDocument/formatting", "textDocument/rangeFormatting" -> Typing.format(query.get());
+            case "textDocument/diagnostic" -> diagnostics.pull(query.get());
+            case "textDocument/codeAction" -> codeActions.offer(query.get());
+            case "codeAction/resolve" -> codeActions.resolve(query("data.uri", params, checkpoint));
+            case "textDocument/definition" -> navigation.definition(query.get());
+            case "textDocument/declaration" -> navigation.declaration(query.get());
+            case "textDocument/typeDefinition" -> navigation.typeDefinition(query.get());
+            case "textDocument/references" -> navigation.references(query.get());
+            case "textDocument/documentHighlight" -> navigation.highlights(query.get());
+            case "textDocument/prepareCallHierarchy" -> navigation.prepareCallHierarchy(query.get());
+            case "callHierarchy/incomingCalls" -> navigation.incomingCalls(query("item.uri", params, checkpoint));
+            case "callHierarchy/outgoingCalls" -> navigation.outgoingCalls(query("item.uri", params, checkpoint));
+            case "textDocument/documentSymbol" -> navigation.documentSymbols(query.get());
+            case "workspace/symbol" ->
+                navigation.workspaceSymbols(ide.symbols(params.get("query", String.class), checkpoint));
+            case "textDocument/documentLink" -> navigation.links(query.get());
+            case "textDocument/prepareRename" -> navigation.prepareRename(query.get());
+            case "textDocument/rename" -> navigation.rename(query.get());
+            case "textDocument/semanticTokens/full", "textDocument/semanticTokens/range" ->
+                Decorations.semanticTokens(query.get());
+            case "textDocument/inlayHint" -> Decorations.inlayHints(query.get());
+            case "textDocument/foldingRange" -> Decorations.folds(query.get());
+            case "textDocument/selectionRange" -> Decorations.selections(query.get());
+            case "textDocument/documentColor" -> Decorations.colors(query.get());
+            case "textDocument/colorPresentation" -> Decorations.colorPresentations(query.get());
+            default -> throw Server.error(ResponseErrorCode.MethodNotFound, "There is no method " + method + ".");
+        };
+    }
+
+    private Query query(String uriPath, Params params, Runnable checkpoint) {
+        URI uri = documents.uri(params.get(uriPath, String.class));
+        return new Query(uri, ide.text(uri), ide.features(uri), params, checkpoint);
+    }
+
+    /** An unknown notification is ignored, as the protocol asks. */
+    void accept(String method, Params params) {
+        switch (method) {
+            case "initialized" -> folders.start();
+            case "textDocument/didOpen" -> {
+                edited(documents.open(params));
+                folders.poll();
+            }
+            case "textDocument/didSave" -> folders.poll();
+            case "textDocument/didChange" -> edited(documents.change(params));
+            case "textDocument/didClose" -> {
+                URI uri = documents.uri(params);
+                diagnostics.closed(uri);
+                documents.close(uri);
+                editCount++;
+            }
+            case "workspace/didChangeWatchedFiles" -> folders.filesChanged(params);
+            case "workspace/didChangeWorkspaceFolders" -> folders.foldersChanged(params);
+            default -> {}
+        }
+    }
+
+    private void edited(URI uri) {
+        editCount++;
+        diagnostics.edited(uri);
+    }
+
+    private void outdateAll() {
+        diagnostics.outdateAll();
+        client.refresh();
+    }
+
+    long editCount() {
+        return editCount;
+    }
+
+    boolean hasBackgroundWork() {
+        return diagnostics.hasOutdated();
+    }
+
+    void workInBackground(Runnable checkpoint) {
+        folders.awaitIndexBriefly(checkpoint);
+        diagnostics.pushNext(checkpoint);
+    }
+}
