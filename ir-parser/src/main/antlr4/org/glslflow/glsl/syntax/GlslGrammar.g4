@@ -64,7 +64,7 @@ simpleStatement returns [Statement node]
     catch [NoViableAltException e] { _localctx.node = new Statement.Empty(missing("a declaration or an expression")); }
 
 block returns [Statement.Block node] locals [List<Statement> list = new ArrayList<>()]
-    : LBRACE {skipToStatement(true);} (statement {$list.add($statement.node); skipToStatement(true);})* {closeBrace($start);}
+    : LBRACE {skipToStatement(true);} (statement {$list.add($statement.node); skipToStatement(true);})* RBRACE
         {$node = new Statement.Block($list, from($start));}
     ;
     catch [InputMismatchException e] { _localctx.node = new Statement.Block(List.of(), here()); }
@@ -137,7 +137,7 @@ parameter[List<Parameter> list]
 
 members returns [List<Declaration.Variables> list = new ArrayList<>(), boolean isComplete]
     : LBRACE {$isComplete = skipToMember();} (member {$isComplete &= Nodes.addMember($list, $member.node) & skipToMember();})*
-        {closeBrace($start); $isComplete &= isIntact($start);}
+        RBRACE {$isComplete &= isIntact($start);}
     ;
     catch [InputMismatchException e] { _localctx.isComplete = false; }
 
@@ -239,7 +239,6 @@ expression returns [Expression node]
     | <assoc=right> left=expression (QUESTION then=sequence COLON | op=(ASSIGN | COMPOUND_ASSIGN)) right=expression
         {$node = $then.ctx == null ? nodes.assignment($left.node, $op, $right.node) : new Expression.Conditional($left.node, $then.node, $right.node, from($start));}
     ;
-    catch [NoViableAltException e] { _localctx.node = new Expression.Opaque(List.of(), missing("an expression")); }
 
 primary returns [Expression node]
     : NAME {$node = nodes.identifier($start);}

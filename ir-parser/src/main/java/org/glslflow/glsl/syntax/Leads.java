@@ -104,7 +104,7 @@ final class Leads {
         boolean isQualifier = switch (kind) {
             case KEYWORD, RESERVED -> !isOperator(index + 1);
             case EITHER, NAME ->
-                (hasArguments && isWord(next))
+                (hasArguments && (isWord(next) || tag == SPIRV_QUALIFIER))
                         || continuesDeclaration(next)
                         || (isWord(next) && tokens.tag(next + 1) == LBRACE)
                         || (followsQualifier && tokens.tag(next) == SEMICOLON && tokens.tag(index - 1) == RPAREN)

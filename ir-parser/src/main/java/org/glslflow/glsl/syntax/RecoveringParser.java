@@ -8,6 +8,7 @@ import java.util.Objects;
 import org.antlr.v4.runtime.BailErrorStrategy;
 import org.antlr.v4.runtime.InputMismatchException;
 import org.antlr.v4.runtime.ParserRuleContext;
+import org.antlr.v4.runtime.RecognitionException;
 import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.TokenStream;
 import org.glslflow.origin.Origin;
@@ -52,6 +53,18 @@ abstract class RecoveringParser extends org.antlr.v4.runtime.Parser {
         }
     }
 
+    /** ANTLR drops the catch clause of a left-recursive rule, so the one such rule has its clause here. */
+    private final class MissingExpression extends BailErrorStrategy {
+        @Override
+        public void reportError(org.antlr.v4.runtime.Parser parser, RecognitionException error) {}
+
+        @Override
+        public void recover(org.antlr.v4.runtime.Parser parser, RecognitionException error) {
+            ((GlslGrammar.ExpressionContext) getContext()).node =
+                    new Expression.Opaque(List.of(), missing("an expression"));
+        }
+    }
+
     final Leads leads;
     final Nodes nodes;
     private final Tokens tokens;
@@ -69,7 +82,7 @@ abstract class RecoveringParser extends org.antlr.v4.runtime.Parser {
         complaints = new Complaints(tokens);
         nodes = new Nodes(tokens, complaints, this);
         setBuildParseTree(false);
-        setErrorHandler(new BailErrorStrategy());
+        setErrorHandler(new MissingExpression());
     }
 
     SyntaxTree tree(List<Statement> statements) {
@@ -196,6 +209,9 @@ abstract class RecoveringParser extends org.antlr.v4.runtime.Parser {
 
     @Override
     public Token match(int tag) {
+        if (tag == RBRACE && getContext().getRuleIndex() != RULE_initializer) {
+            return closeBrace(getContext().start);
+        }
         if (tokens.LA(1) != tag) {
             missing(Complaints.describe(tag));
             if (!skipTo(tag)) {
@@ -332,16 +348,16 @@ abstract class RecoveringParser extends org.antlr.v4.runtime.Parser {
         skip(end);
     }
 
-    void closeBrace(Token open) {
+    private Token closeBrace(Token open) {
         if (tokens.LA(1) == RBRACE) {
-            consume();
-            frame.ownStart = tokens.index() - 1;
-            return;
+            frame.ownStart = tokens.index();
+            return consume();
         }
         if (tokens.index() != lastFailure && !tokens.hasHole()) {
             complaints.unclosed(open.getTokenIndex(), tokens.index());
         }
         lastFailure = tokens.index();
+        return getCurrentToken();
     }
 
     void skipParentheses() {
