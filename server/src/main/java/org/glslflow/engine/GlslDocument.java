@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.glslflow.glsl.pp.Includes;
 import org.glslflow.text.Position;
 import org.glslflow.text.Source;
@@ -82,24 +81,22 @@ public final class GlslDocument {
      * overridden, which is good for hover and completion, and never for a warning or an edit.
      */
     public @Nullable Unit unitAt(Position position) {
-        Unit unit = shownAt(position);
-        if (unit == null || unit.preprocessed().isActive(uri, position)) {
-            return unit;
+        InactiveBranch branch = InactiveBranch.at(this, position);
+        if (branch == null) {
+            return shownAt(position);
         }
-        List<TextEdit> overrides = new InactiveBranch(this, unit, position).overrides(text);
+        List<TextEdit> overrides = branch.overrides();
         return overridden
                 .computeIfAbsent(overrides, key -> withText(text.edited(overrides)))
                 .shownAt(position);
     }
 
     /** Among the units of the chosen variant that have a position, the first in which it is active, or else the first. */
-    public @Nullable Unit shownAt(Position position) {
+    @Nullable
+    Unit shownAt(Position position) {
         Unit fallback = null;
         for (Unit unit : planned) {
-            if (unit.covers(uri, position)
-                    && (fallback == null
-                            || Objects.equals(
-                                    fallback.plan().variant(), unit.plan().variant()))) {
+            if ((fallback == null || unit.isShownWith(fallback)) && unit.covers(uri, position)) {
                 if (unit.preprocessed().isActive(uri, position)) {
                     return unit;
                 }

@@ -30,11 +30,23 @@ public final class InactiveBranch {
     /** A conditional directive, and whether the position is in the branch that it opens or in a later one. */
     private record Test(int line, boolean opensGroup, boolean mustHold, List<Token> operands) {}
 
+    private final GlslDocument document;
+    private final Unit unit;
     private final Position position;
     private final List<Test> tests = new ArrayList<>();
 
+    /** Null where the code is active. */
+    public static @Nullable InactiveBranch at(GlslDocument document, Position position) {
+        Unit unit = document.shownAt(position);
+        return unit == null || unit.preprocessed().isActive(document.uri(), position)
+                ? null
+                : new InactiveBranch(document, unit, position);
+    }
+
     /** Reads upwards from a position until it reaches a group that the unit does enter. */
-    public InactiveBranch(GlslDocument document, Unit unit, Position position) {
+    private InactiveBranch(GlslDocument document, Unit unit, Position position) {
+        this.document = document;
+        this.unit = unit;
         this.position = position;
         int depth = 0;
         boolean isOwnBranch = true;
@@ -57,10 +69,10 @@ public final class InactiveBranch {
     }
 
     /** Edits that make the position active, and move no other line or column. */
-    List<TextEdit> overrides(Text text) {
+    List<TextEdit> overrides() {
         return tests.stream()
                 .map(test -> {
-                    String line = text.line(test.line);
+                    String line = document.text().line(test.line);
                     String forced = (test.opensGroup ? "#if " : "#elif ")
                             + (test.mustHold ? 1 : 0)
                             + (line.endsWith("\\") ? " // \\" : "");
@@ -70,7 +82,7 @@ public final class InactiveBranch {
     }
 
     /** The tested macros that the shader's own text leaves to the host. */
-    public List<String> switches(GlslDocument document, Unit unit) {
+    public List<String> switches() {
         Set<String> names = new LinkedHashSet<>();
         operands(Token.Kind.IDENTIFIER)
                 .filter(name -> !name.equals("defined") && !name.startsWith("GL_") && !name.startsWith("__"))
@@ -84,7 +96,7 @@ public final class InactiveBranch {
     }
 
     /** Choices under which the position is active, changing as few macros as will do; null if none are found. */
-    public @Nullable Choices enabling(GlslDocument document, Unit unit) {
+    public @Nullable Choices enabling() {
         Set<String> values = new LinkedHashSet<>(List.of("1", "", "0"));
         operands(Token.Kind.INTEGER)
                 .filter(number -> number.matches("[1-9]\\d{0,8}"))
@@ -92,14 +104,15 @@ public final class InactiveBranch {
                 .forEach(number -> IntStream.of(number, number + 1, number - 1)
                         .mapToObj(Integer::toString)
                         .forEach(values::add));
-        List<String> names = switches(document, unit);
+        List<String> names = switches();
         record Attempt(Map<String, String> defines, int nextName) {}
         Deque<Attempt> attempts =
                 new ArrayDeque<>(List.of(new Attempt(document.choices().defines(), 0)));
         for (int tries = 0; tries < MOST_TRIES && !attempts.isEmpty(); tries++) {
             Attempt attempt = attempts.remove();
             Choices choices = document.choices().withDefines(attempt.defines);
-            if (document.with(choices).units().get(0).preprocessed().isActive(document.uri(), position)) {
+            Unit shown = document.with(choices).shownAt(position);
+            if (shown != null && shown.preprocessed().isActive(document.uri(), position)) {
                 return choices;
             }
             for (int i = attempt.nextName; i < names.size(); i++) {

@@ -141,6 +141,11 @@ public final class Unit {
                         range.end().column()));
     }
 
+    /** Whether the two differ only in their stage or their part of the file, so that an editor shows them at once. */
+    public boolean isShownWith(Unit other) {
+        return plan.isStandIn() == other.plan.isStandIn() && Objects.equals(plan.variant(), other.plan.variant());
+    }
+
     boolean reads(URI uri) {
         return plan.root().uri().equals(uri) || preprocessed().sources().containsKey(uri);
     }

@@ -6,6 +6,7 @@ import java.util.Objects;
 import org.glslflow.engine.Engine;
 import org.glslflow.ide.api.Features;
 import org.glslflow.ide.api.Outline;
+import org.glslflow.ide.context.SettingsFeatures;
 import org.glslflow.text.Text;
 import org.glslflow.workspace.Disk;
 import org.glslflow.workspace.Options;
@@ -57,7 +58,7 @@ public final class Ide {
         return switch (workspace.kind(uri)) {
             case GLSL, HOST -> new GlslFeatures(engine, engine.document(uri));
             case DUMP -> new Features() {};
-            case SETTINGS -> new Features() {};
+            case SETTINGS -> new SettingsFeatures(uri, text(uri));
         };
     }
 

@@ -14,6 +14,7 @@ final class Capabilities {
           "positionEncoding": "utf-16",
           "textDocumentSync": {"openClose": true, "change": 2, "save": true},
           "workspace": {"workspaceFolders": {"supported": true, "changeNotifications": true}},
+          "executeCommandProvider": {"commands": ["glslflow.enableBranch"]},
           "hoverProvider": true,
           "completionProvider": {"triggerCharacters": [".", "#", "\\"", "<", "/"], "resolveProvider": true},
           "signatureHelpProvider": {"triggerCharacters": ["(", ","], "retriggerCharacters": [")"]},

@@ -59,7 +59,7 @@ final class Client {
         tell("window/showMessage", new MessageParams(MessageType.Warning, message));
     }
 
-    void tell(String method, Object params) {
+    void tell(String method, @Nullable Object params) {
         NotificationMessage message = new NotificationMessage();
         message.setMethod(method);
         message.setParams(params);

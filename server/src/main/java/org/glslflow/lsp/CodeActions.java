@@ -15,9 +15,11 @@ import org.glslflow.text.TextEdit;
  */
 final class CodeActions {
     private final Documents documents;
+    private final Contexts contexts;
     private final boolean isLazy;
 
-    CodeActions(Documents documents, Client client) {
+    CodeActions(Documents documents, Client client, Contexts contexts) {
+        this.contexts = contexts;
         this.documents = documents;
         isLazy = client.lists("textDocument.codeAction.resolveSupport.properties", "edit");
     }
@@ -33,7 +35,7 @@ final class CodeActions {
         if (wantsSource || (only.isEmpty() && !isAutomatic(query))) {
             fixes.addAll(query.features().fileFixes());
         }
-        List<CodeAction> actions = new ArrayList<>();
+        List<CodeAction> actions = new ArrayList<>(contexts.actions(query));
         for (Fix fix : fixes) {
             boolean isWanted = only.isEmpty() || only.stream().anyMatch(kind -> isWithin(fix.kind().id, kind));
             if (isWanted && (isLazy || !fix.edits().isEmpty())) {

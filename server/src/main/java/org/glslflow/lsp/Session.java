@@ -18,6 +18,7 @@ final class Session {
     private final Typing typing;
     private final Navigation navigation;
     private final CodeActions codeActions;
+    private final Contexts contexts;
     private long editCount;
 
     Session(Client client, Params initialize, java.util.concurrent.Executor engine) {
@@ -27,7 +28,8 @@ final class Session {
         folders = new Folders(ide.workspace(), client, initialize, engine, this::outdateAll);
         typing = new Typing(client);
         navigation = new Navigation(documents, client);
-        codeActions = new CodeActions(documents, client);
+        contexts = new Contexts(ide, documents, this::outdateAll);
+        codeActions = new CodeActions(documents, client, contexts);
     }
 
     @Nullable
@@ -69,6 +71,8 @@ final class Session {
             case "textDocument/selectionRange" -> Decorations.selections(query.get());
             case "textDocument/documentColor" -> Decorations.colors(query.get());
             case "textDocument/colorPresentation" -> Decorations.colorPresentations(query.get());
+            case "glslflow/context" -> contexts.describe(params);
+            case "workspace/executeCommand" -> contexts.enableBranch(params);
             default -> throw Server.error(ResponseErrorCode.MethodNotFound, "There is no method " + method + ".");
         };
     }
@@ -94,6 +98,7 @@ final class Session {
                 documents.close(uri);
                 editCount++;
             }
+            case "glslflow/setContext" -> contexts.choose(params);
             case "workspace/didChangeWatchedFiles" -> folders.filesChanged(params);
             case "workspace/didChangeWorkspaceFolders" -> folders.foldersChanged(params);
             default -> {}
@@ -107,6 +112,7 @@ final class Session {
 
     private void outdateAll() {
         diagnostics.outdateAll();
+        client.tell("glslflow/contextChanged", null);
         client.refresh();
     }
 
