@@ -58,7 +58,27 @@ public enum Feature {
     MEANINGFUL_PRECISION("precision that affects results", "es100 vulkan"),
     NULL_INITIALIZERS("`= {}`", "EXT_null_initializer"),
     COMPUTED_GLOBALS("a global whose initializer is not constant", "110 EXT_shader_non_constant_global_initializers"),
-    LINKED_PRIMITIVES("an input primitive that is chosen at link time", "ARB_geometry_shader4 EXT_geometry_shader4"),
+
+    DIRECTED_VARYINGS(
+            "`varying` with a direction or an interpolation",
+            "EXT_gpu_shader4 ARB_geometry_shader4 EXT_geometry_shader4 NV_shader_noperspective_interpolation"),
+    EARLY_IN_OUT(
+            "`in` and `out` that an extension brings",
+            "110+ARB_explicit_attrib_location ARB_fragment_coord_conventions ARB_separate_shader_objects"
+                    + " ARB_conservative_depth AMD_conservative_depth"),
+    MEMORY_PARAMETERS("memory qualifiers on parameters that are not images", "$BUFFER_BLOCKS"),
+    INVARIANT_INPUTS("`invariant` inputs", "110 es100-100"),
+    LOOSE_UNIFORMS("uniforms outside blocks, unless they are opaque", "opengl"),
+    FORMATLESS_LOADS("reading an image that has no format", "EXT_shader_image_load_formatted"),
+    ARRAY_ATTRIBUTES("arrays as vertex inputs", "150"),
+    DOUBLE_ATTRIBUTES("doubles as vertex inputs", "410 ARB_vertex_attrib_64bit"),
+    ALIASED_ATTRIBUTES("vertex inputs that share a location", "110+opengl"),
+    STRUCT_VARYINGS("structs as inputs and outputs", "150 es300"),
+    SMOOTH_INTEGER_OUTPUTS("integer vertex outputs that are not `flat`", "110 es310"),
+    REPEATED_LAYOUTS("a layout qualifier that is given twice", "$FREE_QUALIFIER_ORDER $ENHANCED_LAYOUTS es300"),
+    LAYOUT_EXPRESSIONS("layout values other than literals", "$ENHANCED_LAYOUTS"),
+    RELAXED_OFFSETS("members in any order, aligned only to their components", "vulkan"),
+    SHARED_BLOCKS("`shared` blocks", "EXT_shared_memory_block"),
     PACK_420("this syntax", "420 ARB_shading_language_420pack"),
     FREE_QUALIFIER_ORDER("qualifiers in any order", "$PACK_420 es310"),
     LINE_CONTINUATION("line continuation", "$PACK_420 es300"),

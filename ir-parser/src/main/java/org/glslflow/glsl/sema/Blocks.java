@@ -1,6 +1,7 @@
 package org.glslflow.glsl.sema;
 
 import java.util.List;
+import org.glslflow.glsl.builtin.BuiltinStruct;
 import org.glslflow.glsl.builtin.BuiltinStructs;
 import org.glslflow.glsl.syntax.Declaration;
 import org.glslflow.glsl.syntax.Declarator;
@@ -24,7 +25,7 @@ final class Blocks {
             reference(name, qualifiers);
         }
         int configured = cx.constants.configuredCount();
-        List<Types.Member> members = cx.types.members(block.members(), Entity.Position.MEMBER, qualifiers.storage);
+        List<Types.Member> members = cx.types.members(block.members(), Entity.Position.MEMBER, qualifiers);
         StructSymbol struct = cx.types.define(
                 isReference ? StructSymbol.Kind.BUFFER_REFERENCE : StructSymbol.Kind.BLOCK,
                 name,
@@ -39,10 +40,18 @@ final class Blocks {
                 qualifiers,
                 type,
                 instance == null ? name.origin() : instance.name().origin());
-        if (name.text().startsWith("gl_") && BuiltinStructs.named(name.text()) != null) {
-            new BuiltinBlocks(cx).redeclare(block, entity, members);
+        cx.declarations.check(entity);
+        BuiltinStruct builtin = name.text().startsWith("gl_") ? BuiltinStructs.named(name.text()) : null;
+        if (builtin != null) {
+            if (instance != null) {
+                cx.types.declareFields(struct, members);
+            }
+            new BuiltinBlocks(cx, builtin).redeclare(block, entity, members);
             return List.of();
         }
+        new BlockRules(cx, entity).check(block, members);
+        new VertexArrays(cx)
+                .declare(instance == null ? name.text() : instance.name().text(), entity);
         if (isReference) {
             cx.scopes.bind(struct, block.origin().end());
         } else {

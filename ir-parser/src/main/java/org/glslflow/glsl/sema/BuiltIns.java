@@ -2,16 +2,20 @@ package org.glslflow.glsl.sema;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Set;
 import org.glslflow.glsl.builtin.BuiltinVariable;
 import org.glslflow.glsl.builtin.BuiltinVariables;
 import org.glslflow.glsl.builtin.Gate;
+import org.glslflow.ir.Constant;
 import org.glslflow.ir.Expr;
 import org.glslflow.origin.Origin;
 import org.jspecify.annotations.Nullable;
 
 /** Built-in variables as symbols, and the redeclarations that change them. */
 final class BuiltIns {
+    static final String WORK_GROUP_SIZE = "gl_WorkGroupSize";
+
     private BuiltIns() {}
 
     /** The members that a redeclaration of a built-in block keeps. */
@@ -31,6 +35,9 @@ final class BuiltIns {
                     .ifPresent(gate -> cx.reporter.require(gate, Reporter.quote(name), origin));
             return null;
         }
+        if (name.equals(WORK_GROUP_SIZE)) {
+            cx.report(SemanticError.NO_WORK_GROUP_SIZE, origin);
+        }
         String block = builtin.block();
         if (block != null) {
             KeptMembers kept = cx.globals.get(KeptMembers.key(block, direction(builtin)));
@@ -39,6 +46,24 @@ final class BuiltIns {
             }
         }
         return symbol(builtin);
+    }
+
+    /** The value of a constant such as {@code gl_MaxClipDistances}; no limit at all if the language lacks it. */
+    static int limit(Context cx, String constant) {
+        BuiltinVariable builtin = BuiltinVariables.find(constant, cx.language);
+        return builtin != null && builtin.value() instanceof Constant.Components value
+                ? (int) value.bits(0)
+                : Integer.MAX_VALUE;
+    }
+
+    /** The most elements that a built-in array can have. */
+    static int lengthLimit(Context cx, String array) {
+        return BuiltinVariables.named(array).stream()
+                .map(BuiltinVariable::limit)
+                .filter(Objects::nonNull)
+                .mapToInt(constant -> limit(cx, constant))
+                .findFirst()
+                .orElse(Integer.MAX_VALUE);
     }
 
     static String direction(BuiltinVariable builtin) {

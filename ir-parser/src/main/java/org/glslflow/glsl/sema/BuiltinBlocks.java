@@ -1,36 +1,97 @@
 package org.glslflow.glsl.sema;
 
 import java.util.List;
+import java.util.stream.Collectors;
+import org.glslflow.glsl.builtin.BuiltinStruct;
 import org.glslflow.glsl.builtin.BuiltinVariable;
 import org.glslflow.glsl.builtin.BuiltinVariables;
+import org.glslflow.glsl.builtin.Gate;
 import org.glslflow.glsl.syntax.Declaration;
 import org.glslflow.glsl.syntax.Declarator;
 import org.glslflow.glsl.syntax.Name;
+import org.glslflow.ir.Type;
+import org.glslflow.origin.Origin;
+import org.jspecify.annotations.Nullable;
 
 /** Redeclarations of {@code gl_PerVertex} and the other built-in blocks, which choose and qualify their members. */
 final class BuiltinBlocks {
     private final Context cx;
+    private final BuiltinStruct builtin;
+    private final String name;
 
-    BuiltinBlocks(Context cx) {
+    BuiltinBlocks(Context cx, BuiltinStruct builtin) {
         this.cx = cx;
+        this.builtin = builtin;
+        this.name = builtin.type().name();
     }
 
     void redeclare(Declaration.InterfaceBlock block, Entity entity, List<Types.Member> members) {
+        Origin origin = block.name().origin();
+        GlobalScope.Key<BuiltIns.KeptMembers> key = BuiltIns.KeptMembers.key(name, entity.storage());
+        if (!cx.reporter.require(builtin.gate(), Reporter.quote(name), origin)) {
+            return;
+        }
+        if (cx.globals.get(key) != null) {
+            cx.report(SemanticError.REDEFINITION, origin, name);
+        }
+        members.forEach(this::checkMember);
         Declarator instance = block.instance();
+        List<Name> names = instance != null
+                ? List.of(instance.name())
+                : members.stream().map(Types.Member::name).toList();
+        for (int i = 0; i < names.size(); i++) {
+            BuiltinVariable variable = find(names.get(i).text(), entity.storage());
+            if (variable == null
+                    || (instance != null
+                            && !(entity.type() instanceof Type.Array array
+                                    && array.element() instanceof Type.Struct))) {
+                cx.report(
+                        SemanticError.BAD_REDECLARATION,
+                        instance == null ? origin : instance.name().origin(),
+                        name,
+                        "with the storage, the instance name and the dimensions that this stage gives it");
+                return;
+            }
+            VariableSymbol symbol = BuiltIns.symbol(variable);
+            Entity declared = instance != null ? entity : members.get(i).entity();
+            new Redeclarations(cx)
+                    .replace(
+                            names.get(i),
+                            symbol.redeclared(
+                                    declared.type(), symbol.qualifiers().and(declared.qualifiers().published)),
+                            Summary.BEFORE_USE);
+        }
         if (instance != null) {
-            resize(instance.name(), entity);
-        } else {
-            members.forEach(member -> resize(member.name(), member.entity()));
+            new VertexArrays(cx).declare(instance.name().text(), entity);
+        }
+        if (block.isComplete() && cx.language.stage() != null) {
+            cx.globals.put(
+                    key,
+                    new BuiltIns.KeptMembers(names.stream().map(Name::text).collect(Collectors.toUnmodifiableSet())));
         }
     }
 
-    private void resize(Name name, Entity entity) {
-        BuiltinVariable builtin = BuiltinVariables.find(name.text(), cx.language);
-        if (builtin != null) {
-            VariableSymbol symbol = BuiltIns.symbol(builtin);
-            cx.scopes.bind(
-                    symbol.redeclared(entity.type(), symbol.qualifiers()),
-                    name.origin().end());
+    private @Nullable BuiltinVariable find(String variable, String storage) {
+        return BuiltinVariables.named(variable).stream()
+                .filter(found -> name.equals(found.block())
+                        && BuiltIns.direction(found).equals(storage)
+                        && found.gate().admits(cx.language))
+                .findFirst()
+                .orElse(null);
+    }
+
+    private void checkMember(Types.Member member) {
+        Name written = member.name();
+        Type.Struct.Field field = builtin.type().field(written.text());
+        if (field == null) {
+            cx.report(SemanticError.UNKNOWN_FIELD, written.origin(), name, written.text());
+        } else if (cx.reporter.require(
+                builtin.members().getOrDefault(written.text(), Gate.OPEN),
+                Reporter.quote(written.text()),
+                written.origin())) {
+            new Redeclarations(cx).checkType(written, member.type(), field.type());
+            new QualifierRules(cx, member.entity()).check();
+            new LayoutRules(cx, member.entity()).check();
         }
     }
 }

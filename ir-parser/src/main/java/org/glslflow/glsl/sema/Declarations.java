@@ -47,15 +47,25 @@ final class Declarations {
 
     /** Applies the rules for what may have which type, qualifiers and layout. */
     void check(Entity entity) {
-        if (Shapes.isVoid(Shapes.innermost(entity.type())) && entity.position() != Entity.Position.RESULT) {
-            cx.report(SemanticError.FORBIDDEN_TYPE, entity.origin(), entity.position().description, entity.type());
+        if (!entity.qualifiers().written.isEmpty()) {
+            new QualifierRules(cx, entity).check();
+            new LayoutRules(cx, entity).check();
+        }
+        if (entity.position() != Entity.Position.DEFAULT) {
+            new TypeRules(cx, entity).check();
         }
     }
 
     private void qualifiers(Declaration.Qualifiers declaration) {
         QualifierList qualifiers = QualifierList.read(cx, declaration.qualifiers());
         if (declaration.names().isEmpty()) {
-            new VertexArrays(cx).declareLayout(qualifiers);
+            if (!cx.scopes.isGlobal()) {
+                cx.report(
+                        SemanticError.MISPLACED, declaration.origin(), "a declaration of defaults", "at the top level");
+                return;
+            }
+            check(new Entity(Entity.Position.DEFAULT, qualifiers, Type.UNKNOWN, declaration.origin()));
+            new StageLayouts(cx).declare(qualifiers);
         }
         for (Name name : declaration.names()) {
             if (qualifiers.setting("buffer_reference") != null) {
@@ -75,6 +85,9 @@ final class Declarations {
         Type base = cx.types.declared(specifier);
         Precision precision = cx.precisions.of(qualifiers, base, specifier.origin());
         Entity.Position position = cx.scopes.isGlobal() ? Entity.Position.GLOBAL : Entity.Position.LOCAL;
+        if (declaration.declarators().isEmpty()) {
+            new QualifierRules(cx, new Entity(position, qualifiers, base, specifier.origin())).check();
+        }
         List<TypedStmt.Declare> declared =
                 new ArrayList<>(declaration.declarators().size());
         for (Declarator declarator : declaration.declarators()) {
@@ -91,6 +104,10 @@ final class Declarations {
                 continue;
             }
             check(entity);
+            if (cx.scopes.isGlobal()) {
+                new VertexArrays(cx).declare(name.text(), entity);
+                new Locations(cx).declare(name.text(), entity);
+            }
             boolean isConfigured = cx.isConfigured(declaration.origin()) || cx.constants.configuredCount() > configured;
             VariableSymbol symbol = variable(name, entity, precision, initializer, isConfigured);
             cx.scopes.declare(symbol, name, declarator.origin().end());

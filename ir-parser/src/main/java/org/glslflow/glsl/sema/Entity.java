@@ -6,10 +6,10 @@ import org.glslflow.origin.Origin;
 /**
  * Something being declared, as the rules for qualifiers and layouts see it.
  *
- * @param storage its own storage qualifier, or that of its block
+ * @param inherited the qualifiers of its block, if it is a member of one
  * @param origin its name, or its type if it has none
  */
-record Entity(Position position, QualifierList qualifiers, String storage, Type type, Origin origin) {
+record Entity(Position position, QualifierList qualifiers, QualifierList inherited, Type type, Origin origin) {
     enum Position {
         GLOBAL("a global variable"),
         LOCAL("a local variable"),
@@ -28,11 +28,15 @@ record Entity(Position position, QualifierList qualifiers, String storage, Type 
     }
 
     Entity(Position position, QualifierList qualifiers, Type type, Origin origin) {
-        this(position, qualifiers, qualifiers.storage, type, origin);
+        this(position, qualifiers, QualifierList.EMPTY, type, origin);
+    }
+
+    String storage() {
+        return position == Position.MEMBER ? inherited.storage : qualifiers.storage;
     }
 
     boolean is(String otherStorage) {
-        return storage.equals(otherStorage);
+        return storage().equals(otherStorage);
     }
 
     /** Whether it is declared at the top level, or is a member of a block. */

@@ -128,6 +128,9 @@ final class Functions {
         if (other != null && !Scopes.isReplaceable(other) && !cx.scopes.mayShareNameWithFunction(other)) {
             cx.reporter.report(cx.chunk.problem(SemanticError.REDEFINITION, name.origin(), name.text()), other);
         }
+        if (cx.globals.get(BlockRules.nameKey(name.text())) != null) {
+            cx.report(SemanticError.REDEFINITION, name.origin(), name.text());
+        }
         if (name.text().equals("main")
                 && (!function.parameters().isEmpty() || !Shapes.agree(function.returnType(), Type.VOID))) {
             cx.report(SemanticError.BAD_MAIN, name.origin());

@@ -4,10 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import org.glslflow.glsl.builtin.Feature;
 import org.glslflow.glsl.builtin.Gate;
 import org.glslflow.glsl.builtin.Keywords;
 import org.glslflow.glsl.builtin.LayoutQualifier;
 import org.glslflow.glsl.builtin.Stage;
+import org.glslflow.glsl.syntax.Expression;
 import org.glslflow.glsl.syntax.Qualifier;
 import org.glslflow.ir.Storage;
 import org.glslflow.origin.Origin;
@@ -42,7 +44,7 @@ final class QualifierList {
             "__pixel_localEXT",
             "__pixel_local_inEXT",
             "__pixel_local_outEXT");
-    private static final QualifierList EMPTY = new QualifierList(List.of(), List.of(), Qualifiers.NONE, "", false);
+    static final QualifierList EMPTY = new QualifierList(List.of(), List.of(), Qualifiers.NONE, "", false);
 
     final List<Qualifier> written;
     final List<Setting> settings;
@@ -106,6 +108,12 @@ final class QualifierList {
             name = name.toLowerCase(Locale.ROOT);
         }
         Long value = setting.value() == null ? null : cx.constants.integer(setting.value(), Reporter.quote(name));
+        if (value != null
+                && setting.value() != null
+                && !(setting.value().unwrapped() instanceof Expression.Literal)
+                && value >= 0) {
+            cx.require(Feature.LAYOUT_EXPRESSIONS, setting.value().origin());
+        }
         return new Setting(
                 name,
                 setting.value() != null,

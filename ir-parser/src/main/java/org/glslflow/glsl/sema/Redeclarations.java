@@ -1,9 +1,14 @@
 package org.glslflow.glsl.sema;
 
+import java.util.Set;
 import org.glslflow.glsl.builtin.BuiltinVariable;
 import org.glslflow.glsl.builtin.BuiltinVariables;
+import org.glslflow.glsl.builtin.Gate;
 import org.glslflow.glsl.syntax.Name;
+import org.glslflow.glsl.syntax.Qualifier;
+import org.glslflow.ir.Storage;
 import org.glslflow.ir.Type;
+import org.jspecify.annotations.Nullable;
 
 /** Declarations of what already exists: sizes for unsized arrays, built-in variables, and added qualifiers. */
 final class Redeclarations {
@@ -34,6 +39,7 @@ final class Redeclarations {
             if (array.length() > 0 && highest >= array.length()) {
                 cx.report(SemanticError.SIZE_BELOW_INDEX, name.origin(), name.text(), array.length(), highest);
             }
+            new VertexArrays(cx).declare(name.text(), entity);
             replace(name, earlier.redeclared(array, earlier.qualifiers()), array.length());
             return true;
         }
@@ -46,7 +52,8 @@ final class Redeclarations {
                 && Shapes.agree(array.element(), later.element());
     }
 
-    private void replace(Name name, VariableSymbol symbol, int size) {
+    /** {@code size} is as in {@link Summary#redeclares}. */
+    void replace(Name name, VariableSymbol symbol, int size) {
         cx.names.add(name.origin().start(), symbol, Occurrence.Role.MENTION);
         cx.scopes.bind(symbol, name.origin().end());
         if (cx.scopes.isGlobal()) {
@@ -55,17 +62,90 @@ final class Redeclarations {
     }
 
     private void builtin(Name name, Entity entity, BuiltinVariable builtin) {
+        Gate gate = builtin.redeclaration();
+        QualifierList qualifiers = entity.qualifiers();
+        if (gate == null) {
+            cx.report(SemanticError.RESERVED_PREFIX, name.origin());
+        } else if (!entity.is(BuiltIns.direction(builtin))
+                && cx.language.stage() != null
+                && !qualifiers.isOpen
+                && !(entity.is("") && name.text().startsWith("gl_Last"))) {
+            cx.report(SemanticError.BAD_REDECLARATION, name.origin(), name.text(), "as " + Reporter.quote(builtin));
+        } else if (cx.reporter.require(gate, "redeclarations of " + Reporter.quote(name.text()), name.origin())) {
+            checkType(name, entity.type(), builtin.type());
+            new QualifierRules(cx, entity).check();
+            new LayoutRules(cx, entity).check();
+        }
+        if (cx.scopes.find(name.text()) instanceof VariableSymbol earlier
+                && !Set.copyOf(earlier.qualifiers().layouts()).equals(Set.copyOf(qualifiers.published.layouts()))) {
+            cx.report(SemanticError.BAD_REDECLARATION, name.origin(), name.text(), "with the same layout each time");
+        }
         VariableSymbol symbol = BuiltIns.symbol(builtin);
-        Type type = entity.type() instanceof Type.Array ? entity.type() : symbol.type();
+        Type type = entity.type() instanceof Type.Array && symbol.type() instanceof Type.Array
+                ? entity.type()
+                : symbol.type();
         replace(
                 name,
-                symbol.redeclared(type, symbol.qualifiers().and(entity.qualifiers().published)),
-                type instanceof Type.Array array ? array.length() : 0);
+                symbol.redeclared(type, symbol.qualifiers().and(qualifiers.published)),
+                type instanceof Type.Array array ? array.length() : Summary.BEFORE_USE);
     }
 
-    /** {@code invariant name;} and the like. */
+    /** A built-in keeps its type, but may get a size within its limit. */
+    void checkType(Name name, Type declared, Type builtin) {
+        if (declared instanceof Type.Array array
+                && builtin instanceof Type.Array original
+                && Shapes.innermost(array).equals(Shapes.innermost(original))) {
+            int limit = BuiltIns.lengthLimit(cx, name.text());
+            if (array.length() > limit) {
+                cx.report(
+                        SemanticError.BAD_REDECLARATION,
+                        name.origin(),
+                        name.text(),
+                        "with at most " + limit + " elements");
+            }
+        } else if (!Shapes.agree(declared, builtin)) {
+            cx.report(
+                    SemanticError.BAD_REDECLARATION,
+                    name.origin(),
+                    name.text(),
+                    "with the type " + Reporter.quote(builtin));
+        }
+    }
+
+    /** {@code invariant name;} and {@code precise name;} */
     void requalify(Name name, QualifierList qualifiers) {
         VariableSymbol symbol = cx.expressions.resolve(name.text(), name.origin());
         cx.names.add(name.origin().start(), symbol, Occurrence.Role.MENTION);
+        Storage storage = symbol.variable().storage();
+        if (storage == Storage.UNKNOWN || qualifiers.isOpen) {
+            return;
+        }
+        for (Qualifier qualifier : qualifiers.written) {
+            String refusal = switch (qualifier.word()) {
+                case "precise" -> storage.isLocal() || cx.scopes.isGlobal() ? null : "a global from inside a function";
+                case "invariant" -> invarianceRefusal(symbol);
+                default -> "a variable that is already declared";
+            };
+            if (refusal != null) {
+                cx.report(SemanticError.MISPLACED_QUALIFIER, qualifier.origin(), qualifier.word(), refusal);
+            }
+        }
+        if (cx.scopes.isGlobal()) {
+            cx.usage.redeclare(name.text(), Summary.BEFORE_USE);
+        }
+    }
+
+    private @Nullable String invarianceRefusal(VariableSymbol symbol) {
+        if (!cx.scopes.isGlobal()) {
+            return "anything from inside a function";
+        } else if (symbol.name().equals("gl_FrontFacing")) {
+            return "`gl_FrontFacing`";
+        }
+        Storage storage = symbol.variable().storage();
+        return QualifierRules.invarianceRefusal(
+                cx,
+                storage == Storage.INPUT
+                        ? "in"
+                        : storage == Storage.OUTPUT || symbol.qualifiers().has("out") ? "out" : "");
     }
 }

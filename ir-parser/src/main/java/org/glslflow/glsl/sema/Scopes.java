@@ -99,13 +99,18 @@ final class Scopes {
         Symbol earlier = getHere(GlobalScope.nameKey(name.text()));
         if (earlier != null && !isReplaceable(earlier)) {
             cx.reporter.report(cx.chunk.problem(SemanticError.REDEFINITION, name.origin(), name.text()), earlier);
-        } else if (isGlobal()
-                && !mayShareNameWithFunction(symbol)
-                && !overloads(name.text()).stream().allMatch(FunctionSymbol::isPrelude)) {
+        } else if (isGlobal() && isTakenOtherwise(symbol)) {
             cx.report(SemanticError.REDEFINITION, name.origin(), name.text());
         }
         cx.names.add(name.origin().start(), symbol, Occurrence.Role.DECLARATION);
         bind(symbol, start);
+    }
+
+    /** Whether a function or a block has the name. */
+    private boolean isTakenOtherwise(Symbol symbol) {
+        return cx.globals.get(BlockRules.nameKey(symbol.name())) != null
+                || (!mayShareNameWithFunction(symbol)
+                        && !overloads(symbol.name()).stream().allMatch(FunctionSymbol::isPrelude));
     }
 
     /** Makes a name mean a symbol, without asking what it meant before. */

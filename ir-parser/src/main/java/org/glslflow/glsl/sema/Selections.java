@@ -132,6 +132,9 @@ final class Selections {
         Long value = Constants.integer(index);
         if (value != null) {
             if (Shapes.isUnsized(array) && base instanceof TypedExpr.Name name) {
+                if (name.symbol().isBuiltIn()) {
+                    checkBounds(index, BuiltIns.lengthLimit(cx, name.symbol().name()), array);
+                }
                 cx.usage.use(name.symbol(), false, (int) Math.min(value, Integer.MAX_VALUE));
             }
         } else if (Shapes.isUnsized(array)) {

@@ -79,6 +79,18 @@ public enum SemanticError implements Message {
     REDECLARED_AFTER_USE("invalid-redeclaration", "`%s` must be redeclared before it is used"),
     CONFLICTING_OUTPUTS("conflicting-outputs", "a shader cannot write both `%s` and `%s`"),
 
+    BAD_REDECLARATION("invalid-redeclaration", "`%s` must be redeclared %s"),
+    MISPLACED_QUALIFIER("invalid-qualifier", "`%s` cannot be put on %s"),
+    CONFLICTING_QUALIFIERS("invalid-qualifier", "`%s` conflicts with the earlier `%s`"),
+    MISSING_QUALIFIER("missing-qualifier", "%s needs %s"),
+    UNKNOWN_LAYOUT("unknown-name", Cure.DECLARATION, "`%s` is not a layout qualifier"),
+    BAD_LAYOUT("invalid-layout", "`%s` %s"),
+    LOCATION_TAKEN("invalid-layout", "location %d is already used by `%s`"),
+    NO_WORK_GROUP_SIZE(
+            "invalid-layout", Cure.DECLARATION, "`gl_WorkGroupSize` needs an earlier `layout(local_size_x = ...) in;`"),
+    NOT_ARRAYED("invalid-array", "this %s has an element for each vertex, so it must be an array"),
+    VERTEX_COUNT("invalid-array", "this is for %d vertices, but the shader has %d"),
+
     BAD_ARRAY_SIZE("invalid-array", "the size of an array must be positive, not %d"),
     MISSING_SIZE("unsized-array", "this array needs a size"),
     FORBIDDEN_TYPE("invalid-type", "%s cannot be of type `%s`"),

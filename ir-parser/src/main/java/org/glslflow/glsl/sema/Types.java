@@ -124,8 +124,8 @@ final class Types {
         }
     }
 
-    /** {@code storage} is that of the block, or empty in a struct. */
-    List<Member> members(List<Declaration.Variables> declarations, Entity.Position position, String storage) {
+    /** {@code block} is empty for a struct. */
+    List<Member> members(List<Declaration.Variables> declarations, Entity.Position position, QualifierList block) {
         List<Member> members = new ArrayList<>();
         Set<String> names = new HashSet<>();
         for (Declaration.Variables declaration : declarations) {
@@ -143,7 +143,7 @@ final class Types {
             for (Declarator declarator : declaration.declarators()) {
                 Name name = declarator.name();
                 Entity entity =
-                        new Entity(position, qualifiers, storage, array(base, declarator.dimensions()), name.origin());
+                        new Entity(position, qualifiers, block, array(base, declarator.dimensions()), name.origin());
                 if (declarator.initializer() != null) {
                     cx.report(
                             SemanticError.FORBIDDEN_INITIALIZER,
@@ -161,7 +161,7 @@ final class Types {
     }
 
     private Type struct(TypeSpecifier.Struct node) {
-        List<Member> members = members(node.members(), Entity.Position.FIELD, "");
+        List<Member> members = members(node.members(), Entity.Position.FIELD, QualifierList.EMPTY);
         for (Member member : members) {
             cx.scopes.checkUnreserved(member.name);
             cx.declarations.check(member.entity);

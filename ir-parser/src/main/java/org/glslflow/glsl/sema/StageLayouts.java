@@ -1,0 +1,130 @@
+package org.glslflow.glsl.sema;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.glslflow.glsl.builtin.BuiltinVariable;
+import org.glslflow.glsl.builtin.BuiltinVariables;
+import org.glslflow.glsl.builtin.Feature;
+import org.glslflow.glsl.builtin.LayoutQualifier;
+import org.glslflow.glsl.sema.QualifierList.Setting;
+import org.glslflow.ir.Constant;
+import org.glslflow.ir.Scalar;
+import org.glslflow.ir.Type;
+import org.glslflow.origin.Origin;
+import org.jspecify.annotations.Nullable;
+
+/** Declarations such as {@code layout(triangles) in;}, which set a default or describe the whole stage. */
+final class StageLayouts {
+    private static final List<String> AXES = List.of("local_size_x", "local_size_y", "local_size_z");
+
+    /** Later declarations may change these; all the others must agree. */
+    private static final Set<String> DEFAULTS =
+            Set.of("packing", "order", "sampler", "image", "stream", "xfb_buffer", "xfb_stride", "binding", "offset");
+
+    private final Context cx;
+
+    StageLayouts(Context cx) {
+        this.cx = cx;
+    }
+
+    /** {@code topic} is a qualifier's group, or its name if it has none. */
+    private static GlobalScope.Key<Qualifiers.Layout> key(String storage, String topic) {
+        return new GlobalScope.Key<>(Qualifiers.Layout.class, storage + " " + topic);
+    }
+
+    private static String topic(String name) {
+        List<LayoutQualifier> uses = LayoutQualifier.named(name);
+        return uses.isEmpty() || uses.get(0).group().isEmpty()
+                ? name
+                : uses.get(0).group();
+    }
+
+    /** What a declaration's own layout says on a topic, or else the default for its storage. */
+    Qualifiers.@Nullable Layout inEffect(QualifierList qualifiers, String topic) {
+        return qualifiers.published.layouts().stream()
+                .filter(layout -> topic(layout.name()).equals(topic))
+                .reduce((first, last) -> last)
+                .orElseGet(() -> cx.globals.get(key(qualifiers.storage, topic)));
+    }
+
+    void declare(QualifierList qualifiers) {
+        Map<String, Setting> lastOfTopic = new LinkedHashMap<>();
+        for (Setting setting : qualifiers.settings) {
+            String topic = topic(setting.name());
+            Setting earlier = lastOfTopic.put(topic, setting);
+            if (earlier != null
+                    && !DEFAULTS.contains(topic)
+                    && !earlier.name().equals(setting.name())
+                    && !cx.has(Feature.REPEATED_LAYOUTS)) {
+                cx.report(SemanticError.CONFLICTING_QUALIFIERS, setting.origin(), setting.name(), earlier.name());
+            }
+        }
+        lastOfTopic.forEach((topic, setting) -> set(qualifiers.storage, topic, setting));
+        new VertexArrays(cx).declareLayout(qualifiers.storage, lastOfTopic.values());
+        for (Setting setting : qualifiers.settings) {
+            if (setting.name().startsWith("local_size") || setting.name().startsWith("derivative_group")) {
+                declareWorkGroup(setting.origin());
+                return;
+            }
+        }
+    }
+
+    private void set(String storage, String topic, Setting setting) {
+        Qualifiers.Layout layout = new Qualifiers.Layout(setting.name(), setting.value());
+        Qualifiers.Layout earlier = cx.globals.get(key(storage, topic));
+        boolean isComparable =
+                earlier != null && !DEFAULTS.contains(topic) && (earlier.value() == null) == (layout.value() == null);
+        if (isComparable && !layout.equals(earlier) && !cx.isPrelude()) {
+            cx.report(SemanticError.CONFLICTING_QUALIFIERS, setting.origin(), layout, Objects.requireNonNull(earlier));
+        }
+        cx.globals.put(key(storage, topic), layout);
+    }
+
+    /** Gives {@code gl_WorkGroupSize} its value, if the layouts so far fix one. */
+    private void declareWorkGroup(Origin origin) {
+        long[] size = {1, 1, 1};
+        boolean isDeclared = false;
+        boolean isKnown = true;
+        for (int axis = 0; axis < size.length; axis++) {
+            Qualifiers.Layout layout = cx.globals.get(key("in", AXES.get(axis)));
+            boolean isSpecialized = cx.globals.get(key("in", AXES.get(axis) + "_id")) != null;
+            isDeclared |= layout != null || isSpecialized;
+            isKnown &= !isSpecialized && (layout == null || layout.value() != null);
+            size[axis] = layout == null ? 1 : Objects.requireNonNullElse(layout.value(), 1);
+        }
+        BuiltinVariable builtin = BuiltinVariables.find(BuiltIns.WORK_GROUP_SIZE, cx.language);
+        if (!isDeclared || builtin == null) {
+            return;
+        }
+        if (cx.globals.get(key("in", "local_size_variable")) != null) {
+            cx.report(SemanticError.CONFLICTING_QUALIFIERS, origin, "local_size_variable", "local_size_x");
+        }
+        Qualifiers.Layout grouping = cx.globals.get(key("in", "derivatives"));
+        if (isKnown && grouping != null) {
+            boolean isQuads = grouping.name().contains("quads");
+            if (isQuads ? size[0] % 2 != 0 || size[1] % 2 != 0 : size[0] * size[1] * size[2] % 4 != 0) {
+                cx.report(
+                        SemanticError.BAD_LAYOUT,
+                        origin,
+                        grouping.name(),
+                        isQuads ? "needs an even width and height" : "needs a multiple of four invocations");
+            }
+        }
+        VariableSymbol symbol = BuiltIns.symbol(builtin);
+        Constant value = isKnown ? new Constant.Components(Type.Numeric.vector(Scalar.UINT, 3), size) : null;
+        cx.globals.put(
+                GlobalScope.nameKey(symbol.name()),
+                new VariableSymbol(
+                        symbol.variable(),
+                        symbol.type(),
+                        symbol.qualifiers(),
+                        null,
+                        symbol.kind(),
+                        value,
+                        symbol.provenance(),
+                        false));
+    }
+}

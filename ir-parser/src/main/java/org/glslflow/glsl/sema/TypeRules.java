@@ -1,0 +1,200 @@
+package org.glslflow.glsl.sema;
+
+import java.util.function.Predicate;
+import org.glslflow.glsl.builtin.BuiltinType;
+import org.glslflow.glsl.builtin.Feature;
+import org.glslflow.glsl.builtin.LayoutQualifier;
+import org.glslflow.glsl.builtin.Stage;
+import org.glslflow.glsl.sema.Entity.Position;
+import org.glslflow.ir.Scalar;
+import org.glslflow.ir.Type;
+
+/** Which types a declaration may have, given its place and its storage. */
+final class TypeRules {
+    private final Context cx;
+    private final Entity entity;
+    private final Type type;
+
+    TypeRules(Context cx, Entity entity) {
+        this.cx = cx;
+        this.entity = entity;
+        this.type = entity.type();
+    }
+
+    void check() {
+        if (Shapes.isVoid(Shapes.innermost(type))
+                && (entity.position() != Position.RESULT || type instanceof Type.Array)) {
+            forbid(entity.position().description);
+        }
+        if (type instanceof Type.Array array) {
+            checkSizes(array);
+        }
+        if (entity.qualifiers().isOpen) {
+            return;
+        }
+        if (cx.types.isOpaque(type) && entity.position() != Position.BLOCK) {
+            checkOpaque();
+        } else if (entity.isInterface()
+                && (entity.is("in") || entity.is("out"))
+                && entity.position() != Position.BLOCK) {
+            checkVarying();
+        } else if (entity.position() == Position.GLOBAL
+                && entity.is("uniform")
+                && !Shapes.isUnknown(Shapes.innermost(type))) {
+            cx.require(Feature.LOOSE_UNIFORMS, entity.origin());
+        }
+        if (Shapes.handleKind(type) == BuiltinType.Kind.IMAGE
+                && entity.position() == Position.GLOBAL
+                && entity.is("uniform")) {
+            checkImage();
+        }
+    }
+
+    private void forbid(String subject) {
+        cx.report(SemanticError.FORBIDDEN_TYPE, entity.origin(), subject, type);
+    }
+
+    private void checkSizes(Type.Array array) {
+        if (entity.position() == Position.RESULT) {
+            cx.require(Feature.ARRAY_VALUES, entity.origin());
+        }
+        boolean mayBeUnsized = switch (entity.position()) {
+            case PARAMETER, RESULT, FIELD -> false;
+            case MEMBER -> entity.is("buffer") || !cx.language.isEs();
+            default ->
+                !cx.language.isEs()
+                        || new VertexArrays(cx).isArrayed(entity.storage(), entity.qualifiers().published)
+                        || (entity.isInterface()
+                                && !entity.is("")
+                                && (cx.language.stage() == null || cx.has(Feature.DESCRIPTOR_ARRAYS)));
+        };
+        if ((Shapes.isUnsized(array) && !mayBeUnsized)
+                || (Shapes.hasUnsizedDimension(array.element())
+                        && !entity.qualifiers().has("perviewNV"))) {
+            cx.report(SemanticError.MISSING_SIZE, entity.origin());
+        }
+    }
+
+    private void checkOpaque() {
+        Position position = entity.position();
+        if (Shapes.contains(type, part -> Shapes.handleKind(part) == BuiltinType.Kind.OBJECT)) {
+            if (entity.isInterface() && !entity.is("")) {
+                forbid("a variable that is " + Reporter.quote(entity.storage()));
+            }
+        } else if (position == Position.PARAMETER) {
+            if (entity.is("out") || entity.is("inout")) {
+                forbid("an " + Reporter.quote(entity.storage()) + " parameter");
+            }
+        } else if (position == Position.GLOBAL) {
+            if (!entity.is("uniform") && !entity.is("tileImageEXT")) {
+                forbid("a variable that is not `uniform`");
+            }
+        } else if (position != Position.FIELD || Shapes.handleKind(type) == BuiltinType.Kind.ATOMIC_COUNTER) {
+            forbid(position.description);
+        }
+    }
+
+    private void checkImage() {
+        Qualifiers qualifiers = entity.qualifiers().published;
+        String format = qualifiers.layouts().stream()
+                .map(Qualifiers.Layout::name)
+                .filter(name -> LayoutQualifier.named(name).stream()
+                        .allMatch(use -> use.group().equals("format")))
+                .findFirst()
+                .orElse(null);
+        if (format == null) {
+            if (cx.language.isEs() || (!qualifiers.has("writeonly") && !cx.has(Feature.FORMATLESS_LOADS))) {
+                cx.report(
+                        SemanticError.MISSING_QUALIFIER,
+                        entity.origin(),
+                        "this image",
+                        cx.language.isEs() ? "a format" : "a format, or `writeonly`");
+            }
+        } else if (cx.language.isEs()
+                && !format.startsWith("r32")
+                && !format.startsWith("r64")
+                && !qualifiers.has("readonly")
+                && !qualifiers.has("writeonly")) {
+            cx.report(
+                    SemanticError.MISSING_QUALIFIER,
+                    entity.origin(),
+                    "an image of format " + Reporter.quote(format),
+                    "`readonly` or `writeonly`");
+        }
+    }
+
+    private boolean holds(Predicate<Scalar> test) {
+        return Shapes.contains(type, part -> part instanceof Type.Numeric numeric && test.test(numeric.scalar()));
+    }
+
+    private void checkVarying() {
+        Type element = Shapes.innermost(type);
+        boolean isInput = entity.is("in");
+        if (holds(Scalar.BOOL::equals)) {
+            forbid(isInput ? "an input" : "an output");
+        } else if (holds(Scalar::isInteger) && !cx.has(Feature.UNSIGNED)) {
+            cx.reporter.require(Feature.UNSIGNED.gate(), "integer inputs and outputs", entity.origin());
+        } else if (isInput && cx.isIn(Stage.VERTEX)) {
+            if (element instanceof Type.Struct) {
+                forbid("a vertex shader's input");
+            } else if (type instanceof Type.Array) {
+                cx.require(Feature.ARRAY_ATTRIBUTES, entity.origin());
+            } else if (holds(Scalar.DOUBLE::equals)) {
+                cx.require(Feature.DOUBLE_ATTRIBUTES, entity.origin());
+            }
+        } else if (!isInput && cx.isIn(Stage.FRAGMENT)) {
+            boolean isColor = element instanceof Type.Numeric numeric
+                    ? !numeric.isMatrix() && numeric.scalar().bits < 64
+                    : Shapes.isUnknown(element);
+            if (!isColor
+                    || (cx.language.isEs()
+                            && type instanceof Type.Array array
+                            && array.element() instanceof Type.Array)) {
+                forbid("a fragment shader's output");
+            }
+        } else {
+            checkBetweenStages(element, isInput);
+        }
+    }
+
+    private void checkBetweenStages(Type element, boolean isInput) {
+        if (element instanceof Type.Struct) {
+            cx.require(Feature.STRUCT_VARYINGS, entity.origin());
+        }
+        if (cx.language.isEs()
+                && entity.position() == Position.GLOBAL
+                && cx.isIn(isInput ? Stage.FRAGMENT : Stage.VERTEX)
+                && isNested(type)) {
+            forbid("an input or output in GLSL ES");
+        }
+        boolean isInterpolated =
+                isInput ? cx.isIn(Stage.FRAGMENT) : cx.isIn(Stage.VERTEX) && !cx.has(Feature.SMOOTH_INTEGER_OUTPUTS);
+        if (isInterpolated
+                && !isFlat(entity.qualifiers())
+                && !isFlat(entity.inherited())
+                && (holds(scalar -> scalar.isInteger() || scalar == Scalar.DOUBLE)
+                        || Shapes.handleKind(type) == BuiltinType.Kind.SAMPLER
+                        || Shapes.handleKind(type) == BuiltinType.Kind.IMAGE)) {
+            cx.report(
+                    SemanticError.MISSING_QUALIFIER,
+                    entity.origin(),
+                    (isInput ? "an input" : "an output") + " of type " + Reporter.quote(type),
+                    "`flat`");
+        }
+    }
+
+    private static boolean isFlat(QualifierList qualifiers) {
+        return qualifiers.isOpen
+                || qualifiers.published.words().stream()
+                        .anyMatch(word ->
+                                word.equals("flat") || word.startsWith("per") || word.equals("__explicitInterpAMD"));
+    }
+
+    private static boolean isNested(Type type) {
+        Predicate<Type> isAggregate = part -> part instanceof Type.Array || part instanceof Type.Struct;
+        return type instanceof Type.Array array
+                ? isAggregate.test(array.element())
+                : type instanceof Type.Struct struct
+                        && struct.fields().stream().map(Type.Struct.Field::type).anyMatch(isAggregate);
+    }
+}
