@@ -29,7 +29,7 @@ public enum Feature {
     FLOAT_SUFFIX("the `f` suffix", "120 es300"),
     SWITCH("`switch`", "130 es300"),
     ARRAY_VALUES("arrays as values", "120 es300 3DL_array_objects"),
-    ARRAYS_OF_ARRAYS("arrays of arrays", "430 es310 ARB_arrays_of_arrays"),
+    ARRAYS_OF_ARRAYS("arrays of arrays", "430 es310 ARB_arrays_of_arrays @geom+ARB_geometry_shader4"),
     MATRIX_FROM_MATRIX("constructing a matrix from a matrix", "120 es100"),
     UNIFORM_INITIALIZERS("initializers on uniforms", "120"),
     SEPARATE_FUNCTION_NAMES("a variable and a function with one name", "110-110"),

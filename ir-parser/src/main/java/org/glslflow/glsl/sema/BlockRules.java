@@ -130,7 +130,6 @@ final class BlockRules {
                     SemanticError.BAD_LAYOUT,
                     first.origin(),
                     "location",
-                    "must be on the block, or on all of its members");
-        }
+                    "must be on the block, or on all of its members"); } else { new Locations(cx).declare(block, members); }
     }
 }

@@ -1,5 +1,6 @@
 package org.glslflow.glsl.sema;
 
+import java.util.List;
 import java.util.Objects;
 import org.glslflow.glsl.builtin.Feature;
 import org.glslflow.glsl.builtin.Stage;
@@ -30,7 +31,18 @@ final class Locations {
                 && new VertexArrays(cx).isArrayed(entity.storage(), entity.qualifiers().published)) {
             type = array.element();
         }
-        int first = Objects.requireNonNullElse(entity.qualifiers().value("component"), 0);
+        claim(name, entity, type, location); }
+
+/** Claims the locations of a block's members, each of which follows the one before unless it has its own. */
+void declare(Entity block, List<Types.Member> members) {
+Integer next = block.qualifiers().value("location");
+for (Types.Member member : members) {
+QualifierList own = member.entity().qualifiers();
+next = own.setting("location") == null ? next : own.value("location");
+if (next != null && areExclusive(block)) { claim(member.name().text(), member.entity(), member.type(), next); next += (int) count(member.type(), false); } } }
+
+private void claim(String name, Entity entity, Type type, int location) {
+int first = Objects.requireNonNullElse(entity.qualifiers().value("component"), 0);
         int width = !entity.is("uniform")
                         && Shapes.innermost(type) instanceof Type.Numeric vector
                         && vector.scalar().bits < 64

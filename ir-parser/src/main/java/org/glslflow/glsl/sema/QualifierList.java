@@ -79,9 +79,7 @@ final class QualifierList {
             if (qualifier instanceof Qualifier.Layout layout) {
                 layout.settings().forEach(setting -> settings.add(setting(cx, setting)));
             } else if (qualifier instanceof Qualifier.Unknown) {
-                isOpen = true;
-                reportUnknown(cx, qualifier);
-            } else {
+                isOpen = true; checkExists(cx, qualifier); } else { checkExists(cx, qualifier);
                 isOpen |= qualifier instanceof Qualifier.Spirv;
                 words.add(qualifier.word());
             }
@@ -91,13 +89,9 @@ final class QualifierList {
         return new QualifierList(written, settings, new Qualifiers(words, layouts), storage(cx, words), isOpen);
     }
 
-    private static void reportUnknown(Context cx, Qualifier qualifier) {
+    private static void checkExists(Context cx, Qualifier qualifier) {
         Gate gate = Keywords.gate(qualifier.word());
-        if (gate == null) {
-            cx.reporter.undeclared(SemanticError.UNKNOWN_QUALIFIER, qualifier.word(), qualifier.origin());
-        } else {
-            cx.reporter.require(gate, Reporter.quote(qualifier.word()), qualifier.origin());
-        }
+        if (gate == null && qualifier instanceof Qualifier.Unknown) { cx.reporter.undeclared(SemanticError.UNKNOWN_QUALIFIER, qualifier.word(), qualifier.origin()); } else if (gate != null && !gate.admits(cx.language)) { cx.reporter.require(gate, Reporter.quote(qualifier.word()), Origin.token(qualifier.origin().start())); }
     }
 
     private static Setting setting(Context cx, Qualifier.Setting setting) {

@@ -94,7 +94,7 @@ final class Redeclarations {
     void checkType(Name name, Type declared, Type builtin) {
         if (declared instanceof Type.Array array
                 && builtin instanceof Type.Array original
-                && Shapes.innermost(array).equals(Shapes.innermost(original))) {
+                && (Shapes.agree(array.element(), original.element()) || Shapes.isUnsized(original.element()))) {
             int limit = BuiltIns.lengthLimit(cx, name.text());
             if (array.length() > limit) {
                 cx.report(

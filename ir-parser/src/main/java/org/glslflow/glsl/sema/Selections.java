@@ -138,7 +138,8 @@ final class Selections {
                 cx.usage.use(name.symbol(), false, (int) Math.min(value, Integer.MAX_VALUE));
             }
         } else if (Shapes.isUnsized(array)) {
-            if (!isSizedAtRunTime(base) && !cx.constants.isConstant(index)) {
+            boolean isOwnVertex = index instanceof TypedExpr.Name name && name.symbol().name().equals("gl_InvocationID") && cx.isIn(Stage.TESS_CONTROL);
+if (!isOwnVertex && !isSizedAtRunTime(base) && !cx.constants.isConstant(index)) {
                 cx.report(SemanticError.UNSIZED_USE, index.origin(), "an index that is not constant");
             }
         } else {

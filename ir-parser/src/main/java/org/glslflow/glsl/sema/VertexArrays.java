@@ -49,7 +49,7 @@ final class VertexArrays {
         int length = Type.Array.UNKNOWN_LENGTH;
         if (isSizedByLayout(storage)) {
             Sizing sizing = sizing(storage);
-            length = sizing.isFromLayout ? sizing.size : cx.isIn(Stage.TESS_CONTROL) ? length : Type.Array.UNSIZED;
+            length = sizing.isFromLayout ? sizing.size : Type.Array.UNSIZED;
         }
         return symbol.redeclared(new Type.Array(((Type.Array) symbol.type()).element(), length), qualifiers);
     }
