@@ -79,6 +79,8 @@ public enum Feature {
     LAYOUT_EXPRESSIONS("layout values other than literals", "$ENHANCED_LAYOUTS"),
     RELAXED_OFFSETS("members in any order, aligned only to their components", "vulkan"),
     SHARED_BLOCKS("`shared` blocks", "EXT_shared_memory_block"),
+    EARLY_LOCATION_CHECKS("overlapping locations as an error before linking", "410 es300 ARB_enhanced_layouts"),
+    LINKED_LENGTHS("`length()` of an array that is sized at link time", "430 ARB_shader_storage_buffer_object"),
     PACK_420("this syntax", "420 ARB_shading_language_420pack"),
     FREE_QUALIFIER_ORDER("qualifiers in any order", "$PACK_420 es310"),
     LINE_CONTINUATION("line continuation", "$PACK_420 es300"),

@@ -130,6 +130,9 @@ final class BlockRules {
                     SemanticError.BAD_LAYOUT,
                     first.origin(),
                     "location",
-                    "must be on the block, or on all of its members"); } else { new Locations(cx).declare(block, members); }
+                    "must be on the block, or on all of its members");
+        } else {
+            new Locations(cx).declare(block, members);
+        }
     }
 }

@@ -202,7 +202,7 @@ final class Calls {
     }
 
     private void checkMemoryQualifiers(TypedExpr argument, Qualifiers parameter) {
-        if (Shapes.handleKind(argument.type()) == BuiltinType.Kind.IMAGE) {
+        if (Shapes.handleKind(argument.type()) == BuiltinType.Kind.IMAGE && !cx.has(Feature.BINDLESS)) {
             for (String word : MEMORY_QUALIFIERS) {
                 if (Accesses.qualified(argument, word) != null && !parameter.has(word)) {
                     cx.report(SemanticError.DROPPED_QUALIFIER, argument.origin(), word);

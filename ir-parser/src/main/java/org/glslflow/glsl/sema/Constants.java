@@ -148,7 +148,9 @@ final class Constants {
         TypedExpr value = mention(expression);
         if (!Shapes.isInteger(value.type()) && !Shapes.isUnknown(value.type())) {
             cx.report(SemanticError.NOT_AN_INTEGER, expression.origin(), what, value.type());
-        } else if (!isConstant(value) || (value instanceof TypedExpr.Sequence && !(cx.language.isEs() && expression instanceof Expression.Parenthesized))) {
+        } else if (!isConstant(value)
+                || (value instanceof TypedExpr.Sequence
+                        && !(cx.language.isEs() && expression instanceof Expression.Parenthesized))) {
             cx.report(SemanticError.NOT_CONSTANT, expression.origin(), what);
         }
         if (provenance(value) == Expr.Provenance.CONFIGURED) {

@@ -198,7 +198,7 @@ final class Declarations {
 
     private void checkInitializer(Entity entity, TypedExpr initializer, boolean isConstant) {
         Origin origin = initializer.origin();
-        if (Shapes.contains(entity.type(), Type.Array.class::isInstance)) {
+        if (cx.types.isArrayValue(entity.type())) {
             cx.require(Feature.ARRAY_VALUES, origin);
         }
         if (cx.types.isOpaque(entity.type())) {

@@ -186,7 +186,9 @@ final class Functions {
         }
         if (!Shapes.agree(earlier.returnType(), later.returnType())) {
             cx.report(SemanticError.PROTOTYPE_MISMATCH, origin, "its return type", earlier);
-        } else if (cx.language.isEs() && earlier.precision() != later.precision()) { cx.report(SemanticError.PROTOTYPE_MISMATCH, origin, "the precision of its result", earlier); } else if (earlier.isDefined() && later.isDefined()) {
+        } else if (cx.language.isEs() && earlier.precision() != later.precision()) {
+            cx.report(SemanticError.PROTOTYPE_MISMATCH, origin, "the precision of its result", earlier);
+        } else if (earlier.isDefined() && later.isDefined()) {
             cx.report(SemanticError.FUNCTION_REDEFINITION, origin, earlier);
         } else if (!earlier.isDefined() && !later.isDefined() && !cx.has(Feature.REPEATED_PROTOTYPES)) {
             cx.report(SemanticError.REDEFINITION, origin, earlier);

@@ -87,7 +87,9 @@ final class LayoutRules {
     }
 
     private boolean applies(LayoutQualifier use) {
-        String storage = entity.position() == Entity.Position.RESULT && entity.qualifiers().has("subroutine") && use.name().equals("index")
+        String storage = entity.position() == Entity.Position.RESULT
+                        && entity.qualifiers().has("subroutine")
+                        && use.name().equals("index")
                 ? "subroutine"
                 : entity.is("inout") ? "out" : entity.storage();
         return switch (entity.position()) {
@@ -168,9 +170,12 @@ final class LayoutRules {
                 unless(Shapes.contains(element, Type.Handle.class::isInstance), "is only for samplers and images");
             case "origin_upper_left", "pixel_center_integer" -> onlyOn("gl_FragCoord");
             case "depth_any", "depth_greater", "depth_less", "depth_unchanged" -> onlyOn("gl_FragDepth");
-            case "location" -> unless(!entity.qualifiers().has("attribute") || cx.has(Feature.GLOBAL_IN_OUT), "needs `in` in place of `attribute`");
-case "viewport_relative" -> onlyOn("gl_Layer");
-case "xfb_offset" -> unless(!Shapes.isUnsized(entity.type()), "needs an array whose size is declared");
+            case "location" ->
+                unless(
+                        !entity.qualifiers().has("attribute") || cx.has(Feature.GLOBAL_IN_OUT),
+                        "needs `in` in place of `attribute`");
+            case "viewport_relative" -> onlyOn("gl_Layer");
+            case "xfb_offset" -> unless(!Shapes.isUnsized(entity.type()), "needs an array whose size is declared");
             case "push_constant" ->
                 unless(
                         entity.qualifiers().setting("binding") == null

@@ -31,18 +31,24 @@ final class Locations {
                 && new VertexArrays(cx).isArrayed(entity.storage(), entity.qualifiers().published)) {
             type = array.element();
         }
-        claim(name, entity, type, location); }
+        claim(name, entity, type, location);
+    }
 
-/** Claims the locations of a block's members, each of which follows the one before unless it has its own. */
-void declare(Entity block, List<Types.Member> members) {
-Integer next = block.qualifiers().value("location");
-for (Types.Member member : members) {
-QualifierList own = member.entity().qualifiers();
-next = own.setting("location") == null ? next : own.value("location");
-if (next != null && areExclusive(block)) { claim(member.name().text(), member.entity(), member.type(), next); next += (int) count(member.type(), false); } } }
+    /** Claims the locations of a block's members, each of which follows the one before unless it has its own. */
+    void declare(Entity block, List<Types.Member> members) {
+        Integer next = block.qualifiers().value("location");
+        for (Types.Member member : members) {
+            QualifierList own = member.entity().qualifiers();
+            next = own.setting("location") == null ? next : own.value("location");
+            if (next != null && areExclusive(block)) {
+                claim(member.name().text(), member.entity(), member.type(), next);
+                next += (int) count(member.type(), false);
+            }
+        }
+    }
 
-private void claim(String name, Entity entity, Type type, int location) {
-int first = Objects.requireNonNullElse(entity.qualifiers().value("component"), 0);
+    private void claim(String name, Entity entity, Type type, int location) {
+        int first = Objects.requireNonNullElse(entity.qualifiers().value("component"), 0);
         int width = !entity.is("uniform")
                         && Shapes.innermost(type) instanceof Type.Numeric vector
                         && vector.scalar().bits < 64
@@ -68,7 +74,10 @@ int first = Objects.requireNonNullElse(entity.qualifiers().value("component"), 0
 
     /** OpenGL lets a desktop vertex shader's inputs share locations. */
     private boolean areExclusive(Entity entity) {
-        if (cx.language.stage() == null || cx.isPrelude() || entity.qualifiers().isOpen) {
+        if (cx.language.stage() == null
+                || !Feature.EARLY_LOCATION_CHECKS.gate().surelyAdmits(cx.language)
+                || cx.isPrelude()
+                || entity.qualifiers().isOpen) {
             return false;
         }
         return entity.is("out")

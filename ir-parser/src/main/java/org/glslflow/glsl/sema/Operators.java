@@ -172,7 +172,7 @@ final class Operators {
     private void checkWholeValue(TypedExpr value, Origin symbol, String use) {
         if (Shapes.hasUnsizedDimension(value.type())) {
             cx.report(SemanticError.UNSIZED_USE, value.origin(), use);
-        } else if (Shapes.contains(value.type(), Type.Array.class::isInstance)) {
+        } else if (cx.types.isArrayValue(value.type())) {
             cx.require(Feature.ARRAY_VALUES, symbol);
         }
     }

@@ -79,7 +79,10 @@ final class QualifierList {
             if (qualifier instanceof Qualifier.Layout layout) {
                 layout.settings().forEach(setting -> settings.add(setting(cx, setting)));
             } else if (qualifier instanceof Qualifier.Unknown) {
-                isOpen = true; checkExists(cx, qualifier); } else { checkExists(cx, qualifier);
+                isOpen = true;
+                checkExists(cx, qualifier);
+            } else {
+                checkExists(cx, qualifier);
                 isOpen |= qualifier instanceof Qualifier.Spirv;
                 words.add(qualifier.word());
             }
@@ -91,7 +94,14 @@ final class QualifierList {
 
     private static void checkExists(Context cx, Qualifier qualifier) {
         Gate gate = Keywords.gate(qualifier.word());
-        if (gate == null && qualifier instanceof Qualifier.Unknown) { cx.reporter.undeclared(SemanticError.UNKNOWN_QUALIFIER, qualifier.word(), qualifier.origin()); } else if (gate != null && !gate.admits(cx.language)) { cx.reporter.require(gate, Reporter.quote(qualifier.word()), Origin.token(qualifier.origin().start())); }
+        if (gate == null && qualifier instanceof Qualifier.Unknown) {
+            cx.reporter.undeclared(SemanticError.UNKNOWN_QUALIFIER, qualifier.word(), qualifier.origin());
+        } else if (gate != null && !gate.admits(cx.language)) {
+            cx.reporter.require(
+                    gate,
+                    Reporter.quote(qualifier.word()),
+                    Origin.token(qualifier.origin().start()));
+        }
     }
 
     private static Setting setting(Context cx, Qualifier.Setting setting) {

@@ -83,7 +83,9 @@ final class QualifierRules {
             } else if (second.equals("const")) {
                 cx.require(Feature.FREE_QUALIFIER_ORDER, origin);
             }
-        } else if (group.compareTo(group(first)) < 0 && group(first).compareTo(Group.PRECISION) <= 0 && !(group == Group.INTERPOLATION && qualifiers.has("varying"))) {
+        } else if (group.compareTo(group(first)) < 0
+                && group(first).compareTo(Group.PRECISION) <= 0
+                && !(group == Group.INTERPOLATION && qualifiers.has("varying"))) {
             cx.require(Feature.FREE_QUALIFIER_ORDER, origin);
         }
     }

@@ -138,8 +138,10 @@ final class Selections {
                 cx.usage.use(name.symbol(), false, (int) Math.min(value, Integer.MAX_VALUE));
             }
         } else if (Shapes.isUnsized(array)) {
-            boolean isOwnVertex = index instanceof TypedExpr.Name name && name.symbol().name().equals("gl_InvocationID") && cx.isIn(Stage.TESS_CONTROL);
-if (!isOwnVertex && !isSizedAtRunTime(base) && !cx.constants.isConstant(index)) {
+            boolean isOwnVertex = index instanceof TypedExpr.Name name
+                    && name.symbol().name().equals("gl_InvocationID")
+                    && cx.isIn(Stage.TESS_CONTROL);
+            if (!isOwnVertex && !isSizedAtRunTime(base) && !cx.constants.isConstant(index)) {
                 cx.report(SemanticError.UNSIZED_USE, index.origin(), "an index that is not constant");
             }
         } else {
@@ -214,7 +216,7 @@ if (!isOwnVertex && !isSizedAtRunTime(base) && !cx.constants.isConstant(index)) 
         } else {
             cx.require(Feature.ARRAY_VALUES, name);
             length = ((Type.Array) base.type()).length();
-            if (length == Type.Array.UNSIZED && !isSizedAtRunTime(base)) {
+            if (length == Type.Array.UNSIZED && !isSizedAtRunTime(base) && !cx.has(Feature.LINKED_LENGTHS)) {
                 cx.report(SemanticError.UNSIZED_USE, name, "`length()`");
             }
         }

@@ -44,7 +44,10 @@ final class TypeRules {
             cx.require(Feature.LOOSE_UNIFORMS, entity.origin());
         }
         if (Shapes.handleKind(type) == BuiltinType.Kind.IMAGE
-                && ((entity.position() == Position.GLOBAL && entity.is("uniform")) || (entity.position() == Position.FIELD && cx.has(Feature.BINDLESS)))) { checkImage(); }
+                && ((entity.position() == Position.GLOBAL && entity.is("uniform"))
+                        || (entity.position() == Position.FIELD && cx.has(Feature.BINDLESS)))) {
+            checkImage();
+        }
     }
 
     private void forbid(String subject) {
@@ -52,7 +55,11 @@ final class TypeRules {
     }
 
     private void checkSizes(Type.Array array) {
-        if (entity.position() == Position.RESULT || (entity.position() == Position.PARAMETER && entity.storage().endsWith("out") && !cx.language.isEs())) { cx.require(Feature.ARRAY_VALUES, entity.origin());
+        if (entity.position() == Position.RESULT
+                || (entity.position() == Position.PARAMETER
+                        && entity.storage().endsWith("out")
+                        && !cx.language.isEs())) {
+            cx.require(Feature.ARRAY_VALUES, entity.origin());
         }
         boolean mayBeUnsized = switch (entity.position()) {
             case PARAMETER, RESULT, FIELD -> false;

@@ -243,6 +243,12 @@ final class Types {
         return symbol;
     }
 
+    /** Whether it counts as an array where arrays are not values. In ES a struct that holds one does too. */
+    boolean isArrayValue(Type type) {
+        return type instanceof Type.Array
+                || (cx.language.isEs() && Shapes.contains(type, Type.Array.class::isInstance));
+    }
+
     boolean isReference(Type type) {
         return type instanceof Type.Handle && declaration(type) != null;
     }
