@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * How to compile one unit.
  *
  * @param variant the name of its set of defines, if the settings have any
+ * @param isHosted whether a host adds names that we cannot see, even if the shader looks complete
  * @param isStandIn whether it is a header on its own, checked beside an includer to stand for all the others
  */
 public record Plan(
@@ -18,6 +19,7 @@ public record Plan(
         Language language,
         @Nullable String variant,
         @Nullable String dialect,
+        boolean isHosted,
         boolean isStandIn) {
     /** Whether the two are the same unit at different times, so that one can start from the other's results. */
     boolean continues(Plan earlier) {

@@ -6,11 +6,13 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import org.glslflow.dialect.Contents;
+import org.glslflow.dialect.Dialect;
+import org.glslflow.dialect.Part;
 import org.glslflow.glsl.builtin.Language;
 import org.glslflow.glsl.builtin.Stage;
 import org.glslflow.glsl.builtin.Target;
@@ -36,12 +38,15 @@ final class Planner {
 
     private final Map<String, Source> formerDefinitions;
     private final Map<URI, Optional<URI>> includers;
+    private final Map<URI, Contents> contents = new HashMap<>();
+    private final Map<URI, Contents> formerContents;
 
     Planner(Workspace workspace, Choices choices, @Nullable Planner previous) {
         this.workspace = workspace;
         this.choices = choices;
         graph = workspace.includes();
         formerDefinitions = previous == null ? Map.of() : previous.definitions;
+        formerContents = previous == null ? Map.of() : previous.contents;
         includers = previous != null && previous.graph == graph ? previous.includers : new HashMap<>();
     }
 
@@ -68,42 +73,43 @@ final class Planner {
         Stage stated = first(choices.stage(), options.stage(), file == null ? null : settings.stageOf(file));
         Target target =
                 Objects.requireNonNullElse(first(choices.target(), options.target(), settings.target()), Target.ANY);
+        List<Part> parts = partsOf(uri, text, stated, settings);
         for (String variant : variants(settings)) {
-            for (Part part : partsOf(uri, text, stated)) {
-                Map<String, String> defines = new LinkedHashMap<>(part.defines());
+            for (Part part : parts) {
+                Map<String, String> defines = new LinkedHashMap<>();
+                part.defines().forEach(name -> defines.put(name, "1"));
                 defines.putAll(settings.defines());
                 defines.putAll(settings.variants().getOrDefault(variant, Map.of()));
                 defines.putAll(options.defines());
                 defines.keySet().removeAll(options.undefines());
                 choices.defines()
                         .forEach((name, value) -> defines.compute(name, (key, old) -> value.isEmpty() ? null : value));
-                Version version = first(choices.version(), settings.defaultVersion(), part.version());
+                Version version = choices.version() != null ? choices.version() : settings.defaultVersion();
                 Language language = new Language(version, part.stage(), target, Set.of());
                 plans.add(new Plan(
                         part.source(),
                         preludes(defines, part, settings),
                         language,
                         variant.isEmpty() ? null : variant,
-                        part.dialect(),
+                        part.dialect() == Dialect.NONE ? null : part.dialect().id,
+                        part.isHosted(),
                         isStandIn));
             }
         }
     }
 
-    private record Part(
-            Source source,
-            List<Source> preludes,
-            @Nullable Stage stage,
-            Map<String, String> defines,
-            @Nullable Version version,
-            @Nullable String dialect) {}
+    private List<Part> partsOf(URI uri, Text text, @Nullable Stage stated, Settings settings) {
 
-    private List<Part> partsOf(URI uri, Text text, @Nullable Stage stated) {
-        String name = FileKind.name(uri).toLowerCase(Locale.ROOT);
-        Stage stage = stated != null ? stated : Stage.withSuffix(name.substring(name.lastIndexOf('.') + 1));
-        return workspace.kind(uri) == FileKind.HOST
-                ? List.of()
-                : List.of(new Part(new Source(uri, text), List.of(), stage, Map.of(), null, null));
+        Contents.Request request =
+                new Contents.Request(workspace.kind(uri) == FileKind.HOST, settings.dialect(), stated);
+        Contents now = Contents.of(uri, text, request, this::neighbour, formerContents.get(uri));
+        contents.put(uri, now);
+        return now.parts();
+    }
+
+    private @Nullable Text neighbour(URI uri) {
+        Path file = Workspace.path(uri);
+        return file != null && workspace.mayInclude(file) ? workspace.text(file.toUri()) : null;
     }
 
     /** The chosen one first; a single empty name if there are none. */

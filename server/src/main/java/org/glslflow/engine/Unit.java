@@ -159,7 +159,7 @@ public final class Unit {
 
     /** Whether a host or an includer may add text that we cannot see, before or after. */
     public boolean isFragment() {
-        return lacksDirectives() || !checked().defines(MAIN);
+        return plan.isHosted() || lacksDirectives() || !checked().defines(MAIN);
     }
 
     private boolean lacksDirectives() {

@@ -18,13 +18,13 @@ public enum FileKind {
     SETTINGS;
 
     private static final Set<String> HOSTS =
-            Set.of("js", "mjs", "cjs", "jsx", "ts", "mts", "cts", "tsx", "html", "htm");
+            Set.of("js", "mjs", "cjs", "jsx", "ts", "mts", "cts", "tsx", "html", "htm", "vue", "svelte");
     private static final Set<String> SHADERS = Set.of(
             "glsl", "glslf", "glslv", "glsli", "glslh", "vsh", "fsh", "gsh", "tcs", "tes", "vshader", "fshader",
             "gshader");
     /** Shared with C, C#, F# and others, so the content decides. */
     private static final Set<String> AMBIGUOUS =
-            Set.of("h", "inc", "fs", "vs", "gs", "cs", "fp", "vp", "shader", "geo", "hook", "csh");
+            Set.of("h", "inc", "fs", "vs", "gs", "cs", "fp", "vp", "shader", "geo", "hook", "csh", "slang");
 
     /** The kind of a file that the user named or opened. */
     public static FileKind of(URI uri, @Nullable String languageId) {
@@ -86,7 +86,7 @@ public enum FileKind {
                 "(?m)^[ \t]*(?:namespace\\b|using[ \t]|template[ \t]*<|class[ \t]|typedef[ \t]|extern[ \t]|static[ "
                         + "\t]|public[ \t:]|open[ \t]|module[ \t]|Shader[ \t]*\"|shader_type[ \t])|\\w::\\w|\\bchar[ "
                         + "\t]*\\*");
-        static final Pattern EMBEDDED = Pattern.compile("(?i)glsl[ \t]*(?:\\*/)?\\s{0,80}`|x-shader/");
+        static final Pattern EMBEDDED = Pattern.compile("(?i)glsl[ \t]*(?:\\*/)?\\s{0,80}`|`#version |x-shader/");
 
         private Signs() {}
     }

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.glslflow.dialect.Dialect;
 import org.glslflow.glsl.builtin.Stage;
 import org.glslflow.glsl.builtin.Target;
 import org.glslflow.glsl.builtin.Version;
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * A {@code glslflow.json}. An entry with a mistake is left out and listed in {@code mistakes}; the others hold.
  *
  * @param variants named sets of defines, on top of {@code defines}, in the file's order
- * @param dialect a dialect's name, {@code none}, or null to detect it
+ * @param dialect null to detect it
  * @param rules for each code that is set, its severity, or empty if it is off
  * @param programs the files that are stages of one program
  */
@@ -26,7 +27,7 @@ public record Settings(
         @Nullable Target target,
         @Nullable Version defaultVersion,
         Map<Globs, Stage> stages,
-        @Nullable String dialect,
+        @Nullable Dialect dialect,
         List<Path> preludes,
         Map<String, Optional<Severity>> rules,
         @Nullable Globs excluded,

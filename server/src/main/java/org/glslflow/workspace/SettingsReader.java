@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import org.glslflow.dialect.Dialect;
 import org.glslflow.glsl.builtin.Stage;
 import org.glslflow.glsl.builtin.Target;
 import org.glslflow.glsl.builtin.Version;
@@ -60,7 +61,7 @@ public final class SettingsReader {
         Map<Globs, Stage> stages = new LinkedHashMap<>();
         members(take("stages"), stage -> oneOf(stage, List.of(Stage.values()), each -> each.suffix))
                 .forEach((pattern, stage) -> stages.put(new Globs(folder, List.of(pattern)), stage));
-        String dialect = string(take("dialect"));
+        Dialect dialect = oneOf(take("dialect"), List.of(Dialect.values()), each -> each.id);
         List<Path> preludes = paths(take("preludes"));
         Map<String, Optional<Severity>> rules = members(
                 take("rules"),

@@ -30,6 +30,9 @@ public final class BuiltinFunctions {
     }
 
     public static List<String> names(Language language) {
-        return FUNCTIONS.names(language);
+        return FUNCTIONS.names(language).stream()
+                .filter(name -> named(name).stream()
+                        .anyMatch(overload -> overload.gate().admits(language)))
+                .toList();
     }
 }

@@ -193,6 +193,9 @@ final class GenericSignature {
 
     private static @Nullable Type named(String word, Choice choice) {
         String name = word.replace("*", choice.shape);
+        if (name.startsWith("gl_")) {
+            return BuiltinVariables.type(name);
+        }
         BuiltinType type =
                 BuiltinTypes.named(name.startsWith("g") ? choice.scalar.prefix.concat(name.substring(1)) : name);
         return type == null ? null : type.type();

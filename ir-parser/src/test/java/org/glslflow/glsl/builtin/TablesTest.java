@@ -47,6 +47,19 @@ class TablesTest {
     }
 
     @Test
+    void everyCoreNameIsDescribed() {
+        for (Version version : Version.all()) {
+            Language core = Language.ANY.withVersion(version);
+            Stream<String> functions = BuiltinFunctions.names(core).stream();
+            List<String> undescribed = Stream.concat(functions, BuiltinVariables.names(core).stream())
+                    .filter(name -> Description.of(name) == null)
+                    .toList();
+            assertEquals(List.of(), undescribed);
+        }
+        assertTrue(Objects.requireNonNull(Description.of("dFdyFine")).url().endsWith("/dFdx.xhtml"));
+    }
+
+    @Test
     void gatesNameOnlyKnownExtensions() {
         Language any = Language.ANY;
         BuiltinVariables.names(any)

@@ -1,0 +1,47 @@
+package org.glslflow.dialect;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import org.glslflow.glsl.builtin.Stage;
+import org.jspecify.annotations.Nullable;
+
+/** What a file's path says about the shader in it. */
+final class FileNames {
+    private static final Set<String> PAGES = Set.of("html", "htm", "vue", "svelte");
+    private static final Set<String> GENERIC = Set.of("glsl", "glsles", "essl");
+    private static final List<String> IRIS_PROGRAMS =
+            List.of("gbuffers_", "composite", "deferred", "final.", "shadow", "prepare");
+
+    private FileNames() {}
+
+    static boolean isPage(String name) {
+        return PAGES.contains(suffix(name));
+    }
+
+    /** By its suffix, or by the one before a generic suffix, as in {@code blur.frag.glsl}. */
+    static @Nullable Stage stage(String name) {
+        String suffix = suffix(name);
+        return Stages.named(GENERIC.contains(suffix) ? suffix(stem(name)) : suffix);
+    }
+
+    static boolean isIrisProgram(String path) {
+        if (!path.contains("/shaders/")
+                || path.contains("/assets/")
+                || !(path.endsWith(".fsh") || path.endsWith(".vsh"))) {
+            return false;
+        }
+        return IRIS_PROGRAMS.stream().anyMatch(path.substring(path.lastIndexOf('/') + 1)::startsWith);
+    }
+
+    /** Without its folders and its last suffix. */
+    static String stem(String path) {
+        String name = path.substring(path.lastIndexOf('/') + 1);
+        return name.lastIndexOf('.') < 0 ? name : name.substring(0, name.lastIndexOf('.'));
+    }
+
+    private static String suffix(String path) {
+        int dot = path.lastIndexOf('.');
+        return dot <= path.lastIndexOf('/') ? "" : path.substring(dot + 1).toLowerCase(Locale.ROOT);
+    }
+}

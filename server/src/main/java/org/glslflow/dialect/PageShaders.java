@@ -1,0 +1,55 @@
+package org.glslflow.dialect;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Finds the shaders of an HTML page: its script elements of a shader type, and the templates in its other scripts. */
+final class PageShaders {
+    private static final Pattern OPENING = Pattern.compile("(?i)<!--|<script\\b([^<>]*+)>");
+    private static final Pattern CLOSING = Pattern.compile("(?i)</script");
+    private static final Pattern ATTRIBUTE = Pattern.compile("(?i)\\s(type|id)\\s*=\\s*[\"']?([^\"'\\s]*)");
+    private static final Pattern SHADER_TYPE = Pattern.compile("(?i)shader|glsl|vert|frag");
+
+    private PageShaders() {}
+
+    static List<Slice> find(Excerpt excerpt) {
+        String page = excerpt.host();
+        List<Slice> found = new ArrayList<>();
+        Matcher opening = OPENING.matcher(page);
+        Matcher closing = CLOSING.matcher(page);
+        int at = 0;
+        while (at >= 0 && opening.find(at)) {
+            if (opening.group(1) == null) {
+                at = page.indexOf("-->", opening.end());
+            } else {
+                at = closing.find(opening.end()) ? closing.start() : page.length();
+                found.addAll(script(excerpt, opening.group(1), opening.end(), at));
+            }
+        }
+        return found;
+    }
+
+    private static List<Slice> script(Excerpt excerpt, String attributes, int start, int end) {
+        Map<String, String> values = new HashMap<>();
+        ATTRIBUTE
+                .matcher(attributes)
+                .results()
+                .forEach(found -> values.put(found.group(1).toLowerCase(Locale.ROOT), found.group(2)));
+        String type = values.getOrDefault("type", "");
+        String content = excerpt.host().substring(start, end);
+        boolean isShader = SHADER_TYPE.matcher(type).find()
+                ? !type.contains("wgsl")
+                : type.equals("notjs") && content.contains("void main");
+        if (!isShader) {
+            return ScriptShaders.find(excerpt, start, end);
+        }
+        // Pages often give every shader the same type, so it is no more than a name.
+        String name = type.contains("vert") || type.contains("frag") ? type : values.getOrDefault("id", "");
+        return content.isBlank() ? List.of() : List.of(new Slice(excerpt.source(start, content), name, null, ""));
+    }
+}

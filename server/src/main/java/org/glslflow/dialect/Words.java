@@ -1,0 +1,48 @@
+package org.glslflow.dialect;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Runs of letters, digits and underscores, for text that is only being glanced at. */
+final class Words {
+    private Words() {}
+
+    static boolean isPart(char c) {
+        return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_';
+    }
+
+    /** Of the word at {@code start}, which may be empty. */
+    static int end(String text, int start) {
+        int end = start;
+        while (end < text.length() && isPart(text.charAt(end))) {
+            end++;
+        }
+        return end;
+    }
+
+    /** Those before any line comment. */
+    static List<String> of(String line) {
+        List<String> words = new ArrayList<>();
+        int comment = line.indexOf("//", 1);
+        for (int start = 0, stop; start < (comment < 0 ? line.length() : comment); start = stop + 1) {
+            stop = end(line, start);
+            if (stop > start) {
+                words.add(line.substring(start, stop));
+            }
+        }
+        return words;
+    }
+
+    /** The pieces of a name such as {@code blurVertex_shader}, in lower case. */
+    static List<String> pieces(String name) {
+        StringBuilder spaced = new StringBuilder();
+        for (int i = 0; i < name.length(); i++) {
+            char c = name.charAt(i);
+            if (i > 0 && Character.isUpperCase(c) && Character.isLowerCase(name.charAt(i - 1))) {
+                spaced.append(' ');
+            }
+            spaced.append(c == '_' ? ' ' : Character.toLowerCase(c));
+        }
+        return of(spaced.toString());
+    }
+}

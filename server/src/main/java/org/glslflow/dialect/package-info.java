@@ -1,0 +1,8 @@
+/**
+ * What a document holds: which parts of it are GLSL, for which stage, and what names their host supplies. It reads no
+ * files itself, and compiles nothing. {@link org.glslflow.dialect.Contents} is the way in.
+ */
+@NullMarked
+package org.glslflow.dialect;
+
+import org.jspecify.annotations.NullMarked;
