@@ -128,16 +128,22 @@ public final class Program {
         Key key = new Key(analysis, signature);
         noteRead(key);
         T result = (T) results.get(key);
-        return result != null ? result : run(key, () -> analysis.compute.apply(this, signature));
+        if (result == null) {
+            result = run(key, () -> analysis.compute.apply(this, signature));
+            results = results.plus(key, result);
+        }
+        return result;
     }
 
     /**
      * Does work about a function whose result the caller keeps. When a later program changes anything that the work read,
      * it lists the function as {@link #outdated}.
      */
-    public <T> T watch(Callee.Signature signature, Supplier<T> work) {
+    public <T extends @Nullable Object> T watch(Callee.Signature signature, Supplier<T> work) {
         settle();
-        T result = run(new Key(WATCHED, signature), work);
+        Key key = new Key(WATCHED, signature);
+        T result = run(key, work);
+        results = results.plus(key, true);
         outdated = outdated.minus(signature);
         return result;
     }
@@ -164,14 +170,12 @@ public final class Program {
         return get(ROUTINE, signature).map(routine -> Facts.of(routine, this::summary));
     }
 
-    private <T> T run(Key key, Supplier<T> work) {
+    private <T extends @Nullable Object> T run(Key key, Supplier<T> work) {
         Key outer = reader;
         reader = key;
         running.add(key);
         try {
-            T result = work.get();
-            results = results.plus(key, key.analysis == WATCHED ? true : result);
-            return result;
+            return work.get();
         } finally {
             running.remove(key);
             reader = outer;

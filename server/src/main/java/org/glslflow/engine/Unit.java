@@ -150,7 +150,8 @@ public final class Unit {
         return plan.root().uri().equals(uri) || preprocessed().sources().containsKey(uri);
     }
 
-    boolean covers(URI uri, Position position) {
+    /** Whether a position is in the part of a document that this unit compiles. */
+    public boolean covers(URI uri, Position position) {
         int line = position.line() - plan.root().firstLine();
         return plan.root().uri().equals(uri)
                 ? line >= 0 && line < plan.root().text().lineCount()

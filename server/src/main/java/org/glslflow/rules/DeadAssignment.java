@@ -32,8 +32,7 @@ final class DeadAssignment implements Rule {
         for (DeadCode.DeadAssignment dead : DeadCode.of(subject.facts()).assignments()) {
             Origin origin = dead.statement().origin();
             if (!subject.transcript().isAuthored(origin)
-                    || subject.transcript()
-                            .hasHiddenUse((Variable) dead.target().root())) {
+                    || subject.hasHiddenRead((Variable) dead.target().root())) {
                 continue;
             }
             String target = subject.spell(

@@ -6,7 +6,12 @@ import java.util.function.Consumer;
 
 /** The rules that look at one function at a time. */
 public final class Rules {
-    static final List<Rule> ALL = List.of(new DeadAssignment(), new UnusedVariable());
+    static final List<Rule> ALL = List.of(
+            new DeadAssignment(),
+            new UnusedVariable(),
+            new UnusedParameter(),
+            new UnreachableCode(),
+            new MissingReturn());
 
     private Rules() {}
 
@@ -19,6 +24,11 @@ public final class Rules {
             }
         }
         return reports;
+    }
+
+    /** In a fragment, a function's signature may be what its host demands. */
+    static boolean needsWholeShader(String code) {
+        return code.equals(UnusedParameter.CODE);
     }
 
     static List<Report> check(Subject subject) {

@@ -23,9 +23,14 @@ public interface Transcript {
         return origin.isWritten();
     }
 
-    /** Whether the text mentions a local in a way that the IR does not show, as in an array's size. */
-    default boolean hasHiddenUse(Variable variable) {
+    /** Whether the text reads a variable in more places than the IR has loads of it, as an array's size or a macro may. */
+    default boolean hasHiddenRead(Variable variable, int loads) {
         return false;
+    }
+
+    /** The name of a parameter in the function's header, if that is known. */
+    default Origin declarationOf(Variable parameter) {
+        return Origin.NONE;
     }
 
     /** The outer variable of the same name that a declaration hides, if there is one. */

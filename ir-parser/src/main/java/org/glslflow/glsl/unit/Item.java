@@ -8,6 +8,7 @@ import org.glslflow.glsl.sema.Body;
 import org.glslflow.glsl.sema.Checker;
 import org.glslflow.glsl.sema.Declared;
 import org.glslflow.glsl.sema.GlobalScope;
+import org.glslflow.glsl.sema.Occurrence;
 import org.glslflow.glsl.syntax.Parser;
 import org.glslflow.glsl.syntax.SyntaxTree;
 import org.glslflow.ir.Callee;
@@ -109,6 +110,12 @@ public final class Item {
         if (body == null && declared().hasBody()) {
             GlobalScope.Access access = scope.access();
             body = new Checked<>(Checker.checkBody(chunk, tree, declared(), access), access);
+            // What is said about a local depends on whether it hides a global.
+            for (Occurrence name : body.result.names().occurrences()) {
+                if (name.role() == Occurrence.Role.DECLARATION) {
+                    access.get(GlobalScope.nameKey(name.symbol().name()));
+                }
+            }
         }
         return body == null ? null : body.result;
     }

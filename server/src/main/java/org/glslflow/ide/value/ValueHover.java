@@ -7,12 +7,18 @@ import org.glslflow.analysis.Definition;
 import org.glslflow.analysis.Facts;
 import org.glslflow.analysis.References;
 import org.glslflow.analysis.Value;
+import org.glslflow.ir.Constant;
+import org.glslflow.ir.Expr;
 import org.glslflow.ir.Place;
 import org.glslflow.ir.Variable;
+import org.glslflow.ir.eval.Spelling;
 import org.jspecify.annotations.Nullable;
 
 /** The part of a variable's hover that comes from the analyses. */
 public final class ValueHover {
+    private static final String CONFIGURED = "(depends on the configuration)";
+    private static final int MOST_ELEMENTS = 32;
+
     private final Facts facts;
     private final Wording wording;
 
@@ -27,6 +33,17 @@ public final class ValueHover {
                 + (reads == 1 ? " read, " : " reads, ")
                 + assignments
                 + (assignments == 1 ? " assignment" : " assignments");
+    }
+
+    /** The value of a named constant. */
+    public static String declared(Wording wording, Constant value, Expr.Provenance provenance, boolean isOnlyDefault) {
+        String shown = value instanceof Constant.Aggregate aggregate
+                        && aggregate.parts().size() > MOST_ELEMENTS
+                ? value.type() + "(…)"
+                : Spelling.of(value);
+        return (isOnlyDefault ? "Set by the host; by default " : "Constant ")
+                + wording.code(shown)
+                + (provenance == Expr.Provenance.CONFIGURED ? " " + CONFIGURED : "");
     }
 
     /** The counts of a variable within the routine. */
@@ -70,7 +87,7 @@ public final class ValueHover {
         if (isGeneral && !description.isConfigured()) {
             return sentence;
         }
-        return sentence + (sentence.startsWith("- ") ? "\n\n" : " ") + "(depends on the `#if` configuration)";
+        return sentence + (sentence.startsWith("- ") ? "\n\n" : " ") + CONFIGURED;
     }
 
     /** The components of a write that nothing reads, when others are read. */

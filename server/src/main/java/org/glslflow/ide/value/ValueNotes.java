@@ -1,0 +1,177 @@
+package org.glslflow.ide.value;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import org.glslflow.analysis.Constants;
+import org.glslflow.analysis.Definition;
+import org.glslflow.analysis.Facts;
+import org.glslflow.analysis.Use;
+import org.glslflow.engine.GlslDocument;
+import org.glslflow.engine.Unit;
+import org.glslflow.glsl.unit.Item;
+import org.glslflow.ide.api.Inlay;
+import org.glslflow.ide.api.Remark;
+import org.glslflow.ir.Expr;
+import org.glslflow.ir.Place;
+import org.glslflow.ir.Routine;
+import org.glslflow.ir.Stmt;
+import org.glslflow.ir.Storage;
+import org.glslflow.ir.Walk;
+import org.glslflow.ir.eval.Spelling;
+import org.glslflow.origin.Origin;
+import org.glslflow.rules.ItemTranscript;
+import org.glslflow.rules.Transcript;
+import org.glslflow.text.Location;
+import org.glslflow.text.Position;
+import org.glslflow.text.Range;
+import org.jspecify.annotations.Nullable;
+
+/** What variables hold, for many places at once: in full for {@code explain}, and sparingly as inlay hints. */
+public final class ValueNotes {
+    private static final int LONGEST_HINT = 32;
+
+    private final Unit unit;
+    private final Item item;
+    private final Facts facts;
+    private final Transcript transcript;
+    private final VariableHover hover;
+
+    private ValueNotes(Unit unit, Item item, Routine routine) {
+        this.unit = unit;
+        this.item = item;
+        facts = unit.program().facts(routine);
+        transcript = new ItemTranscript(unit, item);
+        hover = new VariableHover(unit, item);
+    }
+
+    /** A remark on each read of an assigned value, once for each line, and on each write that is more than it seems. */
+    public static List<Remark> remarks(GlslDocument document, Range range) {
+        List<Remark> remarks = new ArrayList<>();
+        for (ValueNotes function : functions(document, range, () -> {})) {
+            Set<String> said = new HashSet<>();
+            for (Spot spot : Spots.of(function.facts.active()).all()) {
+                Range name = function.name(spot);
+                String text = name == null || !name.touches(range) ? "" : function.remark(spot);
+                if (name != null
+                        && !text.isEmpty()
+                        && said.add(name.start().line() + spot.variable().name() + text)) {
+                    remarks.add(new Remark(name, text));
+                }
+            }
+        }
+        return remarks;
+    }
+
+    /**
+     * Hints only where the text hides the value: after an assignment that computes a constant from variables, and at the first
+     * read of a copy of a copy. Only what holds in every configuration is shown.
+     */
+    public static List<Inlay> inlays(GlslDocument document, Range range, Runnable checkpoint) {
+        List<Inlay> inlays = new ArrayList<>();
+        for (ValueNotes function : functions(document, range, checkpoint)) {
+            Set<Definition> hinted = new HashSet<>();
+            for (Spot spot : Spots.of(function.facts).all()) {
+                Range name = function.name(spot);
+                Inlay inlay = name == null || !name.touches(range) || hinted.contains(spot.version())
+                        ? null
+                        : function.inlay(spot);
+                if (inlay != null && inlay.label().length() <= LONGEST_HINT) {
+                    hinted.add(spot.version());
+                    inlays.add(inlay);
+                }
+            }
+        }
+        return inlays;
+    }
+
+    /** Each function that starts before the range ends, in the first unit that compiles it. */
+    private static List<ValueNotes> functions(GlslDocument document, Range range, Runnable checkpoint) {
+        Map<Position, ValueNotes> functions = new TreeMap<>();
+        for (Unit unit : document.units()) {
+            int first = Math.max(0, unit.indexBefore(document.uri(), range.start()));
+            int last = unit.indexBefore(document.uri(), range.end());
+            for (Item item :
+                    unit.items().subList(first, last < first ? unit.items().size() : last + 1)) {
+                Location start = unit.locate(item.chunk().token(0).site());
+                if (item.declared().hasBody()
+                        && start.uri().equals(document.uri())
+                        && !range.end().isBefore(start.range().start())) {
+                    checkpoint.run();
+                    functions.computeIfAbsent(
+                            start.range().start(),
+                            key -> new ValueNotes(unit, item, Objects.requireNonNull(item.routine())));
+                }
+            }
+        }
+        return List.copyOf(functions.values());
+    }
+
+    private int token(Spot spot) {
+        for (int i = spot.origin().start(); i < spot.origin().end(); i++) {
+            if (item.chunk().token(i).is(spot.variable().name())) {
+                return i;
+            }
+        }
+        return -1;
+    }
+
+    /** Where the variable's name is, or null if the author did not write it there. */
+    private @Nullable Range name(Spot spot) {
+        int token = spot.variable().storage() == Storage.TEMPORARY ? -1 : token(spot);
+        return token < 0 || !item.chunk().token(token).isSpelledInPlace()
+                ? null
+                : unit.locate(item.chunk().token(token).span()).range();
+    }
+
+    private String remark(Spot spot) {
+        if (spot.version().kind() == Definition.Kind.ENTRY
+                || (spot.use() == null && spot.version().target() == null)) {
+            return "";
+        }
+        int token = token(spot);
+        List<String> paragraphs = new ValueHover(facts, new Wording(transcript, false))
+                .paragraphs(spot.variable(), token, place -> hover.isVisible(place, token));
+        // What a write leaves is on its own line already.
+        return String.join(
+                ". ",
+                spot.use() != null || paragraphs.isEmpty() ? paragraphs : paragraphs.subList(1, paragraphs.size()));
+    }
+
+    private @Nullable Inlay inlay(Spot spot) {
+        if (!(spot.version().statement() instanceof Stmt.Assign assign)
+                || !spot.point().isReachable()) {
+            return null;
+        }
+        Use use = spot.use();
+        Expr.Load load = use == null ? null : use.load();
+        if (load == null) {
+            Constants.Known known = Walk.any(assign.value(), Expr.Load.class::isInstance)
+                    ? facts.constants().of(assign.value())
+                    : null;
+            return known == null || known.provenance() == Expr.Provenance.CONFIGURED
+                    ? null
+                    : after(assign.origin(), Spelling.of(known.value()));
+        }
+        int token = token(spot);
+        Place source = facts.copies().source(load, place -> hover.isVisible(place, token));
+        boolean isChained = source != null
+                && assign.value() instanceof Expr.Load copied
+                && copied.place().root() != source.root()
+                && copied.place().storage() != Storage.TEMPORARY
+                && spot.version().defined().contains(Objects.requireNonNull(use).value(0));
+        return source != null && isChained
+                ? after(load.origin(), transcript.spell(source, transcript.letters(load.origin())))
+                : null;
+    }
+
+    private @Nullable Inlay after(Origin origin, String value) {
+        return transcript.isAuthored(origin)
+                ? new Inlay(transcript.locate(origin).range().end(), "= " + value, Inlay.Role.VALUE)
+                : null;
+    }
+}

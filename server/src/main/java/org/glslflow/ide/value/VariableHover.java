@@ -1,0 +1,106 @@
+package org.glslflow.ide.value;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.glslflow.engine.Unit;
+import org.glslflow.glsl.lex.Token;
+import org.glslflow.glsl.pp.Chunk;
+import org.glslflow.glsl.sema.Body;
+import org.glslflow.glsl.sema.NameIndex;
+import org.glslflow.glsl.sema.Occurrence;
+import org.glslflow.glsl.sema.Symbol;
+import org.glslflow.glsl.sema.VariableSymbol;
+import org.glslflow.glsl.unit.Item;
+import org.glslflow.ir.Constant;
+import org.glslflow.ir.Place;
+import org.glslflow.ir.Routine;
+import org.glslflow.ir.Variable;
+import org.glslflow.rules.ItemTranscript;
+
+/** A variable's hover: its declaration, what it holds there, how often it is read and assigned, and its comment. */
+public final class VariableHover {
+    private final Unit unit;
+    private final Item item;
+
+    public VariableHover(Unit unit, Item item) {
+        this.unit = unit;
+        this.item = item;
+    }
+
+    /** The paragraphs between the declaration and the comment. */
+    public List<String> paragraphs(VariableSymbol symbol, int token) {
+        List<String> paragraphs = new ArrayList<>(values(symbol, token, true));
+        if (symbol.kind() != VariableSymbol.Kind.UNDECLARED) {
+            paragraphs.add(counts(symbol.variable()));
+        }
+        return paragraphs;
+    }
+
+    /** What the variable holds at a token of the item. */
+    List<String> values(VariableSymbol symbol, int token, boolean isMarkdown) {
+        Wording wording = new Wording(new ItemTranscript(unit, item), isMarkdown);
+        Constant value = symbol.value();
+        if (value != null) {
+            return List.of(ValueHover.declared(
+                    wording, value, symbol.provenance(), symbol.kind() == VariableSymbol.Kind.SPECIALIZATION_CONSTANT));
+        }
+        Routine routine = item.routine();
+        if (routine == null) {
+            return List.of();
+        }
+        return new ValueHover(unit.program().facts(routine), wording)
+                .paragraphs(symbol.variable(), token, place -> isVisible(place, token));
+    }
+
+    /** Whether a place's name means that place at a token. */
+    boolean isVisible(Place place, int token) {
+        Variable variable = Objects.requireNonNull(place.variable());
+        Symbol local = Objects.requireNonNull(item.body()).names().localAt(variable.name(), token);
+        return local == null
+                ? !variable.storage().isLocal()
+                : local instanceof VariableSymbol symbol && symbol.variable() == variable;
+    }
+
+    /** Inside a function a global is counted there alone, so that a hover never waits for the whole file. */
+    private String counts(Variable variable) {
+        boolean isInFunction = item.declared().hasBody();
+        int reads = 0;
+        int assignments = 0;
+        for (Item each : isInFunction ? List.of(item) : unit.items()) {
+            Body body = each.body();
+            for (NameIndex names : body == null
+                    ? List.of(each.declared().names())
+                    : List.of(each.declared().names(), body.names())) {
+                for (Occurrence occurrence : names.occurrences()) {
+                    if (occurrence.symbol() instanceof VariableSymbol symbol && symbol.variable() == variable) {
+                        Occurrence.Role role = occurrence.role();
+                        reads += role == Occurrence.Role.DECLARATION || role == Occurrence.Role.WRITE ? 0 : 1;
+                        assignments += role == Occurrence.Role.WRITE
+                                        || role == Occurrence.Role.READ_WRITE
+                                        || isInitialised(each.chunk(), occurrence)
+                                ? 1
+                                : 0;
+                    }
+                }
+            }
+        }
+        String counts = ValueHover.counts(reads, assignments);
+        return isInFunction && !variable.storage().isLocal() ? counts + " in this function" : counts;
+    }
+
+    private static boolean isInitialised(Chunk chunk, Occurrence occurrence) {
+        int depth = 0;
+        for (int i = occurrence.token() + 1;
+                occurrence.role() == Occurrence.Role.DECLARATION
+                        && i < chunk.tokens().size();
+                i++) {
+            Token token = chunk.token(i);
+            if (depth == 0 && !token.is("[")) {
+                return token.is("=");
+            }
+            depth += token.is("[") ? 1 : token.is("]") ? -1 : 0;
+        }
+        return false;
+    }
+}
