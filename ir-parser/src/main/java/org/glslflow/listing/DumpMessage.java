@@ -1,0 +1,37 @@
+package org.glslflow.listing;
+
+import org.glslflow.origin.Message;
+
+/** What can be wrong with a dump. */
+public enum DumpMessage implements Message {
+    CUT_OFF_IN_FUNCTION("truncated-dump", "the dump ends inside function `%s`"),
+    CUT_OFF("truncated-dump", "the dump ends before this shader does"),
+    UNEXPECTED("syntax", "unexpected `%s`"),
+    UNFINISHED("syntax", "this instruction is unfinished"),
+    BAD_CONSTANT("syntax", "this is not a constant of type `%s`"),
+    BAD_COMPONENTS("syntax", "`%s` does not name components of `%s`"),
+    NOT_ASSIGNABLE("syntax", "this cannot be assigned to"),
+    NOT_A_DEREF("syntax", "`%s` is not a deref"),
+    OUTSIDE_LOOP("syntax", "`%s` is outside any loop"),
+    UNDEFINED("unknown-name", "`%s` is not defined"),
+    REDEFINED("redefinition", "`%s` is already defined"),
+    TOO_DEEP("limit", "this shader nests more than %,d levels deep");
+
+    private final String code;
+    private final String pattern;
+
+    DumpMessage(String code, String pattern) {
+        this.code = code;
+        this.pattern = pattern;
+    }
+
+    @Override
+    public String code() {
+        return code;
+    }
+
+    @Override
+    public String pattern() {
+        return pattern;
+    }
+}

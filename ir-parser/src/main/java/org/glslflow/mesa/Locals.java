@@ -1,0 +1,141 @@
+package org.glslflow.mesa;
+
+import static org.glslflow.mesa.GlslIrParser.*;
+
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import org.glslflow.ir.Storage;
+import org.glslflow.ir.Variable;
+import org.glslflow.listing.Entity;
+import org.glslflow.listing.Occurrences;
+import org.glslflow.listing.Parsing;
+import org.glslflow.listing.Tokens;
+import org.glslflow.origin.Origin;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The variables of one function. GLSL IR has no block scope, and passes do move uses out of the block that declares a
+ * variable. Such a variable is declared at the top of the function instead.
+ */
+final class Locals {
+    /** A variable that is in scope from its declaration up to the token {@code end}. */
+    private record Local(Entity entity, int end, @Nullable Local hidden) {}
+
+    private final Tokens tokens;
+    private final Occurrences occurrences;
+    private final Variables variables;
+    private final Map<String, TreeMap<Integer, Local>> byName = new HashMap<>();
+    private final Set<Variable> hoisted = new LinkedHashSet<>();
+    private final Set<Variable> all = new LinkedHashSet<>();
+
+    Locals(Tokens tokens, Occurrences occurrences, Variables variables) {
+        this.tokens = tokens;
+        this.occurrences = occurrences;
+        this.variables = variables;
+    }
+
+    /** Declares the variables of a function's body, and resolves the names in it. */
+    void read(List<Entity> parameters, BlockContext body) {
+        parameters.forEach(parameter -> add(parameter, Integer.MAX_VALUE));
+        declareAll(body);
+        resolveAll(Parsing.origin(body));
+    }
+
+    /** Does the same for an instruction outside any function. */
+    void read(InstructionContext instruction) {
+        declareAll(instruction, Integer.MAX_VALUE);
+        resolveAll(Parsing.origin(instruction));
+    }
+
+    /** The locals whose declarations belong at the top. */
+    Set<Variable> hoisted() {
+        return hoisted;
+    }
+
+    /** Every variable that the function could name. */
+    List<Variable> reachable() {
+        all.addAll(variables.globals());
+        return List.copyOf(all);
+    }
+
+    private void declareAll(@Nullable BlockContext block) {
+        if (block != null) {
+            int end = Parsing.origin(block).end();
+            block.instructions.forEach(instruction -> declareAll(instruction, end));
+        }
+    }
+
+    private void declareAll(InstructionContext instruction, int end) {
+        if (instruction.exception != null) {
+            return;
+        }
+        if (instruction instanceof DeclareContext declare) {
+            add(variables.declare(declare.variable, Storage.LOCAL), end);
+        } else if (instruction instanceof IfContext branch) {
+            declareAll(branch.then);
+            declareAll(branch.otherwise);
+        } else if (instruction instanceof LoopContext loop) {
+            if (loop.control != null && loop.control.counter != null) {
+                declareCounter(loop.control.counter);
+            }
+            declareAll(loop.body);
+            declareAll(loop.continuing);
+        }
+    }
+
+    /** A loop repeats the declaration of its counter. */
+    private void declareCounter(DeclarationContext counter) {
+        int token = counter.name.start.getTokenIndex();
+        if (!byName.containsKey(tokens.text(token))) {
+            Entity entity = variables.declare(counter, Storage.LOCAL);
+            add(entity, Integer.MAX_VALUE);
+            hoisted.add(Variables.of(entity));
+        }
+        resolve(token);
+    }
+
+    private void add(Entity entity, int end) {
+        TreeMap<Integer, Local> sameName = byName.computeIfAbsent(tokens.text(entity.token()), name -> new TreeMap<>());
+        sameName.put(entity.token(), new Local(entity, end, inScope(sameName, entity.token())));
+        all.add(Variables.of(entity));
+    }
+
+    private static @Nullable Local inScope(NavigableMap<Integer, Local> sameName, int token) {
+        Map.Entry<Integer, Local> latest = sameName.floorEntry(token);
+        Local local = latest == null ? null : latest.getValue();
+        while (local != null && local.end <= token) {
+            local = local.hidden;
+        }
+        return local;
+    }
+
+    private void resolveAll(Origin code) {
+        for (int i = code.start(); i < code.end(); i++) {
+            if (tokens.kind(i) == VAR_REF && tokens.kind(i + 2) == CLOSE) {
+                resolve(i + 1);
+            }
+        }
+    }
+
+    private void resolve(int token) {
+        String name = tokens.text(token);
+        TreeMap<Integer, Local> sameName = byName.get(name);
+        if (sameName == null) {
+            occurrences.add(token, variables.global(name, byName::containsKey));
+            return;
+        }
+        Local local = inScope(sameName, token);
+        if (local == null) {
+            local = Objects.requireNonNullElse(sameName.floorEntry(token), sameName.firstEntry())
+                    .getValue();
+            hoisted.add(Variables.of(local.entity));
+        }
+        occurrences.add(token, local.entity);
+    }
+}

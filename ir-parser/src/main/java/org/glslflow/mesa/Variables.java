@@ -1,0 +1,155 @@
+package org.glslflow.mesa;
+
+import static org.glslflow.mesa.GlslIrParser.*;
+
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.glslflow.ir.Precision;
+import org.glslflow.ir.Storage;
+import org.glslflow.ir.Type;
+import org.glslflow.ir.Variable;
+import org.glslflow.listing.Entity;
+import org.glslflow.listing.Occurrences;
+import org.glslflow.listing.Parsing;
+import org.glslflow.listing.Tokens;
+import org.glslflow.listing.TypeNames;
+import org.glslflow.origin.Origin;
+
+/**
+ * Declares variables and resolves their names.
+ *
+ * <p>Mesa names variables afresh for each function: the first one met keeps its name, and any other of that name gets
+ * {@code @} and a number. So {@code a@2} may be the global declared as {@code a}, and when two globals are both declared
+ * as {@code a}, the text does not say which is which. Each printed name is then a variable that could be either.
+ */
+final class Variables {
+    private final Tokens tokens;
+    private final Occurrences occurrences;
+    private final Types types;
+    private final Map<String, List<Entity>> declaredGlobals = new HashMap<>();
+    private final Map<String, Entity> aliases = new HashMap<>();
+    private final List<Variable> globals = new ArrayList<>();
+    private final boolean controlsTessellation;
+    private final boolean hasOneFunction;
+
+    Variables(Tokens tokens, Occurrences occurrences, Types types) {
+        this.tokens = tokens;
+        this.occurrences = occurrences;
+        this.types = types;
+        int functions = 0;
+        boolean hasInvocations = false;
+        boolean emits = false;
+        for (int i = 0; i < tokens.size(); i++) {
+            int kind = tokens.kind(i);
+            functions += kind == SIGNATURE ? 1 : 0;
+            emits |= kind == EFFECT && tokens.text(i).equals("emit-vertex");
+            hasInvocations |= kind == WORD && tokens.lineText(i).startsWith("gl_InvocationID", tokens.column(i));
+        }
+        hasOneFunction = functions == 1;
+        controlsTessellation = hasInvocations && !emits;
+    }
+
+    List<Variable> globals() {
+        return globals;
+    }
+
+    void declareGlobal(DeclarationContext declaration) {
+        Entity entity = declare(declaration, Storage.GLOBAL);
+        declaredGlobals
+                .computeIfAbsent(tokens.text(entity.token()), name -> new ArrayList<>())
+                .add(entity);
+        globals.add(of(entity));
+    }
+
+    /** {@code plain} is the storage of a variable that has no mode, or is a temporary of Mesa's. */
+    Entity declare(DeclarationContext declaration, Storage plain) {
+        Storage storage = plain;
+        Precision precision = Precision.NONE;
+        Set<Variable.Trait> traits = EnumSet.noneOf(Variable.Trait.class);
+        boolean isShared = controlsTessellation;
+        for (AtomContext qualifier : declaration.qualifiers) {
+            String word = tokens.text(qualifier.start.getTokenIndex());
+            switch (word) {
+                case "precise" -> traits.add(Variable.Trait.PRECISE);
+                case "flat" -> traits.add(Variable.Trait.FLAT);
+                case "patch" -> isShared = true;
+                case "highp" -> precision = Precision.HIGH;
+                case "mediump" -> precision = Precision.MEDIUM;
+                case "lowp" -> precision = Precision.LOW;
+                default -> storage = storage(word, storage, plain == Storage.IN_PARAMETER);
+            }
+        }
+        int token = declaration.name.start.getTokenIndex();
+        Variable variable = new Variable(
+                tokens.text(token),
+                types.of(declaration.declared),
+                storage == Storage.OUTPUT && isShared ? Storage.MEMORY : storage,
+                precision,
+                traits);
+        return occurrences.declare(Entity.Kind.VARIABLE, token, Parsing.origin(declaration), variable);
+    }
+
+    /** Old versions say {@code in} and {@code out} of a shader's interface too. */
+    private static Storage storage(String mode, Storage otherwise, boolean isParameter) {
+        return switch (mode) {
+            case "uniform" -> Storage.UNIFORM;
+            case "shader_in", "sys" -> Storage.INPUT;
+            case "shader_out" -> Storage.OUTPUT;
+            case "shader_storage", "shader_shared", "shader_task_payload", "shader_pixel_local" -> Storage.MEMORY;
+            case "in" -> otherwise == Storage.GLOBAL ? Storage.INPUT : otherwise;
+            case "out" ->
+                isParameter ? Storage.OUT_PARAMETER : otherwise == Storage.GLOBAL ? Storage.OUTPUT : otherwise;
+            case "inout" ->
+                isParameter ? Storage.INOUT_PARAMETER : otherwise == Storage.GLOBAL ? Storage.OUTPUT : otherwise;
+            default -> otherwise;
+        };
+    }
+
+    /** The global that a name stands for in a function with these locals. */
+    Entity global(String name, Predicate<String> isLocal) {
+        String base = TypeNames.withoutAddress(name);
+        List<Entity> candidates = declaredGlobals.get(name);
+        boolean isOnlyReading = candidates != null;
+        if (candidates == null) {
+            candidates = declaredGlobals.getOrDefault(base, List.of());
+            isOnlyReading = isLocal.test(base);
+        }
+        if (candidates.size() == 1 && isOnlyReading) {
+            return candidates.get(0);
+        }
+        List<Entity> possible = candidates;
+        return aliases.computeIfAbsent(name, key -> anyOf(name, possible));
+    }
+
+    private Entity anyOf(String name, List<Entity> candidates) {
+        if (candidates.size() < 2) {
+            return new Entity(Entity.Kind.VARIABLE, -1, Origin.NONE, new Variable(name, Type.UNKNOWN, Storage.UNKNOWN));
+        }
+        // Linking shadows an output with a later temporary, which is the one that the code meets first.
+        Entity likely = candidates.get(name.equals(TypeNames.withoutAddress(name)) ? candidates.size() - 1 : 0);
+        Type type = of(likely).type();
+        Storage storage = of(likely).storage();
+        for (Entity candidate : candidates) {
+            Variable other = of(candidate);
+            type = type.equals(other.type()) ? type : Type.UNKNOWN;
+            if (other.storage() == Storage.MEMORY || !hasOneFunction) {
+                storage = Storage.MEMORY;
+            } else if (storage != other.storage() && storage != Storage.MEMORY) {
+                storage = Storage.OUTPUT;
+            }
+        }
+        Variable variable = new Variable(name, type, storage);
+        globals.add(variable);
+        return new Entity(Entity.Kind.VARIABLE, likely.token(), likely.declaration(), variable);
+    }
+
+    static Variable of(Entity entity) {
+        return Objects.requireNonNull(entity.variable());
+    }
+}
