@@ -39,7 +39,7 @@ final class Stages {
 
     /** What a stage's macro may have in its name besides the stage. */
     private static final Set<String> FILLERS =
-            Set.of("shader", "stage", "program", "compile", "compiling", "is", "type");
+            Set.of("shader", "stage", "program", "compile", "compiling", "is", "type", "gl");
 
     private Stages() {}
 

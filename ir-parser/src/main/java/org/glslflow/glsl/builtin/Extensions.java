@@ -7,9 +7,11 @@ import org.jspecify.annotations.Nullable;
 public final class Extensions {
     private static final String PREFIX = "GL_";
     private static final Catalog<Extension> EXTENSIONS = new Catalog<>(
-            "extensions.txt", (name, row) -> List.of(new Extension(row.gate(), Table.split(row.body(), ' '))));
+            "extensions.txt",
+            (name, row) -> List.of(new Extension(
+                    row.gate(), Table.split(row.body(), ' '), !row.attributes().contains("opaque"))));
 
-    private record Extension(Gate gate, List<String> implied) {}
+    private record Extension(Gate gate, List<String> implied, boolean isDescribed) {}
 
     private Extensions() {}
 
@@ -19,6 +21,12 @@ public final class Extensions {
 
     public static boolean isKnown(String name) {
         return named(name) != null;
+    }
+
+    /** Whether the tables have all that it declares. While any other is on, an unknown name may be one of its own. */
+    public static boolean isDescribed(String name) {
+        Extension extension = named(name);
+        return extension != null && extension.isDescribed;
     }
 
     /** The languages that can enable it, or null if it is unknown. */

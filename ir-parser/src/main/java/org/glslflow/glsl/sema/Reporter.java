@@ -101,7 +101,7 @@ final class Reporter {
         if (mayDeclareAnything == null) {
             mayDeclareAnything = globals.get(AFTER_HOLE) != null
                     || hasHole(new Origin(0, chunk.tokens().size()))
-                    || !language.extensions().stream().allMatch(Extensions::isKnown);
+                    || !language.extensions().stream().allMatch(Extensions::isDescribed);
         }
         return mayDeclareAnything;
     }
