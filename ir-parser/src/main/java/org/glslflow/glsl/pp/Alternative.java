@@ -10,5 +10,15 @@ import org.glslflow.origin.Origin;
  * @param tokens what this configuration has there, which may be nothing
  * @param words each identifier and keyword that the other text could hold, macros looked through
  * @param mayCall whether the other text has a name followed by a parenthesis
+ * @param shape that of the other text
  */
-public record Alternative(Origin tokens, Set<String> words, boolean mayCall) {}
+public record Alternative(Origin tokens, Set<String> words, boolean mayCall, Shape shape) {
+    public enum Shape {
+        /** Nothing, or text that ends as a statement or an attribute does. */
+        STATEMENTS,
+        /** Text that goes on into what follows it. */
+        PART,
+        /** Text that opens or closes a brace for code outside it. */
+        UNBALANCED
+    }
+}

@@ -15,11 +15,21 @@ final class Mentions {
     /** Whether the text has names that we cannot see: pasted ones, or those in a hole or an included file. */
     private boolean isOpenEnded;
 
+    private int openBraces;
+    private boolean closesOuterBrace;
+    private boolean endsMidStatement;
+
     void add(List<Token> text, Context context) {
+        if (!text.isEmpty()) {
+            Token last = text.get(text.size() - 1);
+            endsMidStatement = !last.is(";") && !last.is("}") && !last.is("]");
+        }
         Deque<List<Token>> pending = new ArrayDeque<>();
         for (List<Token> tokens = text; tokens != null; tokens = pending.poll()) {
             for (int i = 0; i < tokens.size(); i++) {
                 Token token = tokens.get(i);
+                openBraces += token.is("{") ? 1 : token.is("}") ? -1 : 0;
+                closesOuterBrace |= openBraces < 0;
                 isOpenEnded |= token.kind() == Token.Kind.HOLE || token.is("##");
                 mayCall |= i > 0 && token.is("(") && tokens.get(i - 1).isIdentifier();
                 if (token.isIdentifier() && words.add(token.text())) {
@@ -42,11 +52,14 @@ final class Mentions {
     }
 
     Alternative instead(Origin tokens, List<Token> chunk) {
+        Alternative.Shape shape = openBraces != 0 || closesOuterBrace
+                ? Alternative.Shape.UNBALANCED
+                : endsMidStatement ? Alternative.Shape.PART : Alternative.Shape.STATEMENTS;
         if (!isOpenEnded) {
-            return new Alternative(tokens, words, mayCall);
+            return new Alternative(tokens, words, mayCall, shape);
         }
         Set<String> all = new HashSet<>(words);
         chunk.stream().filter(Token::isIdentifier).forEach(token -> all.add(token.text()));
-        return new Alternative(tokens, all, true);
+        return new Alternative(tokens, all, true, shape);
     }
 }

@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -13,6 +14,9 @@ import org.glslflow.glsl.pp.Chunk;
 import org.glslflow.glsl.sema.GlobalScope;
 import org.glslflow.ir.Callee;
 import org.glslflow.ir.Routine;
+import org.glslflow.ir.Shader;
+import org.glslflow.ir.Stmt;
+import org.glslflow.ir.Variable;
 import org.glslflow.origin.Problem;
 import org.jspecify.annotations.Nullable;
 import org.pcollections.HashTreePMap;
@@ -148,6 +152,24 @@ public final class CheckedUnit {
     public @Nullable Routine routine(Callee.Signature signature) {
         Item item = definition(signature);
         return item == null ? null : item.routine();
+    }
+
+    /** The whole unit's IR. It checks and lowers every body. */
+    public Shader shader() {
+        Set<Variable> globals = new LinkedHashSet<>();
+        List<Stmt> initializers = new ArrayList<>();
+        List<Routine> routines = new ArrayList<>();
+        for (Item item : items) {
+            item.declared()
+                    .initializers()
+                    .forEach(global -> globals.add(global.symbol().variable()));
+            initializers.addAll(item.initializers());
+            Routine routine = item.routine();
+            if (routine != null) {
+                routines.add(routine);
+            }
+        }
+        return new Shader(List.copyOf(globals), initializers, routines);
     }
 
     /** The functions whose definitions differ from those of the unit that this was made from. */

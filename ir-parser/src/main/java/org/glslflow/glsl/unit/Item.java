@@ -2,7 +2,7 @@ package org.glslflow.glsl.unit;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
+import org.glslflow.glsl.lower.Lowering;
 import org.glslflow.glsl.pp.Chunk;
 import org.glslflow.glsl.sema.Body;
 import org.glslflow.glsl.sema.Checker;
@@ -14,8 +14,6 @@ import org.glslflow.glsl.syntax.SyntaxTree;
 import org.glslflow.ir.Callee;
 import org.glslflow.ir.Routine;
 import org.glslflow.ir.Stmt;
-import org.glslflow.ir.Type;
-import org.glslflow.origin.Origin;
 import org.glslflow.origin.Problem;
 import org.jspecify.annotations.Nullable;
 
@@ -125,20 +123,14 @@ public final class Item {
         Body checked = body();
         if (routine == null && checked != null) {
             GlobalScope.Access access = scope.access();
-            routine = new Checked<>(opaque(), access);
+            routine = new Checked<>(Lowering.routine(chunk, tree, declared(), checked, access), access);
         }
         return routine == null ? null : routine.result;
     }
 
-    private Routine opaque() {
-        Stmt body = new Stmt.Opaque(List.of(), true, true, Origin.NONE);
-        return new Routine(
-                Objects.requireNonNullElse(signature(), new Callee.Signature("", List.of())),
-                Type.UNKNOWN,
-                List.of(),
-                List.of(body),
-                false,
-                Origin.NONE);
+    /** What gives its globals their first values. */
+    public List<Stmt> initializers() {
+        return Lowering.initializers(chunk, tree, declared(), scope.access());
     }
 
     /** What the parser and the checker have to say about it. */
