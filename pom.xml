@@ -118,6 +118,13 @@
       </activation>
       <modules>
         <module>vscode-extension</module>
+        <module>benchmark</module>
+      </modules>
+    </profile>
+    <profile>
+      <id>benchmark</id>
+      <modules>
+        <module>benchmark</module>
       </modules>
     </profile>
     <profile>
