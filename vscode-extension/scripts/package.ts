@@ -16,6 +16,7 @@ const CONTENTS = {
   LICENSE: "../LICENSE",
   "THIRD-PARTY.md": "../THIRD-PARTY.md",
   "glslflow.schema.json": "../server/src/main/resources/org/glslflow/workspace/glslflow.schema.json",
+  "server/docs/rules": "../docs/rules",
   "server/lib": "../server/src/main/dist/lib",
   "server/lib/glslflow.jar": "../server/target/glslflow.jar",
 };

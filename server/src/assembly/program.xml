@@ -11,6 +11,10 @@
       <directory>src/main/dist/lib</directory>
       <outputDirectory>lib</outputDirectory>
     </fileSet>
+    <fileSet>
+      <directory>../docs/rules</directory>
+      <outputDirectory>docs/rules</outputDirectory>
+    </fileSet>
   </fileSets>
   <files>
     <file>

@@ -7,12 +7,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.eclipse.lsp4j.Diagnostic;
+import org.eclipse.lsp4j.DiagnosticCodeDescription;
 import org.eclipse.lsp4j.DiagnosticRelatedInformation;
 import org.eclipse.lsp4j.DiagnosticSeverity;
 import org.eclipse.lsp4j.DiagnosticTag;
 import org.eclipse.lsp4j.PublishDiagnosticsParams;
 import org.glslflow.ide.Ide;
 import org.glslflow.rules.Finding;
+import org.glslflow.rules.RulePages;
 
 /** Findings, for a client that pulls them, or else pushed whenever the server is idle. */
 final class Diagnostics {
@@ -99,6 +101,10 @@ final class Diagnostics {
         };
         Diagnostic diagnostic = new Diagnostic(
                 Wire.of(finding.location().range()), finding.message(), severity, "glslflow", finding.code());
+        URI page = RulePages.of(finding.code());
+        if (page != null) {
+            diagnostic.setCodeDescription(new DiagnosticCodeDescription(page.toString()));
+        }
         if (!finding.tags().isEmpty()) {
             diagnostic.setTags(Wire.each(
                     finding.tags(),

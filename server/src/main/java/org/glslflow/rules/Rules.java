@@ -15,6 +15,15 @@ public final class Rules {
 
     private Rules() {}
 
+    /** The codes of all rules, those about a whole shader included. */
+    public static List<String> codes() {
+        List<String> codes = new ArrayList<>(List.of(Census.UNUSED_FUNCTION, Census.UNUSED_INTERFACE));
+        for (Rule rule : ALL) {
+            codes.add(rule.code());
+        }
+        return codes;
+    }
+
     /** What the rules have to say about a function of a dump. */
     public static List<Report> checkDumped(Subject subject) {
         List<Report> reports = new ArrayList<>();

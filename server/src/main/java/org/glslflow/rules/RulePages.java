@@ -1,0 +1,44 @@
+package org.glslflow.rules;
+
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/** The rules' documentation. It is installed with the program, so a finding's link works offline and fits the version. */
+public final class RulePages {
+    /** How far {@code docs} may be above the jar: one folder in an installation, and more in a checkout. */
+    private static final int LEVELS = 5;
+
+    private static final @Nullable Path FOLDER = find();
+
+    private RulePages() {}
+
+    /** Null for the front end's problems, whose messages say it all. */
+    public static @Nullable URI of(String code) {
+        return FOLDER == null || !Rules.codes().contains(code)
+                ? null
+                : FOLDER.resolve(code + ".md").toUri();
+    }
+
+    private static @Nullable Path find() {
+        Path folder;
+        try {
+            folder = Path.of(RulePages.class
+                    .getProtectionDomain()
+                    .getCodeSource()
+                    .getLocation()
+                    .toURI());
+        } catch (URISyntaxException e) {
+            return null;
+        }
+        for (int level = 0; folder != null && level <= LEVELS; level++, folder = folder.getParent()) {
+            Path pages = folder.resolve("docs").resolve("rules");
+            if (Files.isRegularFile(pages.resolve(Census.UNUSED_INTERFACE + ".md"))) {
+                return pages;
+            }
+        }
+        return null;
+    }
+}
