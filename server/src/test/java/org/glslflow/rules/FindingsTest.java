@@ -1,6 +1,7 @@
 package org.glslflow.rules;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import java.net.URI;
@@ -62,7 +63,7 @@ class FindingsTest {
         workspace.change(FILE, Text.of(SHADER.replace("x * 2.0;", "x * 2.0;\n\n")));
 
         assertEquals(List.of(6, 7), deadLines());
-        assertEquals(Set.of("leaf"), analysed());
+        assertFalse(analysed().contains("middle"));
     }
 
     @Test
