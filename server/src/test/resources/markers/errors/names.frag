@@ -2,7 +2,7 @@
 struct Light { vec3 color; float range; float range; };
 // < finding "`range` is already declared": redefinition
 uniform Light light;
-uniform float light;
+uniform Light light;
 // < finding "`light` is declared here": redefinition
 uniform float gl_Mine;
 // < finding "reserved": reserved-name
@@ -18,8 +18,10 @@ void split(out float x) { x = 0.0; }
 void once() {}
 void once() {}
 // < finding "already has a body": redefinition
-void main(float x) {
+void main(int x) {}
 // < finding "void main()": invalid-main
+void main() {}
+void use(float x) {
     float x;
 //  ^ finding "`x` is already declared": redefinition
     color = vec4(lihgt.color, lihgt.range * material.gloss);

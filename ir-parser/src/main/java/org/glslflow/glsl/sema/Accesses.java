@@ -61,7 +61,7 @@ final class Accesses {
 
     void read(TypedExpr node) {
         Symbol writeOnly = qualified(node, "writeonly");
-        if (writeOnly != null && Shapes.handleKind(node.type()) == null) {
+        if (writeOnly != null && !Shapes.isUnknown(node.type()) && Shapes.handleKind(node.type()) == null) {
             cx.report(SemanticError.WRITE_ONLY, node.origin(), writeOnly.name());
         }
     }
@@ -117,10 +117,14 @@ final class Accesses {
             return refuse(target, symbol, variable.storage() == Storage.INPUT ? "an input" : "a uniform");
         } else if (cx.types.isOpaque(target.type()) && Shapes.handleKind(target.type()) != BuiltinType.Kind.OBJECT) {
             return refuse(target, symbol, "of an opaque type");
-        } else if (symbol.qualifiers().has("hitAttributeEXT")
+        } else if ((symbol.qualifiers().has("hitAttributeEXT")
+                        || symbol.qualifiers().has("hitAttributeNV"))
                 && cx.language.stage() != null
                 && !cx.isIn(Stage.INTERSECTION)) {
             return refuse(target, symbol, "set by the intersection shader");
+        } else if (symbol.qualifiers().layout("shaderRecordEXT") != null
+                || symbol.qualifiers().layout("shaderRecordNV") != null) {
+            return refuse(target, symbol, "in the shader record");
         }
         if (cx.isIn(Stage.TESS_CONTROL)
                 && symbol.qualifiers().has("out")

@@ -36,6 +36,7 @@ final class BlockRules {
             cx.scopes.checkUnreserved(member.name());
             cx.declarations.check(member.entity());
             if (block.is("buffer")
+                    && !cx.has(Feature.IMPLICIT_BUFFER_ARRAYS)
                     && Shapes.isUnsized(member.type())
                     && !member.equals(members.get(members.size() - 1))) {
                 cx.report(SemanticError.MISSING_SIZE, member.name().origin());

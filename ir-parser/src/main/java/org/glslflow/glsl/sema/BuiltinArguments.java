@@ -1,12 +1,17 @@
 package org.glslflow.glsl.sema;
 
+import java.util.Set;
 import org.glslflow.glsl.builtin.BuiltinType;
 import org.glslflow.glsl.builtin.Feature;
+import org.glslflow.glsl.builtin.LayoutQualifier;
 import org.glslflow.ir.Storage;
 import org.jspecify.annotations.Nullable;
 
 /** What a built-in function asks of its arguments besides their types. */
 final class BuiltinArguments {
+    private static final Set<String> ATOMIC_FORMATS =
+            Set.of("r32i", "r32ui", "r32f", "r64i", "r64ui", "size1x32", "rg16f", "rgba16f");
+
     private final Context cx;
     private final Candidate.Builtin function;
     private final String name;
@@ -31,12 +36,17 @@ final class BuiltinArguments {
 
     private @Nullable String unmetByConstant(int index, TypedExpr argument) {
         Long value = Constants.integer(argument);
-        if (value != null
-                && function.overload().parameters().get(index).name().equals("comp")
-                && (value < 0 || value > 3)) {
+        String parameter = function.overload().parameters().get(index).name();
+        if (value != null && parameter.equals("comp") && (value < 0 || value > 3)) {
             return "0, 1, 2 or 3";
         }
-        return cx.constants.isConstant(argument) ? null : "a constant expression";
+        if (value != null && parameter.equals("clusterSize") && Long.bitCount(value) != 1) {
+            return "a power of two";
+        }
+        return cx.constants.isConstant(argument)
+                        || (parameter.equals("offset") && cx.has(Feature.VARIABLE_TEXEL_OFFSETS))
+                ? null
+                : "a constant expression";
     }
 
     private @Nullable String unmetByImage(TypedExpr image) {
@@ -48,6 +58,11 @@ final class BuiltinArguments {
         if ((name.startsWith("imageStore") || (isAtomic && !name.endsWith("Load")))
                 && Accesses.qualified(image, "readonly") != null) {
             return "an image that is not `readonly`";
+        }
+        VariableSymbol variable = isAtomic ? Accesses.variable(image) : null;
+        String format = variable == null ? null : LayoutRules.format(variable.qualifiers());
+        if (format != null && !LayoutQualifier.named(format).isEmpty() && !ATOMIC_FORMATS.contains(format)) {
+            return "an image with a single 32-bit or 64-bit channel, not " + Reporter.quote(format);
         }
         return null;
     }

@@ -35,6 +35,9 @@ final class BuiltinBlocks {
             cx.report(SemanticError.REDEFINITION, origin, name);
         }
         members.forEach(this::checkMember);
+        if (entity.qualifiers().setting("passthrough") != null) {
+            return;
+        }
         Declarator instance = block.instance();
         List<Name> names = instance != null
                 ? List.of(instance.name())

@@ -14,7 +14,7 @@ public final class Checker {
 
     /** Checks the global declarations and a function's header, and writes them to the scope. */
     public static Declared declare(Chunk chunk, SyntaxTree tree, GlobalScope.Access scope) {
-        Context cx = new Context(chunk, scope);
+        Context cx = new Context(chunk, tree, scope);
         List<TypedStmt.Declare> initializers = new ArrayList<>();
         Declared.Header header = null;
         boolean hasBody = false;
@@ -32,6 +32,9 @@ public final class Checker {
                 hasBody |= !(statement instanceof Statement.Empty);
             }
         }
+        if (header == null) {
+            cx.reporter.excuseBrokenNames();
+        }
         return new Declared(
                 cx.scopes.declaredGlobals(),
                 initializers,
@@ -44,7 +47,7 @@ public final class Checker {
 
     /** Checks the statements of a chunk against the scope that follows its declarations. It only reads the scope. */
     public static Body checkBody(Chunk chunk, SyntaxTree tree, Declared declared, GlobalScope.Access scope) {
-        Context cx = new Context(chunk, scope);
+        Context cx = new Context(chunk, tree, scope);
         Statements checker =
                 new Statements(cx, /* isWellFormed= */ tree.problems().isEmpty());
         Declared.Header header = declared.header();

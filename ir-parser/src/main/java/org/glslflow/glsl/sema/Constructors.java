@@ -19,9 +19,14 @@ final class Constructors {
 
     TypedExpr check(Type type, List<TypedExpr> arguments, Origin origin) {
         if (type instanceof Type.Numeric numeric) {
+            if (arguments.size() == 1
+                    && isAddress(type)
+                    && isConvertibleHandle(arguments.get(0).type())) {
+                return new TypedExpr.Opaque(arguments, false, type, origin);
+            }
             return checkComponents(numeric, arguments, origin)
                     ? construct(type, arguments, origin)
-                    : new TypedExpr.Opaque(arguments, false, type, origin);
+                    : Expressions.unknown(arguments, origin);
         }
         if (type instanceof Type.Array) {
             cx.require(Feature.ARRAY_VALUES, origin);
@@ -84,9 +89,7 @@ final class Constructors {
             } else if (Shapes.isUnknown(argument.type())) {
                 isCounted = false;
             } else {
-                if (arguments.size() > 1 || !isAddress(type) || !isConvertibleHandle(argument.type())) {
-                    cx.report(SemanticError.BAD_COMPONENT, argument.origin(), type, argument.type());
-                }
+                cx.report(SemanticError.BAD_COMPONENT, argument.origin(), type, argument.type());
                 return false;
             }
         }
@@ -163,6 +166,10 @@ final class Constructors {
     private TypedExpr unconverted(Expression initializer, Type type) {
         if (!(initializer instanceof Expression.InitializerList list)) {
             return cx.expressions.value(initializer);
+        }
+        if (list.elements().isEmpty()) {
+            cx.require(Feature.NULL_INITIALIZERS, list.origin());
+            return new TypedExpr.Opaque(List.of(), false, type, list.origin());
         }
         cx.reporter.require(
                 Feature.PACK_420.gate(),

@@ -5,6 +5,7 @@ import org.glslflow.glsl.builtin.Language;
 import org.glslflow.glsl.builtin.Stage;
 import org.glslflow.glsl.pp.Alternative;
 import org.glslflow.glsl.pp.Chunk;
+import org.glslflow.glsl.syntax.SyntaxTree;
 import org.glslflow.origin.Origin;
 
 /** The state of one check of one chunk, and the parts of the checker, which reach each other through it. */
@@ -28,11 +29,11 @@ final class Context {
     /** Whether the statement being checked may run other than exactly once in {@code main}. */
     boolean isInControlFlow;
 
-    Context(Chunk chunk, GlobalScope.Access globals) {
+    Context(Chunk chunk, SyntaxTree tree, GlobalScope.Access globals) {
         this.chunk = chunk;
         this.language = chunk.language();
         this.globals = globals;
-        reporter = new Reporter(chunk, globals);
+        reporter = new Reporter(chunk, tree.problems(), globals);
         scopes = new Scopes(this);
         conversions = new Conversions(this);
         constants = new Constants(this);

@@ -45,15 +45,19 @@ final class Declarations {
         return List.of();
     }
 
-    /** Applies the rules for what may have which type, qualifiers and layout. */
-    void check(Entity entity) {
-        if (!entity.qualifiers().written.isEmpty()) {
-            new QualifierRules(cx, entity).check();
-            new LayoutRules(cx, entity).check();
-        }
-        if (entity.position() != Entity.Position.DEFAULT) {
-            new TypeRules(cx, entity).check();
-        }
+    /** Applies the rules for what may have which type, qualifiers and layout. Says whether the type can stand. */
+    boolean check(Entity entity) {
+        TypeRules types = new TypeRules(cx, entity);
+        cx.reporter.firstOf(() -> {
+            if (!entity.qualifiers().written.isEmpty()) {
+                new QualifierRules(cx, entity).check();
+                new LayoutRules(cx, entity).check();
+            }
+            if (entity.position() != Entity.Position.DEFAULT) {
+                types.check();
+            }
+        });
+        return !types.isForbidden();
     }
 
     private void qualifiers(Declaration.Qualifiers declaration) {
@@ -72,6 +76,21 @@ final class Declarations {
                 new Blocks(cx).declareReferenceAhead(name, qualifiers);
             } else if (BuiltinTypes.named(name.text()) != null || cx.scopes.find(name.text()) instanceof StructSymbol) {
                 cx.types.named(name);
+            } else if (!qualifiers.is("")
+                    && cx.scopes.find(name.text()) == null
+                    && !name.text().startsWith("gl_")) {
+                cx.report(SemanticError.MISSING_TYPE, name.origin(), name.text());
+                cx.scopes.declare(
+                        plain(
+                                name,
+                                Type.UNKNOWN,
+                                Storage.UNKNOWN,
+                                Precision.NONE,
+                                qualifiers.published,
+                                VariableSymbol.Kind.ORDINARY,
+                                false),
+                        name,
+                        name.origin().end());
             } else if (!name.isMissing()) {
                 new Redeclarations(cx).requalify(name, qualifiers);
             }
@@ -103,7 +122,9 @@ final class Declarations {
             if (name.isMissing() || new Redeclarations(cx).redeclare(name, entity)) {
                 continue;
             }
-            check(entity);
+            if (!check(entity)) {
+                entity = new Entity(position, qualifiers, Type.UNKNOWN, name.origin());
+            }
             if (cx.scopes.isGlobal()) {
                 new VertexArrays(cx).declare(name.text(), entity);
                 new Locations(cx).declare(name.text(), entity);
@@ -201,7 +222,9 @@ final class Declarations {
         if (cx.types.isArrayValue(entity.type())) {
             cx.require(Feature.ARRAY_VALUES, origin);
         }
-        if (cx.types.isOpaque(entity.type())) {
+        if (Shapes.hasUnsizedDimension(initializer.type())) {
+            cx.report(SemanticError.UNSIZED_USE, origin, "an initializer");
+        } else if (cx.types.isOpaque(entity.type())) {
             cx.report(SemanticError.FORBIDDEN_INITIALIZER, origin, "a variable of an opaque type");
         } else if (entity.is("const")) {
             if (!isConstant && cx.scopes.isGlobal()) {

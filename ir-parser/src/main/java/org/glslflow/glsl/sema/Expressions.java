@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import org.glslflow.glsl.builtin.BuiltinTypes;
 import org.glslflow.glsl.builtin.BuiltinVariables;
+import org.glslflow.glsl.builtin.Feature;
 import org.glslflow.glsl.builtin.Keywords;
 import org.glslflow.glsl.syntax.Expression;
 import org.glslflow.ir.Constant;
@@ -136,7 +137,9 @@ final class Expressions {
         if (found != null) {
             cx.report(SemanticError.WRONG_KIND_OF_NAME, origin, name, "a type", "a variable");
         } else if (!cx.scopes.overloads(name).isEmpty()) {
-            cx.report(SemanticError.WRONG_KIND_OF_NAME, origin, name, "a function", "a variable");
+            if (!Feature.FUNCTION_ARGUMENTS.gate().surelyAdmits(cx.language)) {
+                cx.report(SemanticError.WRONG_KIND_OF_NAME, origin, name, "a function", "a variable");
+            }
         } else if (BuiltinTypes.named(name) != null && Keywords.isUniversal(name)) {
             cx.report(SemanticError.WRONG_KIND_OF_NAME, origin, name, "a type", "a variable");
         } else if (!name.startsWith("gl_") || BuiltinVariables.named(name).isEmpty()) {

@@ -27,6 +27,16 @@ final class LayoutRules {
         this.element = Shapes.innermost(entity.type());
     }
 
+    /** The image format among these qualifiers, if any. An unknown name may be a macro for one. */
+    static @Nullable String format(Qualifiers qualifiers) {
+        return qualifiers.layouts().stream()
+                .map(Qualifiers.Layout::name)
+                .filter(name -> LayoutQualifier.named(name).stream()
+                        .allMatch(use -> use.group().equals("format")))
+                .findFirst()
+                .orElse(null);
+    }
+
     void check() {
         QualifierList qualifiers = entity.qualifiers();
         for (Setting setting : qualifiers.settings) {
@@ -40,7 +50,7 @@ final class LayoutRules {
                         setting.origin(),
                         setting.name(),
                         use.takesValue() ? "needs a value" : "takes no value");
-            } else if (!setting.equals(qualifiers.setting(setting.name()))) {
+            } else if (setting.hasValue() && !setting.equals(qualifiers.setting(setting.name()))) {
                 cx.require(Feature.REPEATED_LAYOUTS, setting.origin());
             } else {
                 String unmet = setting.value() == null ? null : unmetByValue(setting.name(), setting.value());
@@ -67,7 +77,9 @@ final class LayoutRules {
         Gate closed = null;
         for (LayoutQualifier use : uses) {
             if (applies(use)) {
-                if (use.gate().admits(cx.language)) {
+                // OpenGL has one descriptor set, which a shader that is shared with Vulkan may name.
+                if (use.gate().admits(cx.language)
+                        || (use.name().equals("set") && Objects.equals(setting.value(), 0))) {
                     return use;
                 }
                 closed = closed == null ? use.gate() : closed.or(use.gate());
@@ -109,7 +121,7 @@ final class LayoutRules {
 
     private @Nullable String unmetByValue(String name, int value) {
         return switch (name) {
-            case "align", "buffer_reference_align" ->
+            case "align", "buffer_reference_align", "descriptor_stride" ->
                 Integer.bitCount(value) == 1 && value > 0 ? null : "must be a power of two";
             case "local_size_x", "local_size_y", "local_size_z", "invocations", "num_views" ->
                 within(value, 1, Integer.MAX_VALUE);
@@ -118,17 +130,15 @@ final class LayoutRules {
             case "index" -> within(value, 0, entity.is("out") ? 1 : Integer.MAX_VALUE);
             case "xfb_buffer" -> within(value, 0, BuiltIns.limit(cx, "gl_MaxTransformFeedbackBuffers") - 1);
             case "xfb_offset", "xfb_stride" ->
-                multiple(
-                        value,
-                        Shapes.contains(
-                                        entity.type(),
-                                        part -> part instanceof Type.Numeric numeric && numeric.scalar().bits == 64)
-                                ? 8
-                                : cx.has(Feature.EXPLICIT_TYPES) ? 1 : 4);
+                multiple(value, holds(64) ? 8 : holds(16) || holds(8) || cx.has(Feature.EXPLICIT_TYPES) ? 1 : 4);
             case "offset" -> multiple(value, entity.position() == Entity.Position.MEMBER ? 1 : 4);
             case "secondary_view_offset" -> null;
             default -> within(value, 0, Integer.MAX_VALUE);
         };
+    }
+
+    private boolean holds(int bits) {
+        return Shapes.contains(element, part -> part instanceof Type.Numeric numeric && numeric.scalar().bits == bits);
     }
 
     private static @Nullable String within(int value, int least, int most) {

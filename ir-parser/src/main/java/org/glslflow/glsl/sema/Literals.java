@@ -88,11 +88,11 @@ final class Literals {
         while (end > 0 && Character.isLetter(text.charAt(end - 1))) {
             end--;
         }
-        Scalar scalar = switch (text.substring(end)) {
+        Scalar scalar = switch (text.substring(end).toLowerCase(Locale.ROOT)) {
             case "" -> Scalar.FLOAT;
-            case "f", "F" -> gated(Scalar.FLOAT, Feature.FLOAT_SUFFIX, literal);
-            case "lf", "LF" -> gated(Scalar.DOUBLE, Feature.DOUBLES, literal);
-            case "hf", "HF" -> gated(Scalar.FLOAT16, Feature.FLOAT16, literal);
+            case "f" -> gated(Scalar.FLOAT, Feature.FLOAT_SUFFIX, literal);
+            case "lf" -> gated(Scalar.DOUBLE, Feature.DOUBLES, literal);
+            case "hf" -> gated(Scalar.FLOAT16, Feature.FLOAT16, literal);
             default -> null;
         };
         try {

@@ -77,6 +77,7 @@ final class Locations {
         if (cx.language.stage() == null
                 || !Feature.EARLY_LOCATION_CHECKS.gate().surelyAdmits(cx.language)
                 || cx.isPrelude()
+                || cx.language.extensions().contains("GL_NV_mesh_shader")
                 || entity.qualifiers().isOpen) {
             return false;
         }

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.glslflow.glsl.builtin.Feature;
 import org.glslflow.glsl.builtin.Target;
@@ -32,6 +33,7 @@ final class MemberOffsets {
 
     void check(List<Types.Member> members) {
         long next = 0;
+        TreeMap<Long, Long> taken = new TreeMap<>();
         for (Types.Member member : members) {
             QualifierList own = member.entity().qualifiers();
             if (packing.equals("shared") || packing.equals("packed")) {
@@ -51,13 +53,21 @@ final class MemberOffsets {
                     report(
                             offset,
                             "must be a multiple of " + extent.alignment + " for " + Reporter.quote(member.type()));
-                } else if (offset.value() < next && !cx.has(Feature.RELAXED_OFFSETS)) {
-                    report(offset, "must be at least " + next + ", where the member before it ends");
+                } else {
+                    Map.Entry<Long, Long> before = cx.has(Feature.RELAXED_OFFSETS)
+                            ? taken.floorEntry((long) offset.value())
+                            : taken.lastEntry();
+                    if (before != null && offset.value() < before.getValue()) {
+                        report(offset, "must be at least " + before.getValue() + ", where the member before it ends");
+                    }
                 }
                 next = offset.value();
             }
             Integer align = own.value("align") == null ? block.value("align") : own.value("align");
-            next = roundUp(next, Math.max(extent.alignment, align == null ? 1 : align)) + extent.size;
+            long start = roundUp(
+                    next, Math.max(offset == null ? extent.alignment : 1, align == null ? 1 : Math.max(1, align)));
+            next = start + extent.size;
+            taken.put(start, next);
         }
     }
 

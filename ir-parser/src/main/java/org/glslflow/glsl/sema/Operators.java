@@ -71,6 +71,19 @@ final class Operators {
         }
     }
 
+    /** The storage extensions have small types, but no operators for them. */
+    private void checkArithmetic(Type.Numeric type, Origin symbol) {
+        Feature needed = switch (type.scalar()) {
+            case FLOAT16 -> Feature.FLOAT16;
+            case INT16, UINT16 -> Feature.INT16;
+            case INT8, UINT8 -> Feature.INT8;
+            default -> null;
+        };
+        if (needed != null && !cx.has(needed)) {
+            cx.reporter.require(needed.gate(), "arithmetic on " + needed.description, symbol);
+        }
+    }
+
     /** Whether an operand may have this type, whatever the other is. */
     private static boolean accepts(Op op, Type.Numeric type) {
         return switch (op) {
@@ -98,6 +111,8 @@ final class Operators {
         if (left.type() instanceof Type.Numeric a && right.type() instanceof Type.Numeric b) {
             Type.Numeric type = result(op, a, b);
             if (type != null) {
+                checkArithmetic(a, symbol);
+                checkArithmetic(b, symbol);
                 List<TypedExpr> operands = isShift(op)
                         ? List.of(left, right)
                         : List.of(

@@ -75,7 +75,7 @@ final class QualifierRules {
                 cx.reporter.require(
                         Feature.FREE_QUALIFIER_ORDER.gate(), "more than one `layout` in a declaration", origin);
             } else if (group(first) == Group.STORAGE || group(first) == Group.PRECISION) {
-                cx.require(Feature.FREE_QUALIFIER_ORDER, origin);
+                cx.require(Feature.LATE_LAYOUTS, origin);
             }
         } else if (group == group(first) && group.compareTo(Group.MEMORY) < 0) {
             if (!isStoragePair(first, second)) {
@@ -93,8 +93,7 @@ final class QualifierRules {
     private boolean isStoragePair(String first, String second) {
         String pair = first.compareTo(second) < 0 ? first + " " + second : second + " " + first;
         return switch (pair) {
-            case "const in" -> entity.position() == Position.PARAMETER;
-            case "in out" -> entity.position() == Position.PARAMETER && cx.has(Feature.PACK_420);
+            case "const in", "in out" -> entity.position() == Position.PARAMETER;
             case "in varying", "out varying" -> cx.has(Feature.DIRECTED_VARYINGS);
             default -> false;
         };
@@ -125,6 +124,7 @@ final class QualifierRules {
         Type element = Shapes.innermost(entity.type());
         BuiltinType.Kind kind = Shapes.handleKind(element);
         return entity.is("buffer")
+                || (entity.is("uniform") && cx.has(Feature.UNIFORM_MEMORY_QUALIFIERS))
                 || entity.is("shared")
                 || entity.is("taskPayloadSharedEXT")
                 || kind == BuiltinType.Kind.IMAGE
@@ -152,7 +152,7 @@ final class QualifierRules {
     private boolean allowsGlobalStorage(String word, Origin origin) {
         switch (word) {
             case "attribute", "varying" -> cx.require(Feature.ATTRIBUTE_VARYING, origin);
-            case "in", "out" -> {
+            case "in", "out", "inout" -> {
                 if (!qualifiers.has("varying") && !cx.has(Feature.EARLY_IN_OUT)) {
                     cx.require(Feature.GLOBAL_IN_OUT, origin);
                 }

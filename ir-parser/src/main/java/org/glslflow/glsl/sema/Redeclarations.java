@@ -120,6 +120,12 @@ final class Redeclarations {
         if (storage == Storage.UNKNOWN || qualifiers.isOpen) {
             return;
         }
+        if (symbol.isBuiltIn()
+                && symbol.kind() == VariableSymbol.Kind.CONSTANT
+                && qualifiers.setting("constant_id") != null) {
+            cx.scopes.bind(symbol.specialized(), name.origin().end());
+            return;
+        }
         for (Qualifier qualifier : qualifiers.written) {
             String refusal = switch (qualifier.word()) {
                 case "precise" -> storage.isLocal() || cx.scopes.isGlobal() ? null : "a global from inside a function";

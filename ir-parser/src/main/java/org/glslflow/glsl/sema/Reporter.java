@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.glslflow.glsl.builtin.Extensions;
 import org.glslflow.glsl.builtin.Feature;
 import org.glslflow.glsl.builtin.Gate;
@@ -27,15 +28,20 @@ final class Reporter {
     /** Set once the file has had text that we cannot see, which may declare anything. */
     private static final GlobalScope.Key<Boolean> AFTER_HOLE = new GlobalScope.Key<>(Boolean.class, "after a hole");
 
+    private static final int MOST_BROKEN_LINES = 20;
+
     private final Chunk chunk;
     private final Language language;
     private final GlobalScope.Access globals;
     private final List<Problem> problems = new ArrayList<>();
     private final Set<Object> reported = new HashSet<>();
+    private final List<Problem> syntaxProblems;
     private int muted;
+    private @Nullable Set<String> brokenWords;
     private @Nullable Boolean mayDeclareAnything;
 
-    Reporter(Chunk chunk, GlobalScope.Access globals) {
+    Reporter(Chunk chunk, List<Problem> syntaxProblems, GlobalScope.Access globals) {
+        this.syntaxProblems = syntaxProblems;
         this.chunk = chunk;
         this.language = chunk.language();
         this.globals = globals;
@@ -48,8 +54,49 @@ final class Reporter {
     void report(Problem problem) {
         if (muted == 0
                 && (problem.kind().cure() == Message.Cure.NONE || !mayDeclareAnything())
+                && !isOnBrokenLine(problem.span())
                 && reported.add(problem.span())) {
             problems.add(problem);
+        }
+    }
+
+    /** What the parser made of a line with a syntax error is a guess, and not worth a second error. */
+    private boolean isOnBrokenLine(Span span) {
+        return syntaxProblems.stream()
+                .limit(MOST_BROKEN_LINES)
+                .map(Problem::span)
+                .anyMatch(broken -> broken.anchor() == span.anchor()
+                        && broken.line() <= span.endLine()
+                        && span.line() <= broken.endLine());
+    }
+
+    private Set<String> wordsOnBrokenLines() {
+        if (brokenWords == null) {
+            brokenWords = syntaxProblems.isEmpty()
+                    ? Set.of()
+                    : chunk.tokens().stream()
+                            .filter(token -> token.isIdentifier() && isOnBrokenLine(token.site()))
+                            .map(Token::text)
+                            .collect(Collectors.toSet());
+        }
+        return brokenWords;
+    }
+
+    /** Excuses later uses of the names that a broken global declaration may have been meant to declare. */
+    void excuseBrokenNames() {
+        wordsOnBrokenLines().forEach(name -> globals.put(excuseKey(name), true));
+    }
+
+    private static GlobalScope.Key<Boolean> excuseKey(String name) {
+        return new GlobalScope.Key<>(Boolean.class, "excused " + name);
+    }
+
+    /** Runs checks that tend to fail together, and keeps only the first problem. */
+    void firstOf(Runnable checks) {
+        int limit = problems.size() + 1;
+        checks.run();
+        if (problems.size() > limit) {
+            problems.subList(limit, problems.size()).clear();
         }
     }
 
@@ -64,7 +111,10 @@ final class Reporter {
 
     /** Reports the first use of a name that nothing declares. */
     void undeclared(SemanticError kind, String name, Origin origin) {
-        if (!name.isEmpty() && isFirst(name)) {
+        if (!name.isEmpty()
+                && isFirst(name)
+                && !wordsOnBrokenLines().contains(name)
+                && globals.get(excuseKey(name)) == null) {
             Problem problem =
                     chunk.problem(name.startsWith("gl_") ? SemanticError.UNKNOWN_BUILT_IN : kind, origin, name);
             report(

@@ -129,7 +129,9 @@ final class Scopes {
         if (name.text().startsWith("gl_")
                 && !cx.isPrelude()
                 && !cx.language.extensions().contains("GL_EXT_spirv_intrinsics")) {
-            cx.report(SemanticError.RESERVED_PREFIX, name.origin());
+            if (cx.reporter.isFirst(SemanticError.RESERVED_PREFIX)) {
+                cx.report(SemanticError.RESERVED_PREFIX, name.origin());
+            }
         }
     }
 

@@ -76,7 +76,7 @@ final class Selections {
         StructSymbol struct = cx.types.declaration(base.type());
         FieldSymbol field = struct == null ? null : struct.field(name.text());
         if (struct == null || field == null) {
-            if (struct == null || struct.isComplete()) {
+            if ((struct == null || struct.isComplete()) && cx.reporter.isFirst(List.of(base.type(), name.text()))) {
                 Problem problem =
                         cx.chunk.problem(SemanticError.UNKNOWN_FIELD, name.origin(), base.type(), name.text());
                 List<String> fields = struct == null
@@ -154,7 +154,9 @@ final class Selections {
 
     private boolean isSizedAtRunTime(TypedExpr array) {
         VariableSymbol root = Accesses.variable(array);
-        if (root == null || cx.language.version() == null) {
+        if (root == null
+                || cx.language.version() == null
+                || (cx.isIn(Stage.MESH) && root.qualifiers().has("out"))) {
             return true;
         }
         boolean isResource =

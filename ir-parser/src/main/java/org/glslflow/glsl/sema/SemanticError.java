@@ -91,6 +91,8 @@ public enum SemanticError implements Message {
     NOT_ARRAYED("invalid-array", "this %s has an element for each vertex, so it must be an array"),
     VERTEX_COUNT("invalid-array", "this is for %d vertices, but the shader has %d"),
 
+    MISSING_TYPE("invalid-type", Cure.DECLARATION, "`%s` needs a type"),
+
     BAD_ARRAY_SIZE("invalid-array", "the size of an array must be positive, not %d"),
     MISSING_SIZE("unsized-array", "this array needs a size"),
     FORBIDDEN_TYPE("invalid-type", "%s cannot be of type `%s`"),

@@ -46,11 +46,18 @@ final class Statements {
         List<TypedStmt> statements =
                 cx.has(Feature.BODY_HIDES_PARAMETERS) ? scoped(body).statements() : all(body.statements());
         cx.scopes.leave(end(body));
-        Type result = defined.returnType();
+        Type result = result(defined);
         if (!mayHaveReturned && isWellFormed && !Shapes.isVoid(result) && !Shapes.isUnknown(result)) {
             cx.report(SemanticError.NO_RETURN, header.name(), defined.name(), result);
         }
         return statements;
+    }
+
+    /** A {@code main} that is not {@code void} has had its error. */
+    private static Type result(FunctionSymbol defined) {
+        return defined.name().equals("main") && !Shapes.isVoid(defined.returnType())
+                ? Type.UNKNOWN
+                : defined.returnType();
     }
 
     /** A statement of a fragment, which a host will put inside some function, loop or switch. */
@@ -220,7 +227,7 @@ final class Statements {
         mayHaveReturned = true;
         cx.isInControlFlow = true;
         TypedExpr value = exit.value() == null ? null : cx.expressions.value(exit.value());
-        if (function == null || Shapes.isUnknown(function.returnType())) {
+        if (function == null || Shapes.isUnknown(result(function))) {
             return new TypedStmt.Return(value, exit.origin());
         }
         Type type = function.returnType();

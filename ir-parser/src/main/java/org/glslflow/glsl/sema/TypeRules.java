@@ -3,7 +3,6 @@ package org.glslflow.glsl.sema;
 import java.util.function.Predicate;
 import org.glslflow.glsl.builtin.BuiltinType;
 import org.glslflow.glsl.builtin.Feature;
-import org.glslflow.glsl.builtin.LayoutQualifier;
 import org.glslflow.glsl.builtin.Stage;
 import org.glslflow.glsl.sema.Entity.Position;
 import org.glslflow.ir.Scalar;
@@ -14,6 +13,7 @@ final class TypeRules {
     private final Context cx;
     private final Entity entity;
     private final Type type;
+    private boolean isForbidden;
 
     TypeRules(Context cx, Entity entity) {
         this.cx = cx;
@@ -43,6 +43,13 @@ final class TypeRules {
                 && !Shapes.isUnknown(Shapes.innermost(type))) {
             cx.require(Feature.LOOSE_UNIFORMS, entity.origin());
         }
+        if (entity.position() == Position.GLOBAL
+                && Shapes.handleKind(type) == BuiltinType.Kind.SUBPASS_INPUT
+                && entity.qualifiers().setting("input_attachment_index") == null
+                && entity.qualifiers().setting("descriptor_heap") == null) {
+            cx.report(
+                    SemanticError.MISSING_QUALIFIER, entity.origin(), "a subpass input", "an `input_attachment_index`");
+        }
         if (Shapes.handleKind(type) == BuiltinType.Kind.IMAGE
                 && ((entity.position() == Position.GLOBAL && entity.is("uniform"))
                         || (entity.position() == Position.FIELD && cx.has(Feature.BINDLESS)))) {
@@ -50,7 +57,12 @@ final class TypeRules {
         }
     }
 
+    boolean isForbidden() {
+        return isForbidden;
+    }
+
     private void forbid(String subject) {
+        isForbidden = true;
         cx.report(SemanticError.FORBIDDEN_TYPE, entity.origin(), subject, type);
     }
 
@@ -99,19 +111,10 @@ final class TypeRules {
 
     private void checkImage() {
         Qualifiers qualifiers = entity.qualifiers().published;
-        String format = qualifiers.layouts().stream()
-                .map(Qualifiers.Layout::name)
-                .filter(name -> LayoutQualifier.named(name).stream()
-                        .allMatch(use -> use.group().equals("format")))
-                .findFirst()
-                .orElse(null);
+        String format = LayoutRules.format(qualifiers);
         if (format == null) {
-            if (cx.language.isEs() || (!qualifiers.has("writeonly") && !cx.has(Feature.FORMATLESS_LOADS))) {
-                cx.report(
-                        SemanticError.MISSING_QUALIFIER,
-                        entity.origin(),
-                        "this image",
-                        cx.language.isEs() ? "a format" : "a format, or `writeonly`");
+            if (!qualifiers.has("writeonly") && !cx.has(Feature.FORMATLESS_LOADS)) {
+                cx.report(SemanticError.MISSING_QUALIFIER, entity.origin(), "this image", "a format, or `writeonly`");
             }
         } else if (cx.language.isEs()
                 && !format.startsWith("r32")
@@ -175,7 +178,7 @@ final class TypeRules {
         if (isInterpolated
                 && !isFlat(entity.qualifiers())
                 && !isFlat(entity.inherited())
-                && (holds(scalar -> scalar.isInteger() || scalar == Scalar.DOUBLE)
+                && (holds(scalar -> (scalar.isInteger() && scalar.bits >= 32) || scalar == Scalar.DOUBLE)
                         || Shapes.handleKind(type) == BuiltinType.Kind.SAMPLER
                         || Shapes.handleKind(type) == BuiltinType.Kind.IMAGE)) {
             cx.report(

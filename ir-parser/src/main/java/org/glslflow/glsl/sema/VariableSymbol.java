@@ -48,6 +48,11 @@ public record VariableSymbol(
         return new VariableSymbol(variable, newType, newQualifiers, span, kind, value, provenance, isPrelude);
     }
 
+    VariableSymbol specialized() {
+        return new VariableSymbol(
+                variable, type, qualifiers, span, Kind.SPECIALIZATION_CONSTANT, value, provenance, isPrelude);
+    }
+
     /** As a declaration, without the initialiser. */
     @Override
     public String toString() {

@@ -1,23 +1,23 @@
 package org.glslflow.glsl.sema;
 
-import org.glslflow.glsl.pp.Chunk;
-import java.util.stream.Collectors;
-import org.glslflow.ir.Expr;
-import org.glslflow.glsl.builtin.Language;
-import java.util.List;
-import java.util.Objects;
-import org.glslflow.origin.Problem;
-import org.glslflow.ir.eval.Spelling;
-import org.glslflow.glsl.builtin.Stage;
-import org.junit.jupiter.api.Test;
-import org.glslflow.glsl.lex.Token;
-import org.glslflow.ir.Type;
-import org.glslflow.ir.Variable;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.glslflow.glsl.builtin.Language;
+import org.glslflow.glsl.builtin.Stage;
+import org.glslflow.glsl.lex.Token;
+import org.glslflow.glsl.pp.Chunk;
+import org.glslflow.ir.Expr;
+import org.glslflow.ir.Type;
+import org.glslflow.ir.Variable;
+import org.glslflow.ir.eval.Spelling;
+import org.glslflow.origin.Problem;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -32,38 +32,48 @@ class CheckerTest {
     }
 
     private static int token(CheckedText checked, String text) {
-        return checked.text().chunks().get(0).tokens().stream().map(Token::text).toList().lastIndexOf(text);
+        return checked.text().chunks().get(0).tokens().stream()
+                .map(Token::text)
+                .toList()
+                .lastIndexOf(text);
     }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            const float x = 1 + 2 * 3                                   | 7.0
-            const int x = ivec3(1, 2, 3).zy[1] << 2                     | 8
-            const uint x = 0xFFFFFFFF + 2u                              | 1u
-            const int x = float[](1, 2, 3).length()                     | 3
-            struct S { int a; vec2 b; }; const float x = S(1, vec2(2, 4)).b.y | 4.0
-            const float x = max(1, 2.5) > 2 ? 1 : 0.5                   | 1.0
-            const mat2 m = {{1, 2}, {3, 4}}; const float x = (m * vec2(1)).y | 6.0
-            """)
+        const float x = 1 + 2 * 3                                   | 7.0
+        const int x = ivec3(1, 2, 3).zy[1] << 2                     | 8
+        const uint x = 0xFFFFFFFF + 2u                              | 1u
+        const int x = float[](1, 2, 3).length()                     | 3
+        struct S { int a; vec2 b; }; const float x = S(1, vec2(2, 4)).b.y | 4.0
+        const float x = max(1, 2.5) > 2 ? 1 : 0.5                   | 1.0
+        const mat2 m = {{1, 2}, {3, 4}}; const float x = (m * vec2(1)).y | 6.0
+        """)
     void foldsConstants(String declarations, String value) {
         CheckedText checked = check("#version 460\n" + declarations + ";");
         assertEquals(List.of(), checked.problems());
-        assertEquals(value, Spelling.of(Objects.requireNonNull(global(checked, "x").value())));
+        assertEquals(
+                value, Spelling.of(Objects.requireNonNull(global(checked, "x").value())));
     }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            sqrt(2)               | float
-            max(1u, 2)            | uint
-            max(1.0lf, 2)         | double
-            vec3(1) * mat2x3(1)   | vec2
-            mat2x3(1) * mat4x2(1) | mat4x3
-            length(host)          | ?
-            host < 1              | bool
-            """)
+        sqrt(2)               | float
+        max(1u, 2)            | uint
+        max(1.0lf, 2)         | double
+        vec3(1) * mat2x3(1)   | vec2
+        mat2x3(1) * mat4x2(1) | mat4x3
+        length(host)          | ?
+        host < 1              | bool
+        """)
     void typesExpressions(String expression, String type) {
-        TypedStmt first = check("void f() { " + expression + "; }").bodies().get(0).statements().get(0);
-        assertEquals(type, assertInstanceOf(TypedStmt.Evaluate.class, first).value().type().toString());
+        TypedStmt first = check("void f() { " + expression + "; }")
+                .bodies()
+                .get(0)
+                .statements()
+                .get(0);
+        assertEquals(
+                type,
+                assertInstanceOf(TypedStmt.Evaluate.class, first).value().type().toString());
     }
 
     @Test
@@ -71,12 +81,21 @@ class CheckerTest {
         CheckedText checked = check("layout(constant_id = 0) const int N = 2; const int M = N + 1; float a[M];");
         assertEquals(List.of(), checked.problems());
         assertNull(global(checked, "M").value());
-        assertEquals(new Type.Array(Type.FLOAT, Type.Array.UNKNOWN_LENGTH), global(checked, "a").type());
+        assertEquals(
+                new Type.Array(Type.FLOAT, Type.Array.UNKNOWN_LENGTH),
+                global(checked, "a").type());
     }
 
     @Test
     void whatDependsOnTheConfigurationSaysSo() {
-        CheckedText checked = check("#ifdef HIGH\nconst int N = 8;\n#else\nconst int N = 2;\n#endif\nconst int M = N * 2; float a[N]; const int K = 1;");
+        CheckedText checked = check("""
+            #ifdef HIGH
+            const int N = 8;
+            #else
+            const int N = 2;
+            #endif
+            const int M = N * 2; float a[N]; const int K = 1;
+            """);
         assertEquals(Expr.Provenance.CONFIGURED, global(checked, "M").provenance());
         assertTrue(global(checked, "a").variable().is(Variable.Trait.CONFIGURED));
         assertEquals(Expr.Provenance.NAMED, global(checked, "K").provenance());
@@ -92,8 +111,14 @@ class CheckerTest {
 
     @Test
     void occurrencesHaveRoles() {
-        CheckedText checked = check("void f() { const int n = 2; float a[n]; float b; a[0] = modf(1.0, b); b += a[n - 1]; }");
-        assertEquals("n DECLARATION, a DECLARATION, n MENTION, b DECLARATION, a WRITE, modf CALL, b WRITE, b READ_WRITE, a READ, n READ", checked.bodies().get(0).names().occurrences().stream().map(found -> found.symbol().name() + " " + found.role()).collect(Collectors.joining(", ")));
+        CheckedText checked =
+                check("void f() { const int n = 2; float a[n]; float b; a[0] = modf(1.0, b); b += a[n - 1]; }");
+        assertEquals(
+                "n DECLARATION, a DECLARATION, n MENTION, b DECLARATION, a WRITE, modf CALL, b WRITE, b READ_WRITE, a"
+                        + " READ, n READ",
+                checked.bodies().get(0).names().occurrences().stream()
+                        .map(found -> found.symbol().name() + " " + found.role())
+                        .collect(Collectors.joining(", ")));
     }
 
     @Test
@@ -115,10 +140,22 @@ class CheckerTest {
 
     @Test
     void problemsCarryTheirRepairs() {
-        CheckedText checked = CheckedText.of("#version 100\nfloat f() { return dFdx(1.0) * 2; }", Language.ANY.withStage(Stage.FRAGMENT));
-        List<Problem.Repair> repairs = checked.problems().stream().flatMap(problem -> problem.repairs().stream()).toList();
-        assertEquals(List.of(new Problem.Repair.DeclarePrecision("float"), new Problem.Repair.EnableExtension("GL_OES_standard_derivatives"), new Problem.Repair.RaiseVersion("300 es")), repairs);
+        CheckedText checked = CheckedText.of(
+                "#version 100\nfloat f() { return dFdx(1.0) * 2; }", Language.ANY.withStage(Stage.FRAGMENT));
+        List<Problem.Repair> repairs = checked.problems().stream()
+                .flatMap(problem -> problem.repairs().stream())
+                .toList();
+        assertEquals(
+                List.of(
+                        new Problem.Repair.DeclarePrecision("float"),
+                        new Problem.Repair.EnableExtension("GL_OES_standard_derivatives"),
+                        new Problem.Repair.RaiseVersion("300 es")),
+                repairs);
         Problem mismatch = check("#version 100\nconst float x = -2;").problems().get(0);
-        assertEquals("2.0", assertInstanceOf(Problem.Repair.Replace.class, mismatch.repairs().get(0)).text());
+        assertEquals(
+                "2.0",
+                assertInstanceOf(
+                                Problem.Repair.Replace.class, mismatch.repairs().get(0))
+                        .text());
     }
 }
