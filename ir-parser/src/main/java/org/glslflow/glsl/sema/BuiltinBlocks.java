@@ -76,9 +76,10 @@ final class BuiltinBlocks {
 
     private @Nullable BuiltinVariable find(String variable, String storage) {
         return BuiltinVariables.named(variable).stream()
-                .filter(found -> name.equals(found.block())
-                        && BuiltIns.direction(found).equals(storage)
-                        && found.gate().admits(cx.language))
+                .filter(found ->
+                        (name.equals(found.block()) || builtin.members().containsKey(variable))
+                                && BuiltIns.direction(found).equals(storage)
+                                && found.gate().admits(cx.language))
                 .findFirst()
                 .orElse(null);
     }

@@ -8,6 +8,7 @@ import org.glslflow.glsl.builtin.Feature;
 import org.glslflow.glsl.builtin.Gate;
 import org.glslflow.glsl.builtin.LayoutQualifier;
 import org.glslflow.glsl.builtin.LayoutQualifier.Site;
+import org.glslflow.glsl.builtin.Stage;
 import org.glslflow.glsl.sema.QualifierList.Setting;
 import org.glslflow.ir.Scalar;
 import org.glslflow.ir.Type;
@@ -50,7 +51,8 @@ final class LayoutRules {
                         setting.origin(),
                         setting.name(),
                         use.takesValue() ? "needs a value" : "takes no value");
-            } else if (setting.hasValue() && !setting.equals(qualifiers.setting(setting.name()))) {
+            } else if ((setting.hasValue() || cx.isIn(Stage.GEOMETRY))
+                    && !setting.equals(qualifiers.setting(setting.name()))) {
                 cx.require(Feature.REPEATED_LAYOUTS, setting.origin());
             } else {
                 String unmet = setting.value() == null ? null : unmetByValue(setting.name(), setting.value());

@@ -179,7 +179,7 @@ final class Statements {
         loops++;
         TypedStmt checked = body instanceof Statement.Block block && !cx.has(Feature.BODY_HIDES_LOOP_VARIABLES)
                 ? new TypedStmt.Block(all(block.statements()), block.origin())
-                : nested(body);
+                : check(body);
         loops--;
         cx.scopes.leave(end(whole));
         return new TypedStmt.Loop(first, declared, condition, next, checked, true, whole.origin());

@@ -43,7 +43,7 @@ final class TypeRules {
                 && !Shapes.isUnknown(Shapes.innermost(type))) {
             cx.require(Feature.LOOSE_UNIFORMS, entity.origin());
         }
-        if (entity.position() == Position.GLOBAL
+        if (entity.is("uniform")
                 && Shapes.handleKind(type) == BuiltinType.Kind.SUBPASS_INPUT
                 && entity.qualifiers().setting("input_attachment_index") == null
                 && entity.qualifiers().setting("descriptor_heap") == null) {

@@ -46,7 +46,10 @@ final class Types {
 
     Type named(Name name) {
         String text = name.text();
-        BuiltinType builtin = BuiltinTypes.named(text);
+        boolean isUnsigned = text.equals("int")
+                && name.origin().start() > 0
+                && cx.chunk.token(name.origin().start() - 1).is("unsigned");
+        BuiltinType builtin = BuiltinTypes.named(isUnsigned ? "uint" : text);
         if (builtin != null && builtin.gate().surelyAdmits(cx.language)) {
             return typeOf(builtin);
         }
