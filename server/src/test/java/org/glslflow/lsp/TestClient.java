@@ -7,8 +7,6 @@ import com.google.gson.JsonNull;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.io.IOException;
-import java.io.PipedInputStream;
-import java.io.PipedOutputStream;
 import java.io.UncheckedIOException;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
@@ -43,23 +41,26 @@ final class TestClient implements AutoCloseable {
            "documentSymbol": {"hierarchicalDocumentSymbolSupport": true}}}
         """;
 
-    private static final int PIPE_SIZE = 1 << 20;
-
     final CompletableFuture<Integer> exitStatus = new CompletableFuture<>();
     final List<Message> unasked = new ArrayList<>();
     JsonObject capabilities;
 
-    private final PipedOutputStream toServer = new PipedOutputStream();
+    private final Pipe toServer = new Pipe();
     private final Transport transport;
     private final Map<URI, Text> texts = new HashMap<>();
     private int lastId;
     private int lastVersion;
 
     TestClient() throws IOException {
-        PipedInputStream serverIn = new PipedInputStream(toServer, PIPE_SIZE);
-        PipedOutputStream serverOut = new PipedOutputStream();
-        transport = new Transport(new PipedInputStream(serverOut, PIPE_SIZE), toServer);
-        Thread thread = Ide.newThread(() -> exitStatus.complete(Server.serve(serverIn, serverOut)));
+        Pipe fromServer = new Pipe();
+        transport = new Transport(fromServer.source, toServer.sink);
+        Thread thread = Ide.newThread(() -> {
+            try (var out = fromServer.sink) {
+                exitStatus.complete(Server.serve(toServer.source, out));
+            } catch (IOException e) {
+                exitStatus.completeExceptionally(e);
+            }
+        });
         thread.setDaemon(true);
         thread.start();
     }
@@ -140,8 +141,7 @@ final class TestClient implements AutoCloseable {
     }
 
     void sendBytes(String bytes) throws IOException {
-        toServer.write(bytes.getBytes(StandardCharsets.UTF_8));
-        toServer.flush();
+        toServer.sink.write(bytes.getBytes(StandardCharsets.UTF_8));
     }
 
     /** Throws a {@link ResponseErrorException} if the server answers with an error. */
@@ -219,6 +219,6 @@ final class TestClient implements AutoCloseable {
 
     @Override
     public void close() throws IOException {
-        toServer.close();
+        toServer.sink.close();
     }
 }
