@@ -27,7 +27,7 @@ layout(std140) uniform Camera {
 };
 uniform Camera { float far; };
 // < finding "`Camera`": redefinition
-buffer Items { float items[]; int count; };
+buffer Items { float items[][]; };
 // < finding "needs a size": unsized-array
 in Vertex { vec3 p; } vertex;
 // < finding "`in` blocks": unavailable

@@ -4,8 +4,8 @@ float nothing() { gl_Position = vec4(0); }
 // < finding "has no `return`": invalid-return
 float bare() { return; }
 // < finding "must return `float`": invalid-return
-float converted() { return 1; }
-// < finding "expected `float`, found `int`": type-mismatch
+int narrowed() { return 1.0; }
+// < finding "expected `int`, found `float`": type-mismatch
 gl_Position = vec4(1);
 // < finding "inside a function": misplaced-statement
 void main() {

@@ -125,7 +125,10 @@ final class Calls {
             }
             return Expressions.unknownEffect(arguments, call.origin());
         }
-        boolean isGuess = viable.stream().anyMatch(candidate -> isGuess(candidate, arguments));
+        boolean isGuess = false;
+        for (Candidate candidate : viable) {
+            isGuess |= isGuess(candidate, arguments);
+        }
         Candidate chosen = isGuess || viable.size() == 1 ? viable.get(0) : resolution.best(viable, name.origin());
         cx.names.add(name.origin().start(), chosen.symbol(), Occurrence.Role.CALL);
         Type result = chosen.result();

@@ -2,10 +2,12 @@ package org.glslflow.glsl.sema;
 
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.glslflow.glsl.builtin.BuiltinTypes;
 import org.glslflow.glsl.builtin.Feature;
+import org.glslflow.glsl.lex.Token;
 import org.glslflow.glsl.syntax.Declaration;
 import org.glslflow.glsl.syntax.Declarator;
 import org.glslflow.glsl.syntax.Expression;
@@ -23,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 /** Declares variables, global and local, and hands other declarations on. */
 final class Declarations {
     private final Context cx;
+    private @Nullable Set<String> madePrecise;
 
     Declarations(Context cx) {
         this.cx = cx;
@@ -159,7 +162,7 @@ final class Declarations {
         Storage storage = !cx.scopes.isGlobal()
                 ? Storage.LOCAL
                 : isConst && !isConstant ? Storage.GLOBAL : qualifiers.globalStorage(cx);
-        Set<Variable.Trait> traits = traits(qualifiers.published, isConfigured);
+        Set<Variable.Trait> traits = traits(name, qualifiers.published, isConfigured);
         if (kind == VariableSymbol.Kind.SPECIALIZATION_CONSTANT) {
             traits.add(Variable.Trait.SPECIALIZATION);
         }
@@ -189,7 +192,7 @@ final class Declarations {
             Qualifiers qualifiers,
             VariableSymbol.Kind kind,
             boolean isConfigured) {
-        Variable variable = new Variable(name.text(), type, storage, precision, traits(qualifiers, isConfigured));
+        Variable variable = new Variable(name.text(), type, storage, precision, traits(name, qualifiers, isConfigured));
         return new VariableSymbol(
                 variable,
                 type,
@@ -201,7 +204,7 @@ final class Declarations {
                 cx.isPrelude());
     }
 
-    private static Set<Variable.Trait> traits(Qualifiers qualifiers, boolean isConfigured) {
+    private Set<Variable.Trait> traits(Name name, Qualifiers qualifiers, boolean isConfigured) {
         Set<Variable.Trait> traits = EnumSet.noneOf(Variable.Trait.class);
         for (String word : qualifiers.words()) {
             switch (word) {
@@ -214,7 +217,31 @@ final class Declarations {
         if (isConfigured) {
             traits.add(Variable.Trait.CONFIGURED);
         }
+        if (madePrecise().contains(name.text())) {
+            traits.add(Variable.Trait.PRECISE);
+        }
         return traits;
+    }
+
+    /** The names in this chunk's {@code precise a, b;} statements, which reach back to their declarations. */
+    private Set<String> madePrecise() {
+        if (madePrecise == null) {
+            madePrecise = new HashSet<>();
+            List<Token> tokens = cx.chunk.tokens();
+            boolean isInList = false;
+            for (int i = 0; i + 1 < tokens.size(); i++) {
+                Token token = tokens.get(i);
+                boolean isListed = isInList
+                        && (token.is(",")
+                                || tokens.get(i + 1).is(",")
+                                || tokens.get(i + 1).is(";"));
+                if (isListed) {
+                    madePrecise.add(token.text());
+                }
+                isInList = isListed || token.is("precise");
+            }
+        }
+        return madePrecise;
     }
 
     private void checkInitializer(Entity entity, TypedExpr initializer, boolean isConstant) {

@@ -95,7 +95,7 @@ final class Locations {
             for (int i = 0; i < struct.fields().size() && total < MOST; i++) {
                 total += count(struct.fields().get(i).type(), isUniform);
             }
-            return total;
+            return Math.max(1, total);
         }
         return !isUniform && type instanceof Type.Numeric numeric
                 ? numeric.columns() * (numeric.scalar().bits * numeric.rows() > 128 && !cx.isIn(Stage.VERTEX) ? 2L : 1L)

@@ -60,6 +60,7 @@ final class Precisions {
             cx.reporter.undeclared(SemanticError.UNKNOWN_QUALIFIER, unknown.word(), unknown.origin());
         }
         if (type.equals(governing(type))) {
+            checkCounter(type, precision, declaration.precision().origin());
             cx.scopes.put(key(type), precision, declaration.origin().end());
         } else if (!Shapes.isUnknown(type) && Shapes.handleKind(type) != BuiltinType.Kind.SAMPLER_STATE) {
             cx.report(
@@ -80,6 +81,7 @@ final class Precisions {
                 if (governing == null && !mayHaveIgnoredPrecision(Shapes.innermost(type))) {
                     cx.report(SemanticError.BAD_PRECISION, qualifier.origin(), type, "a precision");
                 }
+                checkCounter(type, written, qualifier.origin());
                 return isMeaningful ? written : Precision.NONE;
             }
         }
@@ -96,6 +98,14 @@ final class Precisions {
             }
         }
         return precision == null ? Precision.NONE : precision;
+    }
+
+    private void checkCounter(Type type, Precision precision, Origin origin) {
+        if (cx.language.isEs()
+                && precision != Precision.HIGH
+                && Shapes.handleKind(type) == BuiltinType.Kind.ATOMIC_COUNTER) {
+            cx.report(SemanticError.BAD_PRECISION, origin, type, "a precision other than `highp`");
+        }
     }
 
     private boolean mayHaveIgnoredPrecision(Type type) {

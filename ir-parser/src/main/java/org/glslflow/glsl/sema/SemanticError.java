@@ -50,7 +50,7 @@ public enum SemanticError implements Message {
     NO_OVERLOAD("no-matching-overload", Cure.DECLARATION, "no overload of `%s` takes `(%s)`; the nearest %s"),
     BAD_ARGUMENT("no-matching-overload", Cure.DECLARATION, "expected `%s`, found `%s`, in a call of `%s`"),
     ARGUMENT_COUNT("no-matching-overload", Cure.DECLARATION, "expected %s, found %d, in a call of `%s`"),
-    AMBIGUOUS_CALL("ambiguous-call", Cure.DECLARATION, "this call fits both `%s` and `%s`"),
+    AMBIGUOUS_CALL("ambiguous-call", Cure.DIRECTIVE, "this call fits both `%s` and `%s`"),
     ARGUMENT_KIND("invalid-argument", "this argument of `%s` must be %s"),
     DROPPED_QUALIFIER("invalid-argument", "the argument is `%s`, and the parameter is not"),
     MISPLACED_CALL("misplaced-call", "`%s` can only be called in `main`, outside control flow and before any `return`"),
@@ -100,7 +100,7 @@ public enum SemanticError implements Message {
     EMPTY_STRUCT("invalid-type", "%s needs at least one member"),
     MISSING_PRECISION(
             "missing-precision",
-            Cure.DECLARATION,
+            Cure.DIRECTIVE,
             "`%s` has no default precision here, so it needs `lowp`, `mediump` or `highp`"),
     BAD_PRECISION("invalid-precision", "`%s` cannot have %s");
 

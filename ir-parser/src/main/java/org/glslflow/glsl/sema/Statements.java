@@ -253,19 +253,24 @@ final class Statements {
             case BREAK -> leave(Stmt.Jump.Kind.BREAK, loops + switches > 0, "inside a loop or a `switch`", jump);
             case CONTINUE -> leave(Stmt.Jump.Kind.CONTINUE, loops > 0, "inside a loop", jump);
             case DISCARD, TERMINATE_INVOCATION -> {
-                cx.require(Feature.DISCARD, keyword);
+                require(Feature.DISCARD, keyword);
                 yield new TypedStmt.Jump(Stmt.Jump.Kind.DISCARD, jump.origin());
             }
             case DEMOTE -> {
-                cx.require(Feature.DISCARD, keyword);
+                require(Feature.DISCARD, keyword);
                 Callee demote = new Callee.Intrinsic("demote", Set.of(Effect.TERMINATES));
                 yield new TypedStmt.Evaluate(new TypedExpr.Call(demote, List.of(), Type.VOID, keyword), jump.origin());
             }
             case TERMINATE_RAY, IGNORE_INTERSECTION -> {
-                cx.require(Feature.ANY_HIT_JUMPS, keyword);
+                require(Feature.ANY_HIT_JUMPS, keyword);
                 yield new TypedStmt.Jump(Stmt.Jump.Kind.HALT, jump.origin());
             }
         };
+    }
+
+    private void require(Feature feature, Origin keyword) {
+        cx.reporter.require(
+                feature.gate(), Reporter.quote(cx.chunk.token(keyword.start()).text()), keyword);
     }
 
     private TypedStmt leave(Stmt.Jump.Kind kind, boolean hasTarget, String where, Statement.Jump jump) {

@@ -29,7 +29,6 @@ final class Usage {
                 localIndices.merge(symbol.variable(), index, Math::max);
             }
         } else if (storage == Storage.OUTPUT
-                || storage == Storage.INPUT
                 || Shapes.isUnsized(symbol.variable().type())
                 || (symbol.isBuiltIn() && storage != Storage.UNIFORM)) {
             uses.merge(

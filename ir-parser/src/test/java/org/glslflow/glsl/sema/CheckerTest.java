@@ -5,9 +5,14 @@ import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.glslflow.glsl.builtin.Language;
 import org.glslflow.glsl.builtin.Stage;
 import org.glslflow.glsl.lex.Token;
@@ -20,6 +25,7 @@ import org.glslflow.origin.Problem;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** What the checker hands on. Its errors are tested through the protocol, by marked shaders. */
 class CheckerTest {
@@ -107,6 +113,55 @@ class CheckerTest {
         CheckedText after = check("\nfloat f(float x) {\nfloat y = x * 2.0; return y; }");
         assertEquals(before.scope().get(Overloads.key("f")), after.scope().get(Overloads.key("f")));
         assertEquals(before.bodies().get(0).summary(), after.bodies().get(0).summary());
+    }
+
+    @Test
+    void aLaterPreciseReachesTheDeclaration() {
+        NameIndex names = check("void f() { float a, b, c; precise a, c; }")
+                .bodies()
+                .get(0)
+                .names();
+        assertEquals(
+                List.of("a", "c"),
+                names.occurrences().stream()
+                        .map(found -> ((VariableSymbol) found.symbol()).variable())
+                        .filter(variable -> variable.is(Variable.Trait.PRECISE))
+                        .map(Variable::name)
+                        .distinct()
+                        .toList());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        330    | float f() { return 1; }
+        330    | in layout(location = 0) vec3 p; void f(in out float x) {}
+        110    | struct S { float a[2]; }; void f(S s) { S t = s; float f; for (int i;;) { int i; } }
+        100    | uniform float a[(1, 2)]; void f(float x) { float x; }
+        430    | float a[]; buffer B { int early[]; int late[]; }; int f(int i) { return a.length() + late[i]; }
+        450    | layout(set = 0, binding = 0) uniform sampler2D s; layout(constant_id = 1) gl_MaxImageUnits;
+        310 es | uniform highp writeonly image2D target; out int id;
+        """)
+    void acceptsWhatSomeVersionsAllow(String version, String source) {
+        assertEquals(
+                List.of(),
+                CheckedText.of("#version " + version + "\n" + source, Language.ANY.withStage(Stage.VERTEX))
+                        .problems());
+    }
+
+    static List<Path> validShaders() throws IOException, URISyntaxException {
+        try (Stream<Path> files = Files.list(Path.of(
+                Objects.requireNonNull(CheckerTest.class.getResource("valid")).toURI()))) {
+            return files.sorted().toList();
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("validShaders")
+    void acceptsShadersThatToolsOftenReject(Path shader) throws IOException {
+        String name = shader.toString();
+        Language language = Language.ANY.withStage(Stage.withSuffix(name.substring(name.lastIndexOf('.') + 1)));
+        assertEquals(
+                List.of(), CheckedText.of(Files.readString(shader), language).problems());
     }
 
     @Test
