@@ -5,7 +5,6 @@ import org.glslflow.analysis.DeadCode;
 import org.glslflow.analysis.Definition;
 import org.glslflow.analysis.Ssa;
 import org.glslflow.ir.Stmt;
-import org.glslflow.ir.Variable;
 import org.glslflow.origin.Origin;
 
 /**
@@ -31,8 +30,7 @@ final class DeadAssignment implements Rule {
     public void check(Subject subject, Consumer<Report> reports) {
         for (DeadCode.DeadAssignment dead : DeadCode.of(subject.facts()).assignments()) {
             Origin origin = dead.statement().origin();
-            if (!subject.transcript().isAuthored(origin)
-                    || subject.hasHiddenRead((Variable) dead.target().root())) {
+            if (!subject.transcript().isAuthored(origin)) {
                 continue;
             }
             String target = subject.spell(

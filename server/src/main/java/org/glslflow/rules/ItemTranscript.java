@@ -1,13 +1,8 @@
 package org.glslflow.rules;
 
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import org.glslflow.engine.Unit;
 import org.glslflow.glsl.lex.Scanner;
 import org.glslflow.glsl.lex.Token;
@@ -30,8 +25,6 @@ public final class ItemTranscript implements Transcript {
     private final Unit unit;
     private final Item item;
     private final Chunk chunk;
-    private @Nullable Map<Variable, Integer> reads;
-    private @Nullable Set<String> swallowed;
 
     public ItemTranscript(Unit unit, Item item) {
         this.unit = unit;
@@ -64,11 +57,6 @@ public final class ItemTranscript implements Transcript {
         Token.Expansion first = chunk.token(origin.start()).expansion();
         Token.Expansion last = chunk.token(origin.end() - 1).expansion();
         return first == null || last == null || !first.site().equals(last.site());
-    }
-
-    @Override
-    public boolean hasHiddenRead(Variable variable, int loads) {
-        return reads().getOrDefault(variable, 0) > loads || swallowed().contains(variable.name());
     }
 
     @Override
@@ -107,46 +95,5 @@ public final class ItemTranscript implements Transcript {
         List<Token> tokens = new ArrayList<>(Scanner.scan(Text.of(unit.textOf(span))));
         tokens.removeIf(token -> token.kind() == Token.Kind.COMMENT);
         return tokens;
-    }
-
-    private Map<Variable, Integer> reads() {
-        if (reads == null) {
-            reads = new HashMap<>();
-            for (Occurrence occurrence :
-                    Objects.requireNonNull(item.body()).names().occurrences()) {
-                if (occurrence.symbol() instanceof VariableSymbol symbol
-                        && occurrence.role() != Occurrence.Role.DECLARATION
-                        && occurrence.role() != Occurrence.Role.WRITE) {
-                    reads.merge(symbol.variable(), 1, Integer::sum);
-                }
-            }
-        }
-        return reads;
-    }
-
-    /**
-     * The names that are passed to a macro which drops them, as a disabled {@code ASSERT(x)} does. Those in text that another
-     * configuration sees are left out, since the IR shows them.
-     */
-    private Set<String> swallowed() {
-        if (swallowed == null) {
-            Span whole = chunk.span(new Origin(0, chunk.tokens().size()));
-            Map<String, Integer> missing = new HashMap<>();
-            for (Token token : written(whole)) {
-                if (token.isIdentifier()) {
-                    missing.merge(token.text(), 1, Integer::sum);
-                }
-            }
-            Set<Span> seen = Collections.newSetFromMap(new IdentityHashMap<>());
-            for (Token token : chunk.tokens()) {
-                if (token.isIdentifier() && token.isSpelledInPlace() && seen.add(token.span())) {
-                    missing.merge(token.text(), -1, Integer::sum);
-                }
-            }
-            missing.values().removeIf(count -> count <= 0);
-            chunk.alternatives().forEach(alternative -> alternative.words().forEach(missing::remove));
-            swallowed = missing.keySet();
-        }
-        return swallowed;
     }
 }

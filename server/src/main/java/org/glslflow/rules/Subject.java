@@ -3,7 +3,6 @@ package org.glslflow.rules;
 import org.glslflow.analysis.Facts;
 import org.glslflow.ir.Place;
 import org.glslflow.ir.Routine;
-import org.glslflow.ir.Variable;
 import org.glslflow.origin.Origin;
 import org.glslflow.pipeline.Program;
 
@@ -18,12 +17,6 @@ public record Subject(Program program, Facts facts, Transcript transcript) {
 
     public Report.Mark mark(Origin origin) {
         return new Report.Mark(routine().signature(), origin);
-    }
-
-    /** Whether the text reads a variable in a way that the analyses do not see. */
-    public boolean hasHiddenRead(Variable variable) {
-        return transcript.hasHiddenRead(
-                variable, facts.references().of(variable).reads().size());
     }
 
     /** A place in the letters that the author used at {@code origin}. */

@@ -23,11 +23,6 @@ public interface Transcript {
         return origin.isWritten();
     }
 
-    /** Whether the text reads a variable in more places than the IR has loads of it, as an array's size or a macro may. */
-    default boolean hasHiddenRead(Variable variable, int loads) {
-        return false;
-    }
-
     /** The name of a parameter in the function's header, if that is known. */
     default Origin declarationOf(Variable parameter) {
         return Origin.NONE;

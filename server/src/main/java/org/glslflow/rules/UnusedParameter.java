@@ -36,8 +36,7 @@ final class UnusedParameter implements Rule {
         for (Variable parameter : unused) {
             Origin name = subject.transcript().declarationOf(parameter);
             if (subject.facts().references().of(parameter).assignments().isEmpty()
-                    && subject.transcript().isAuthored(name)
-                    && !subject.hasHiddenRead(parameter)) {
+                    && subject.transcript().isAuthored(name)) {
                 reports.accept(Report.warning(
                                 this, subject.mark(name), "the parameter `" + parameter.name() + "` is never used")
                         .asHint()

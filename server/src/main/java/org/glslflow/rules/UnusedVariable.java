@@ -28,7 +28,7 @@ final class UnusedVariable implements Rule {
         Transcript transcript = subject.transcript();
         for (DeadCode.UnusedVariable unused : DeadCode.of(subject.facts()).variables()) {
             Stmt.Declare declaration = unused.declaration();
-            if (!transcript.isAuthored(declaration.origin()) || subject.hasHiddenRead(declaration.variable())) {
+            if (!transcript.isAuthored(declaration.origin())) {
                 continue;
             }
             String message = "`" + declaration.variable().name() + "` " + fate(unused);

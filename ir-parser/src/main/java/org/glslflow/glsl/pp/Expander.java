@@ -7,6 +7,7 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import org.glslflow.glsl.lex.Token;
 import org.glslflow.origin.Span;
@@ -47,6 +48,9 @@ final class Expander {
         Mentions mentions;
 
         final List<Token> arguments = new ArrayList<>();
+        /** Names in arguments that a macro has no use for, as a switched-off {@code ASSERT(x)} has not. */
+        final List<Token> dropped = new ArrayList<>(0);
+
         Span site;
 
         Invocation(Span site) {
@@ -198,7 +202,14 @@ final class Expander {
     private void endInvocation() {
         Invocation ended = invocation;
         invocation = null;
-        if (ended == null || ended.mentions == null) {
+        if (ended == null || (ended.mentions == null && ended.dropped.isEmpty())) {
+            return;
+        }
+        if (ended.mentions == null) {
+            // The author passed them for the day when the macro is switched on, so they count as used.
+            ended.mentions = new Mentions();
+            ended.mentions.add(ended.dropped, context);
+            output.addAlternative(invocationStart, ended.mentions);
             return;
         }
         ended.mentions.add(ended.arguments, context);
@@ -229,11 +240,22 @@ final class Expander {
         }
         int given = expected == 0 && call.size() == 2 ? 0 : arguments.size();
         if (given == expected) {
+            noteDropped(macro, arguments, current);
             push(macro, name, arguments, current);
         } else {
             context.report(
                     PreprocessorMessage.ARGUMENT_COUNT, name, name.text(), expected, expected == 1 ? "" : "s", given);
             output.tokens.add(new Token(Token.Kind.HOLE, name.text(), current.site, name.expansion()));
+        }
+    }
+
+    private static void noteDropped(Macro macro, List<List<Token>> arguments, Invocation current) {
+        List<String> parameters = Objects.requireNonNull(macro.parameters());
+        for (int i = 0; i < parameters.size(); i++) {
+            String parameter = parameters.get(i);
+            if (macro.body().stream().noneMatch(token -> token.is(parameter))) {
+                arguments.get(i).stream().filter(Token::isIdentifier).forEach(current.dropped::add);
+            }
         }
     }
 
