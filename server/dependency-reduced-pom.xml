@@ -30,6 +30,15 @@
               </transformers>
               <filters>
                 <filter>
+                  <artifact>org.eclipse.jgit:*</artifact>
+                  <includes>
+                    <include>org/eclipse/jgit/ignore/**</include>
+                    <include>org/eclipse/jgit/errors/**</include>
+                    <include>org/eclipse/jgit/nls/**</include>
+                    <include>org/eclipse/jgit/internal/JGitText*</include>
+                  </includes>
+                </filter>
+                <filter>
                   <artifact>*:*</artifact>
                   <excludes>
                     <exclude>META-INF/*.SF</exclude>
@@ -71,6 +80,22 @@
                   <tarLongFileMode>posix</tarLongFileMode>
                 </configuration>
               </execution>
+              <execution>
+                <id>bundled</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <finalName>glslflow-bundled-0.1.0</finalName>
+                  <descriptors>
+                    <descriptor>src/assembly/bundled.xml</descriptor>
+                  </descriptors>
+                  <appendAssemblyId>false</appendAssemblyId>
+                  <attach>false</attach>
+                  <tarLongFileMode>posix</tarLongFileMode>
+                </configuration>
+              </execution>
             </executions>
             <configuration>
               <appendAssemblyId>false</appendAssemblyId>
@@ -87,7 +112,15 @@
         <plugins>
           <plugin>
             <artifactId>maven-clean-plugin</artifactId>
+            <version>3.5.0</version>
             <executions>
+              <execution>
+                <id>default-clean</id>
+                <phase>clean</phase>
+                <goals>
+                  <goal>clean</goal>
+                </goals>
+              </execution>
               <execution>
                 <id>old-runtime</id>
                 <phase>prepare-package</phase>
@@ -98,7 +131,7 @@
                   <excludeDefaultDirectories>true</excludeDefaultDirectories>
                   <filesets>
                     <fileset>
-                      <directory>${project.build.directory}/runtime</directory>
+                      <directory>/work/w/editor/server/target/runtime</directory>
                     </fileset>
                   </filesets>
                 </configuration>
@@ -108,6 +141,7 @@
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
             <executions>
               <execution>
                 <id>runtime</id>
@@ -116,13 +150,13 @@
                   <goal>exec</goal>
                 </goals>
                 <configuration>
-                  <executable>${java.home}/bin/jlink</executable>
+                  <executable>/usr/lib/jvm/java-17-openjdk-amd64/bin/jlink</executable>
                   <arguments>
                     <argument>--add-modules=java.base,java.logging,jdk.unsupported</argument>
                     <argument>--strip-java-debug-attributes</argument>
                     <argument>--no-header-files</argument>
                     <argument>--no-man-pages</argument>
-                    <argument>--output=${project.build.directory}/runtime</argument>
+                    <argument>--output=/work/w/editor/server/target/runtime</argument>
                   </arguments>
                 </configuration>
               </execution>
@@ -138,10 +172,13 @@
                   <goal>single</goal>
                 </goals>
                 <configuration>
-                  <finalName>glslflow-${platform}-${project.version}</finalName>
+                  <finalName>glslflow-bundled-0.1.0</finalName>
                   <descriptors>
                     <descriptor>src/assembly/bundled.xml</descriptor>
                   </descriptors>
+                  <appendAssemblyId>false</appendAssemblyId>
+                  <attach>false</attach>
+                  <tarLongFileMode>posix</tarLongFileMode>
                 </configuration>
               </execution>
             </executions>

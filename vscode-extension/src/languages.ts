@@ -4,10 +4,20 @@
 export const OWN_LANGUAGES = ["glsl", "mesa-ir", "nir"];
 
 /** Languages that may hold shaders, and have tooling of their own. */
-export const HOST_LANGUAGES = ["javascript", "javascriptreact", "typescript", "typescriptreact", "html"];
+export const HOST_LANGUAGES = [
+  "javascript",
+  "javascriptreact",
+  "typescript",
+  "typescriptreact",
+  "html",
+  "vue",
+  "svelte",
+];
 
 export function mayEmbedShader(text: string): boolean {
-  return /\/\*\s*glsl\s*\*\/|\bglsl\s*`|type\s*=\s*["']?(x-shader\/|[\w-]+\/(x-)?glsl)/i.test(text);
+  const template = /\/[*/]\s*(language=)?glsl\b|\b(glsl|glslify|vert|frag)\s*\(?\s*`|#version \d{3}/i;
+  const script = /<script\b[^<>]*\btype\s*=\s*["']?[\w/-]*(shader|glsl|vert|frag|notjs)/i;
+  return template.test(text) || script.test(text);
 }
 
 /** The language of a file whose suffix is mostly used for something else, if its text shows that it is one of ours. */

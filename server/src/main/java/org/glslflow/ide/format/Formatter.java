@@ -1,6 +1,7 @@
 package org.glslflow.ide.format;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import org.glslflow.engine.GlslDocument;
 import org.glslflow.text.Position;
@@ -42,13 +43,24 @@ public final class Formatter {
         if (document.workspace().kind(document.uri()) != FileKind.HOST) {
             return ofFile(new Source(document.uri(), document.text()), range, style);
         }
-        // A shader has a unit for each stage and variant.
+        List<TextEdit> edits = new ArrayList<>();
+        int lastLine = -1;
+        for (Source shader : shadersIn(document)) {
+            // A snippet stays on its host's line. One that starts on the lines of another shader moves with that one.
+            if (shader.text().lineCount() > 1 && shader.firstLine() > lastLine) {
+                edits.addAll(ofEmbedded(document.text(), shader, range, style));
+                lastLine = shader.firstLine() + shader.text().lineCount() - 1;
+            }
+        }
+        return edits;
+    }
+
+    /** In order, and each as often as it has stages and variants. */
+    private static List<Source> shadersIn(GlslDocument document) {
         return document.units().stream()
                 .map(unit -> unit.plan().root())
                 .filter(root -> root.uri().equals(document.uri()))
-                .distinct()
-                .flatMap(shader -> ofEmbedded(document.text(), shader, range, style).stream())
-                .distinct()
+                .sorted(Comparator.comparingInt(Source::firstLine))
                 .toList();
     }
 
