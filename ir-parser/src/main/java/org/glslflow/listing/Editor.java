@@ -17,6 +17,11 @@ public interface Editor {
     /** Whether an expression could be replaced by a read of a place. */
     boolean canRead(Expr old, Place source);
 
+    /** Whether an assignment defines an SSA value that no text uses. */
+    default boolean isUnusedValue(Stmt.Assign assignment) {
+        return false;
+    }
+
     /** Replaces an expression by a {@link Expr.Load} or an {@link Expr.Literal}. */
     boolean replace(Expr old, Expr replacement);
 

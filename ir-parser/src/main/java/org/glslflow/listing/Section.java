@@ -1,6 +1,7 @@
 package org.glslflow.listing;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import org.glslflow.origin.Anchor;
 import org.glslflow.origin.Span;
@@ -39,9 +40,20 @@ public final class Section {
         return kind == Kind.GLSL_IR || kind == Kind.NIR;
     }
 
-    /** What the first line says, if it is a heading. */
-    public @Nullable String heading() {
-        return heading;
+    /** Its heading, or else what kind of shader it is. */
+    public String title() {
+        return heading != null ? heading : kind == Kind.NIR ? "NIR" : "GLSL IR";
+    }
+
+    /** The stage that NIR's header names; empty for any other section. */
+    public String detail() {
+        String prefix = "shader: MESA_SHADER_";
+        return lines.stream()
+                .limit(3)
+                .filter(line -> line.startsWith(prefix))
+                .findFirst()
+                .map(line -> line.substring(prefix.length()).strip().toLowerCase(Locale.ROOT))
+                .orElse("");
     }
 
     /** The lines, without their ends. */

@@ -259,7 +259,7 @@ final class BodyReader {
     }
 
     private Expr saved(Expr source) {
-        Variable saved = new Variable("saved", source.type(), Storage.TEMPORARY);
+        Variable saved = new Variable(NirReader.SAVED, source.type(), Storage.TEMPORARY);
         add(new Stmt.Declare(saved, Origin.NONE));
         add(new Stmt.Assign(Place.of(saved), source, Stmt.Assign.Form.PLAIN, Origin.NONE, Origin.NONE));
         return new Expr.Load(Place.of(saved), Origin.NONE);

@@ -141,24 +141,28 @@ final class Derefs {
                 : new Expr.Unknown(parts, parts.get(0).type(), Origin.NONE);
         Place.Cast cast = declarations.cast(pointer, type, declarations.mode(pointee));
         known.casts.put(cast, value);
-        value.deref = new Value.Deref(() -> {
-            Walk.expressions(pointer, part -> {
-                if (part instanceof Expr.Load load && load.place().root() instanceof Variable read) {
-                    values.touch(read);
-                }
-            });
-            return Place.of(cast);
-        });
+        value.deref = new Value.Deref(
+                () -> {
+                    Walk.expressions(pointer, part -> {
+                        if (part instanceof Expr.Load load && load.place().root() instanceof Variable read) {
+                            values.touch(read);
+                        }
+                    });
+                    return Place.of(cast);
+                },
+                false);
     }
 
     private static void root(Value value, Variable variable) {
         Place place = Place.of(variable);
-        value.deref = new Value.Deref(() -> place);
+        value.deref = new Value.Deref(() -> place, false);
     }
 
     private void step(Value value, SourceContext parent, Supplier<Place.Step> step) {
         Value.Deref whole = deref(parent);
-        value.deref = new Value.Deref(() -> whole.place().get().then(step.get()));
+        value.deref = new Value.Deref(
+                () -> whole.place().get().then(step.get()),
+                whole.hasWildcard() || step.get() instanceof Place.Wildcard);
     }
 
     Place place(SourceContext source) {

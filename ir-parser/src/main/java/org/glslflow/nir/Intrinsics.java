@@ -97,16 +97,37 @@ final class Intrinsics {
             return store(intrinsic, origin);
         }
         if (isPlain && name.equals("copy_deref")) {
-            Expr source = new Expr.Load(derefs.place(sources.get(1)), Parsing.origin(sources.get(1)));
-            return new Stmt.Assign(
-                    derefs.place(sources.get(0)),
-                    source,
-                    Stmt.Assign.Form.PLAIN,
-                    Parsing.origin(sources.get(0)),
-                    origin);
+            return copy(sources.get(0), sources.get(1), origin);
         }
         Callee.Intrinsic function = Objects.requireNonNullElseGet(known(name), () -> Opcodes.unknown(name));
         return call(function, sources, function.has(Effect.PINS_ARGUMENT), result, origin);
+    }
+
+    /** {@code a[*] = b[*]} is {@code a = b}, which the analyses follow element by element. */
+    private Stmt copy(SourceContext to, SourceContext from, Origin origin) {
+        Place target = derefs.place(to);
+        Place source = derefs.place(from);
+        while (endsWithWildcard(target)
+                && endsWithWildcard(source)
+                && whole(target).type().equals(whole(source).type())) {
+            target = whole(target);
+            source = whole(source);
+        }
+        return new Stmt.Assign(
+                target,
+                new Expr.Load(source, Parsing.origin(from)),
+                Stmt.Assign.Form.PLAIN,
+                Parsing.origin(to),
+                origin);
+    }
+
+    private static boolean endsWithWildcard(Place place) {
+        return !place.path().isEmpty() && place.path().get(place.path().size() - 1) instanceof Place.Wildcard;
+    }
+
+    private static Place whole(Place elements) {
+        return new Place(
+                elements.root(), elements.path().subList(0, elements.path().size() - 1), null);
     }
 
     /** The stored value has every component, of which the mask picks some. */

@@ -67,12 +67,22 @@ final class NirEditor implements Editor {
             return isValue || isAddressable(source);
         }
         if (operand.deref != null) {
-            return tokens.lineText(origin.start()).contains("copy_deref") && isAddressable(source);
+            // Both sides of a copy must have the same wildcards, and those at the end are not in the IR.
+
+            return tokens.lineText(origin.start()).contains("copy_deref")
+                    && !operand.deref.hasWildcard()
+                    && isAddressable(source);
         }
         return isValue
                 && (isArithmetic(origin)
                         || (source.pathType().equals(load.place().pathType())
                                 && components(source).equals(components(load.place()))));
+    }
+
+    @Override
+    public boolean isUnusedValue(Stmt.Assign assignment) {
+        Value value = valueOf(assignment.target());
+        return value != null && isUnused(value);
     }
 
     @Override

@@ -31,6 +31,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads one shader of NIR. A line that is malformed or cut off becomes opaque, and the rest is kept. */
 public final class NirReader {
+    /** The name of each temporary that keeps a phi's old value while the other phis of its block are assigned. */
+    public static final String SAVED = "<saved>";
+
     final Tokens tokens;
     final Occurrences occurrences;
     final Declarations declarations;

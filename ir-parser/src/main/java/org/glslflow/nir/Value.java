@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** An SSA value, or one of the registers of old versions. */
 final class Value {
     /** One step of a chain of derefs. Its place is built anew for each use, since no expression may occur twice. */
-    record Deref(Supplier<Place> place) {}
+    record Deref(Supplier<Place> place, boolean hasWildcard) {}
 
     final String name;
     final int bits;

@@ -4,9 +4,12 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import org.glslflow.analysis.Facts;
 import org.glslflow.ir.Callee;
 import org.glslflow.ir.Routine;
 import org.glslflow.ir.Shader;
+import org.glslflow.memory.Summary;
 import org.glslflow.rewrite.Pass;
 import org.glslflow.rewrite.Rewrite;
 import org.glslflow.rewrite.Rewriter;
@@ -36,16 +39,8 @@ public final class Pipeline {
                 List<Routine> routines = new ArrayList<>();
                 List<Callee.Signature> edited = new ArrayList<>();
                 for (Routine routine : current.routines()) {
-                    List<Rewrite> rewrites = pass.propose(program.facts(routine)).stream()
-                            .filter(Pipeline::hasGlslSpelling)
-                            .toList();
+                    List<Rewrite> rewrites = counted(pass, program.facts(routine), statistics);
                     routines.add(rewrites.isEmpty() ? routine : Rewriter.apply(routine, rewrites));
-                    statistics.merge(
-                            pass,
-                            (int) rewrites.stream()
-                                    .filter(each -> !(each instanceof Rewrite.RemoveStores))
-                                    .count(),
-                            Integer::sum);
                     if (!rewrites.isEmpty()) {
                         edited.add(routine.signature());
                     }
@@ -60,12 +55,31 @@ public final class Pipeline {
         return new Result(current, statistics, rounds);
     }
 
-    /** What one pass would change now, for those who apply it to text and read that again. */
-    public static List<Rewrite> propose(Shader shader, Pass pass) {
-        Program program = Program.of(shader);
-        return shader.routines().stream()
-                .flatMap(routine -> pass.propose(program.facts(routine)).stream())
-                .toList();
+    /** Does the same for one routine, whose callees stay as they are. The result's shader holds just that routine. */
+    public static Result run(Routine routine, Function<Callee.Signature, Summary> callees, List<Pass> passes) {
+        Map<Pass, Integer> statistics = new LinkedHashMap<>();
+        Facts facts = Facts.of(routine, callees);
+        int rounds = 0;
+        for (Facts before = null; before != facts; rounds++) {
+            before = facts;
+            for (Pass pass : passes) {
+                List<Rewrite> rewrites = counted(pass, facts, statistics);
+                facts = rewrites.isEmpty() ? facts : Facts.of(Rewriter.apply(facts.routine(), rewrites), callees);
+            }
+        }
+        return new Result(new Shader(List.of(), List.of(), List.of(facts.routine())), statistics, rounds);
+    }
+
+    private static List<Rewrite> counted(Pass pass, Facts facts, Map<Pass, Integer> statistics) {
+        List<Rewrite> rewrites =
+                pass.propose(facts).stream().filter(Pipeline::hasGlslSpelling).toList();
+        statistics.merge(
+                pass,
+                (int) rewrites.stream()
+                        .filter(each -> !(each instanceof Rewrite.RemoveStores))
+                        .count(),
+                Integer::sum);
+        return rewrites;
     }
 
     /** Only NIR can say {@code a[*] = s[*].p}, and NIR is rewritten as text. */

@@ -17,7 +17,8 @@ import picocli.CommandLine.ScopeType;
         description = "Finds out what the variables of a shader hold.",
         synopsisSubcommandLabel = "COMMAND")
 final class RootCommand {
-    private static final List<String> COMMANDS = List.of("check", "fix", "format", "explain", "lsp", "completion");
+    private static final List<String> COMMANDS =
+            List.of("check", "fix", "format", "explain", "opt", "lsp", "completion");
 
     @Option(
             names = {"-h", "--help"},
@@ -38,6 +39,7 @@ final class RootCommand {
             case "fix" -> new FixCommand(terminal);
             case "format" -> new FormatCommand(terminal);
             case "explain" -> new ExplainCommand(terminal);
+            case "opt" -> new OptCommand(terminal);
             case "lsp" -> new LspCommand(terminal);
             case "completion" -> new CompletionCommand(terminal, () -> parser(COMMANDS, terminal));
             default -> throw new IllegalArgumentException(name);

@@ -7,12 +7,17 @@ import java.util.Set;
 import org.glslflow.engine.Engine;
 import org.glslflow.engine.GlslDocument;
 import org.glslflow.ide.api.Features;
+import org.glslflow.ide.api.Focus;
 import org.glslflow.ide.api.Inlay;
+import org.glslflow.ide.api.Optimized;
 import org.glslflow.ide.api.Remark;
 import org.glslflow.ide.format.Formatter;
 import org.glslflow.ide.value.ValueNotes;
+import org.glslflow.ide.view.GlslFlow;
+import org.glslflow.rewrite.Pass;
 import org.glslflow.rules.Finding;
 import org.glslflow.rules.Findings;
+import org.glslflow.text.Position;
 import org.glslflow.text.Range;
 import org.glslflow.text.TextEdit;
 import org.jspecify.annotations.Nullable;
@@ -42,6 +47,16 @@ record GlslFeatures(Engine engine, GlslDocument document) implements Features {
     @Override
     public List<TextEdit> format(Range range, @Nullable String indent) {
         return Formatter.edits(document, range, indent);
+    }
+
+    @Override
+    public @Nullable Focus focus(Position position) {
+        return GlslFlow.focus(document, position);
+    }
+
+    @Override
+    public @Nullable Optimized optimized(List<Pass> passes, boolean asSsa) {
+        return GlslFlow.optimized(document, passes, asSsa);
     }
 
     @Override

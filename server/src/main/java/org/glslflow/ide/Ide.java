@@ -3,6 +3,7 @@ package org.glslflow.ide;
 import java.net.URI;
 import java.util.List;
 import java.util.Objects;
+import org.glslflow.dump.DumpFeatures;
 import org.glslflow.engine.Engine;
 import org.glslflow.ide.api.Features;
 import org.glslflow.ide.api.Outline;
@@ -57,7 +58,7 @@ public final class Ide {
     public Features features(URI uri) {
         return switch (workspace.kind(uri)) {
             case GLSL, HOST -> new GlslFeatures(engine, engine.document(uri));
-            case DUMP -> new Features() {};
+            case DUMP -> new DumpFeatures(engine, uri);
             case SETTINGS -> new SettingsFeatures(uri, text(uri));
         };
     }

@@ -71,6 +71,10 @@ final class Session {
             case "textDocument/selectionRange" -> Decorations.selections(query.get());
             case "textDocument/documentColor" -> Decorations.colors(query.get());
             case "textDocument/colorPresentation" -> Decorations.colorPresentations(query.get());
+            case "glslflow/trace" -> new FlowRequests(documents).trace(query.get());
+            case "glslflow/ssa" -> new FlowRequests(documents).ssa(query.get());
+            case "glslflow/optimized" -> new FlowRequests(documents).optimized(query.get());
+            case "glslflow/graph" -> new FlowRequests(documents).graph(query.get());
             case "glslflow/context" -> contexts.describe(params);
             case "workspace/executeCommand" -> contexts.enableBranch(params);
             default -> throw Server.error(ResponseErrorCode.MethodNotFound, "There is no method " + method + ".");

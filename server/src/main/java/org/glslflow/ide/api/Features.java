@@ -4,6 +4,7 @@ import java.net.URI;
 import java.util.List;
 import java.util.Set;
 import org.glslflow.edit.Fix;
+import org.glslflow.rewrite.Pass;
 import org.glslflow.rules.Finding;
 import org.glslflow.text.Location;
 import org.glslflow.text.Position;
@@ -52,6 +53,16 @@ public interface Features {
     /** What the variables in a range hold, for a terminal. */
     default List<Remark> remarks(Range range) {
         return List.of();
+    }
+
+    /** The function that a position is in, for the views of its flow. */
+    default @Nullable Focus focus(Position position) {
+        return null;
+    }
+
+    /** Each shader after passes have run to a fixed point, as IR or as a listing in SSA form. Null if there is none. */
+    default @Nullable Optimized optimized(List<Pass> passes, boolean asSsa) {
+        return null;
     }
 
     default @Nullable Hover hover(Position position) {

@@ -14,7 +14,7 @@ public record Wording(Transcript transcript, boolean isMarkdown) {
     }
 
     /** A code span, whose fence is longer than any run of backticks inside it. */
-    String code(String text) {
+    public String code(String text) {
         String shown = text.length() <= LONGEST_CODE
                 ? text
                 : text.substring(0, text.offsetByCodePoints(LONGEST_CODE, -1)).stripTrailing() + "…";

@@ -1,0 +1,190 @@
+package org.glslflow.dump;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+import org.glslflow.analysis.Definition;
+import org.glslflow.analysis.Facts;
+import org.glslflow.analysis.References;
+import org.glslflow.ide.api.Hover;
+import org.glslflow.ide.api.Mention;
+import org.glslflow.ide.api.Remark;
+import org.glslflow.ide.value.Spot;
+import org.glslflow.ide.value.Spots;
+import org.glslflow.ide.value.ValueHover;
+import org.glslflow.ide.value.Wording;
+import org.glslflow.ir.Place;
+import org.glslflow.ir.Routine;
+import org.glslflow.ir.Stmt;
+import org.glslflow.ir.Storage;
+import org.glslflow.ir.Variable;
+import org.glslflow.ir.Walk;
+import org.glslflow.listing.Entity;
+import org.glslflow.listing.Occurrences;
+import org.glslflow.nir.NirReader;
+import org.glslflow.origin.Origin;
+import org.glslflow.text.Location;
+import org.glslflow.text.Position;
+import org.glslflow.text.Range;
+import org.jspecify.annotations.Nullable;
+
+/** What there is to say about the names in a shader: their hovers and their mentions. */
+final class DumpNames {
+    private final DumpTranscript shader;
+    private final Reading reading;
+    private final Occurrences occurrences;
+
+    DumpNames(DumpTranscript shader) {
+        this.shader = shader;
+        reading = shader.reading();
+        occurrences = reading.listing.occurrences();
+    }
+
+    @Nullable
+    Hover hover(Position position) {
+        int token = shader.nameAt(position);
+        Entity entity = occurrences.at(token);
+        if (entity == null) {
+            return null;
+        }
+        List<String> paragraphs = new ArrayList<>(List.of(declaration(entity, token)));
+        Routine routine = reading.routineAt(token);
+        if (routine != null && reading.listing.isSound()) {
+            paragraphs.addAll(values(entity, token, reading.program.facts(routine)));
+        }
+        Variable variable = entity.variable();
+        int uses = occurrences.of(entity).size() - 1;
+        if (entity.kind() == Entity.Kind.VALUE && (variable == null || variable.storage() == Storage.TEMPORARY)) {
+            paragraphs.add(ValueHover.counts(uses, 1));
+        } else if (variable != null) {
+            List<References.Count> counts = reading.routines().stream()
+                    .map(each -> reading.program.facts(each).references().of(variable))
+                    .toList();
+            paragraphs.add(ValueHover.counts(
+                    counts.stream().mapToInt(count -> count.reads().size()).sum(),
+                    counts.stream()
+                            .mapToInt(count -> count.assignments().size())
+                            .sum()));
+        }
+        return new Hover(shader.range(Origin.token(token)), String.join("\n\n", paragraphs));
+    }
+
+    /** The first line of a declaration. A code fence is longer than any run of backticks inside it. */
+    private String declaration(Entity entity, int token) {
+        Origin origin = entity.declaration();
+        String text = !origin.isWritten()
+                ? reading.tokens.text(token)
+                : reading.isNir() || entity.variable() == null
+                        ? reading.tokens.lineText(origin.start()).strip().replaceAll("\\s+", " ")
+                        : reading.tokens.text(origin);
+        String fence = "```";
+        while (text.contains(fence)) {
+            fence += "`";
+        }
+        return fence + (reading.isNir() ? "nir" : "mesa-ir") + "\n" + text + "\n" + fence;
+    }
+
+    /** A deref is described by what is loaded or stored through it, and a phi as it is where it is first read. */
+    private List<String> values(Entity entity, int token, Facts facts) {
+        Variable variable = entity.variable();
+        if (variable == null) {
+            Spot spot = entity.kind() == Entity.Kind.VALUE && entity.token() != token
+                    ? Spots.of(facts).at(token, null)
+                    : null;
+            if (spot == null || spot.variable().storage() == Storage.TEMPORARY) {
+                return List.of();
+            }
+            List<String> paragraphs = new ArrayList<>(paragraphs(facts, spot.variable(), token, true));
+            paragraphs.add(0, "Points to " + new Wording(shader, true).code(shader.spell(spot.place(), "xyzw")));
+            return paragraphs;
+        }
+        References.Count count = facts.references().of(variable);
+        boolean isPhi = variable.storage() == Storage.TEMPORARY
+                && entity.token() == token
+                && count.assignments().size() > 1;
+        if (isPhi && count.reads().isEmpty()) {
+            return List.of();
+        }
+        return paragraphs(facts, variable, isPhi ? count.reads().get(0).origin().start() : token, true);
+    }
+
+    private List<String> paragraphs(Facts facts, Variable variable, int token, boolean isMarkdown) {
+        return new ValueHover(facts, new Wording(shader, isMarkdown)).paragraphs(variable, token, DumpNames::isNamed);
+    }
+
+    /** The reader makes a few temporaries of its own. */
+    private static boolean isNamed(Place place) {
+        return !(place.root() instanceof Variable variable && variable.name().equals(NirReader.SAVED));
+    }
+
+    /** A remark on each read of an assigned variable, once for each line. NIR's own values say no more than their text. */
+    List<Remark> remarks(Range range) {
+        List<Remark> remarks = new ArrayList<>();
+        Set<String> said = new HashSet<>();
+        for (Routine routine : reading.listing.isSound() ? reading.routines() : List.<Routine>of()) {
+            Facts facts = reading.program.facts(routine);
+            for (Spot spot : Spots.of(facts).all()) {
+                Range at = shader.range(spot.origin());
+                if (spot.use() == null
+                        || !at.touches(range)
+                        || spot.version().kind() == Definition.Kind.ENTRY
+                        || isPlainValue(spot, facts)) {
+                    continue;
+                }
+                String text = String.join(
+                        ". ", paragraphs(facts, spot.variable(), spot.origin().start(), false));
+                if (!text.isEmpty()
+                        && said.add(at.start().line() + spot.variable().name() + text)) {
+                    remarks.add(new Remark(at, text));
+                }
+            }
+        }
+        return remarks;
+    }
+
+    private static boolean isPlainValue(Spot spot, Facts facts) {
+        return spot.variable().storage() == Storage.TEMPORARY
+                && facts.copies().source(spot.place(), spot.point(), place -> true) == null;
+    }
+
+    List<Location> definitions(Position position) {
+        Entity entity = occurrences.at(shader.nameAt(position));
+        return entity == null || entity.token() < 0 ? List.of() : List.of(shader.locate(Origin.token(entity.token())));
+    }
+
+    List<Mention> references(Position position) {
+        Entity entity = occurrences.at(shader.nameAt(position));
+        if (entity == null) {
+            return List.of();
+        }
+        BitSet written = new BitSet();
+        for (Routine routine : reading.routines()) {
+            Walk.statements(routine.body(), statement -> {
+                if (statement instanceof Stmt.Assign assign
+                        && assign.targetOrigin().isWritten()) {
+                    IntStream.range(
+                                    assign.targetOrigin().start(),
+                                    assign.targetOrigin().end())
+                            .filter(token -> occurrences.at(token) != null)
+                            .findFirst()
+                            .ifPresent(written::set);
+                }
+            });
+        }
+        Set<Integer> tokens = new TreeSet<>(occurrences.of(entity));
+        if (entity.token() >= 0) {
+            tokens.add(entity.token());
+        }
+        return tokens.stream()
+                .map(token -> new Mention(
+                        shader.locate(Origin.token(token)),
+                        token == entity.token()
+                                ? Mention.Role.DECLARATION
+                                : written.get(token) ? Mention.Role.WRITE : Mention.Role.READ))
+                .toList();
+    }
+}

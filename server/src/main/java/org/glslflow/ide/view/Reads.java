@@ -1,0 +1,99 @@
+package org.glslflow.ide.view;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.glslflow.analysis.Part;
+import org.glslflow.analysis.Ssa;
+import org.glslflow.analysis.Use;
+import org.glslflow.analysis.Value;
+import org.glslflow.ir.Expr;
+import org.glslflow.ir.Op;
+import org.glslflow.ir.Stmt;
+import org.glslflow.ir.Type;
+
+/** What some cells of an expression are computed from. Arithmetic on vectors is followed component by component. */
+final class Reads {
+    static final int ALL_CELLS = -1;
+
+    private static final Set<String> BY_COMPONENT = Set.of(
+            "abs",
+            "sign",
+            "min",
+            "max",
+            "clamp",
+            "mix",
+            "step",
+            "smoothstep",
+            "floor",
+            "ceil",
+            "fract",
+            "mod",
+            "pow",
+            "exp",
+            "exp2",
+            "log",
+            "log2",
+            "sqrt",
+            "inversesqrt",
+            "sin",
+            "cos",
+            "fma");
+
+    /** The values of variables that the function can assign. */
+    final Set<Value> values = new LinkedHashSet<>();
+    /** Loads of inputs, and of whatever else is not tracked. */
+    final List<Expr.Load> inputs = new ArrayList<>();
+
+    private final Ssa ssa;
+
+    Reads(Ssa ssa) {
+        this.ssa = ssa;
+    }
+
+    /** Adds what an assignment computes one of the values that it defines from. */
+    Reads add(Stmt.Assign assign, Value value) {
+        assign.target().operands().forEach(index -> add(index, ALL_CELLS));
+        Part part = Part.storedIn(value, ssa.layout());
+        return part == null ? add(assign.value(), ALL_CELLS) : add(part.expression(), part.cell());
+    }
+
+    Reads add(Expr whole, int wholeCell) {
+        boolean isCell = wholeCell >= 0
+                && ssa.layout().isSplit(whole.type())
+                && wholeCell < ssa.layout().size(whole.type());
+        Part part = isCell ? new Part(whole, wholeCell).innermost(ssa.layout()) : new Part(whole, ALL_CELLS);
+        Expr expression = part.expression();
+        if (expression instanceof Expr.Load load) {
+            load(load, part.cell());
+        }
+        boolean byComponent = isByComponent(expression);
+        for (Expr operand : expression.operands()) {
+            add(operand, byComponent && operand.type().equals(expression.type()) ? part.cell() : ALL_CELLS);
+        }
+        return this;
+    }
+
+    private void load(Expr.Load load, int cell) {
+        Use use = ssa.use(load);
+        if (use == null || load.place().storage().isReadOnly()) {
+            inputs.add(load);
+        }
+        for (int i = 0; use != null && i < use.size(); i++) {
+            if (cell == ALL_CELLS || !use.isExact() || i == cell) {
+                values.add(use.value(i));
+            }
+        }
+    }
+
+    private static boolean isByComponent(Expr expression) {
+        if (expression instanceof Expr.Operation operation) {
+            return operation.op() != Op.MULTIPLY
+                    || operation.operands().stream()
+                            .noneMatch(operand -> operand.type() instanceof Type.Numeric type && type.isMatrix());
+        }
+        return expression instanceof Expr.Builtin call
+                && BY_COMPONENT.contains(call.function().name());
+    }
+}
