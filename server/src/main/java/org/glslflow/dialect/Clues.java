@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.glslflow.glsl.builtin.Stage;
+import org.glslflow.glsl.pp.Sections;
 import org.glslflow.text.Text;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +27,10 @@ final class Clues {
     /** Followed by the suffix of the stage that the pragma names. */
     static final String PRAGMA_STAGE = "#pragma shader_stage ";
 
-    static final String SECTION = "#section";
+    static final String INCLUDE = "#include";
+
+    /** Followed by the suffix of the stage that a marker opens. */
+    static final String SECTION = "#section ";
 
     /** Followed by the rest of the line. */
     static final String GLSLIFY = "#pragma glslify";
@@ -44,7 +48,7 @@ final class Clues {
 
     private static Set<String> words() {
         Set<String> words = new HashSet<>(Stages.SIGNS.keySet());
-        words.addAll(List.of("samplerCube", "sampler3D"));
+
         for (Dialect dialect : Dialect.values()) {
             words.addAll(dialect.signs);
         }
@@ -124,19 +128,21 @@ final class Clues {
 
     private void countDirective(String line, int step) {
         List<String> words = Words.of(line);
-        if (Sections.stageOf(line) != null) {
-            add(SECTION, step);
+        Stage section = Sections.stageOf(line);
+        if (section != null) {
+            add(SECTION + section.suffix, step);
         }
         if (words.size() < 2) {
             return;
         }
         switch (words.get(0)) {
             case "version" -> add(VERSION, step);
+            case "include" -> add(INCLUDE, step);
             case "if", "ifdef", "elif" -> countMacros(TESTED, words, step);
             case "define" -> countMacros(DEFINED, words.subList(1, 2), step);
             case "pragma" -> {
                 Stage stage =
-                        words.size() > 2 && words.get(1).equals("shader_stage") ? Stages.named(words.get(2)) : null;
+                        words.size() > 2 && words.get(1).equals("shader_stage") ? Stage.named(words.get(2)) : null;
                 if (stage != null) {
                     add(PRAGMA_STAGE + stage.suffix, step);
                 } else if (words.get(1).equals("glslify")) {

@@ -71,7 +71,9 @@ public final class Contents {
         }
         List<Slice> several = dialect == Dialect.MPV
                 ? MpvPasses.split(uri, text, previous)
-                : clues.has(Clues.SECTION) ? Sections.split(uri, text) : List.of();
+                : Stages.sections(path, clues).stream()
+                        .map(stage -> new Slice(new Source(uri, text), "", stage, ""))
+                        .toList();
         if (!several.isEmpty()) {
             return several;
         }
@@ -134,6 +136,9 @@ public final class Contents {
                     declarations,
                     text -> earlier.containsKey(text) ? earlier.get(text) : new Source(OWN_PRELUDE, Text.of(text))));
         }
-        parts.add(new Part(slice.source(), stage, defines, its, List.copyOf(before), own.has("glslify")));
+        // Iris rewrites each program, and other mods add names to it. Only the simplest packs, with no includes, do
+        // without.
+        boolean isHosted = own.has("glslify") || (its == Dialect.IRIS && own.has(Clues.INCLUDE));
+        parts.add(new Part(slice.source(), stage, defines, its, List.copyOf(before), isHosted));
     }
 }

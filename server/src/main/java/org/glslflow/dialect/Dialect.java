@@ -50,6 +50,7 @@ public enum Dialect {
             "gbufferModelViewInverse",
             "gbufferProjectionInverse"),
     THREE("three", null, "modelViewMatrix", "cameraPosition", "THREE", "ShaderMaterial"),
+    RETROARCH("retroarch", null, "PARAMETER_UNIFORM"),
     GLSLIFY("glslify", null, "glslify"),
     NONE("none", null);
 

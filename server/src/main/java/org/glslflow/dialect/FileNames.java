@@ -11,7 +11,7 @@ final class FileNames {
     private static final Set<String> PAGES = Set.of("html", "htm", "vue", "svelte");
     private static final Set<String> GENERIC = Set.of("glsl", "glsles", "essl");
     private static final List<String> IRIS_PROGRAMS =
-            List.of("gbuffers_", "composite", "deferred", "final.", "shadow", "prepare");
+            List.of("gbuffers_", "composite", "deferred", "final.", "shadow", "prepare", "dh_", "clrwl_");
 
     private FileNames() {}
 
@@ -22,16 +22,20 @@ final class FileNames {
     /** By its suffix, or by the one before a generic suffix, as in {@code blur.frag.glsl}. */
     static @Nullable Stage stage(String name) {
         String suffix = suffix(name);
-        return Stages.named(GENERIC.contains(suffix) ? suffix(stem(name)) : suffix);
+        return Stage.named(GENERIC.contains(suffix) ? suffix(stem(name)) : suffix);
     }
 
     static boolean isIrisProgram(String path) {
         if (!path.contains("/shaders/")
                 || path.contains("/assets/")
-                || !(path.endsWith(".fsh") || path.endsWith(".vsh"))) {
+                || !(path.endsWith(".fsh")
+                        || path.endsWith(".vsh")
+                        || path.endsWith(".gsh")
+                        || path.endsWith(".csh"))) {
             return false;
         }
-        return IRIS_PROGRAMS.stream().anyMatch(path.substring(path.lastIndexOf('/') + 1)::startsWith);
+        return path.contains("/shaders/world")
+                || IRIS_PROGRAMS.stream().anyMatch(path.substring(path.lastIndexOf('/') + 1)::startsWith);
     }
 
     /** Without its folders and its last suffix. */

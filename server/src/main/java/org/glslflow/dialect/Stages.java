@@ -13,16 +13,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Tells a shader's stage. A wrong guess gives false errors, while no guess only accepts more, so doubt gives null. */
 final class Stages {
-    private static final Map<String, Stage> NAMES = byWord(Map.ofEntries(
-            Map.entry(Stage.VERTEX, "vertex vs vsh vshader vertexshader glslv vp"),
-            Map.entry(Stage.TESS_CONTROL, "tesscontrol tessctrl tesscont tessellationcontrol tcs tsc"),
-            Map.entry(Stage.TESS_EVALUATION, "tessevaluation tesseval tessellationevaluation tes tse"),
-            Map.entry(Stage.GEOMETRY, "geometry gs gsh gshader geometryshader glslg geo"),
-            Map.entry(Stage.FRAGMENT, "fragment pixel fs fsh ps fshader fragmentshader glslf fp"),
-            Map.entry(Stage.COMPUTE, "compute cs csh computeshader"),
-            Map.entry(Stage.RAY_GENERATION, "raygen"),
-            Map.entry(Stage.ANY_HIT, "anyhit"),
-            Map.entry(Stage.CLOSEST_HIT, "closesthit")));
 
     /** Words that only one stage uses, except that others may set {@code gl_Position} too. */
     static final Map<String, Stage> SIGNS = byWord(Map.of(
@@ -53,17 +43,11 @@ final class Stages {
         return stages;
     }
 
-    /** By a suffix or any other usual name, in lower case. */
-    static @Nullable Stage named(String word) {
-        Stage stage = Stage.withSuffix(word);
-        return stage != null ? stage : NAMES.get(word);
-    }
-
     /** Of a macro such as {@code VERTEX_SHADER} or {@code STAGE_TESS_CONTROL}, but not {@code HAVE_VERTEX_COLOR}. */
     static @Nullable Stage ofMacro(String name) {
         List<String> pieces = Words.pieces(name);
         pieces.removeAll(FILLERS);
-        return named(String.join("", pieces));
+        return Stage.named(String.join("", pieces));
     }
 
     /** The macros that choose between a file's stages. A lone one counts only if it is unmistakable. */
@@ -78,6 +62,18 @@ final class Stages {
             }
         }
         return isPlain || switches.size() > 1 ? switches : Map.of();
+    }
+
+    /** Those that the text has sections for. RetroArch compiles both of its two, whose markers may be in included files. */
+    static Set<Stage> sections(String path, Clues clues) {
+        Set<Stage> stages = EnumSet.noneOf(Stage.class);
+        for (String suffix : clues.after(Clues.SECTION)) {
+            stages.add(Objects.requireNonNull(Stage.withSuffix(suffix)));
+        }
+        if (path.endsWith(".slang") && clues.has(Clues.VERSION)) {
+            stages.addAll(List.of(Stage.VERTEX, Stage.FRAGMENT));
+        }
+        return stages;
     }
 
     /** What the text or the file's suffix says outright. */
@@ -115,7 +111,7 @@ final class Stages {
     private static @Nullable Stage inName(String name) {
         List<String> pieces = Words.pieces(name);
         pieces.removeAll(List.of("shader", "source", "src", "code", "text", "glsl"));
-        Stage stage = pieces.isEmpty() ? null : named(pieces.get(pieces.size() - 1));
+        Stage stage = pieces.isEmpty() ? null : Stage.named(pieces.get(pieces.size() - 1));
         return stage == Stage.MESH || stage == Stage.TASK || stage == Stage.GEOMETRY ? null : stage;
     }
 }

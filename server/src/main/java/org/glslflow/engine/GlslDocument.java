@@ -33,7 +33,7 @@ public final class GlslDocument {
         List<Unit> earlier = new ArrayList<>(previous == null ? List.of() : previous.planned);
         Includes includes = includes(workspace, uri, text);
         for (Plan plan : planner.plans(uri, text)) {
-            planned.add(new Unit(plan, includes, takePredecessor(plan, earlier)));
+            planned.add(new Unit(plan, includes, workspace.includes(), takePredecessor(plan, earlier)));
         }
     }
 

@@ -24,6 +24,7 @@ import org.glslflow.text.Location;
 import org.glslflow.text.Position;
 import org.glslflow.text.Range;
 import org.glslflow.text.Source;
+import org.glslflow.workspace.IncludeGraph;
 import org.jspecify.annotations.Nullable;
 
 /** A snapshot of one compilation. Each phase runs when first needed, starting from the last result that it had. */
@@ -32,6 +33,7 @@ public final class Unit {
 
     private final Plan plan;
     private final Includes includes;
+    private final IncludeGraph graph;
 
     /** These hold a predecessor's results until the flags say otherwise, so no chain of old snapshots builds up. */
     private @Nullable Preprocessed preprocessed;
@@ -43,7 +45,8 @@ public final class Unit {
     private boolean isChecked;
     private final Set<Class<?>> current = new HashSet<>();
 
-    Unit(Plan plan, Includes includes, @Nullable Unit previous) {
+    Unit(Plan plan, Includes includes, IncludeGraph graph, @Nullable Unit previous) {
+        this.graph = graph;
         this.plan = plan;
         this.includes = includes;
         if (previous != null) {
@@ -160,11 +163,12 @@ public final class Unit {
 
     /** Whether a host or an includer may add text that we cannot see, before or after. */
     public boolean isFragment() {
-        return plan.isHosted() || lacksDirectives() || !checked().defines(MAIN);
+        return lacksDirectives() || !checked().defines(MAIN);
     }
 
     private boolean lacksDirectives() {
         return plan.isStandIn()
+                || plan.isHosted()
                 || (!preprocessed().hasOwnVersion() && (plan.language().version() == null || plan.dialect() != null))
                 || preprocessed().hasUnresolvedInclude();
     }
@@ -187,6 +191,8 @@ public final class Unit {
         String name = textOf(problem.span());
         return problem.kind() instanceof PreprocessorMessage
                 || name.equals(name.toUpperCase(Locale.ROOT))
-                || preprocessed().isNamedInInactiveText(name);
+                || preprocessed().isNamedInInactiveText(name)
+                || graph.reachedFrom(plan.root().uri()).stream()
+                        .anyMatch(file -> !preprocessed().sources().containsKey(file) && graph.mentions(file, name));
     }
 }

@@ -85,6 +85,8 @@ public final class Findings {
                 hasError |= severity == Severity.ERROR;
                 if (severity != null && (!unit.plan().isStandIn() || units.size() == 1)) {
                     addProblem(unit, problem, severity);
+                } else if (severity == null && (!unit.plan().isStandIn() || units.size() == 1)) {
+                    addTypo(unit, problem);
                 }
             }
         }
@@ -96,6 +98,13 @@ public final class Findings {
             if (finding.location().uri().equals(document.uri())) {
                 add(reports, new Key(finding.code(), finding.location(), ""), finding, unit);
             }
+        }
+    }
+
+    private void addTypo(Unit unit, Problem problem) {
+        Finding hint = Typos.hint(unit, problem);
+        if (hint != null && hint.location().uri().equals(document.uri())) {
+            add(problems, new Key(hint.code(), hint.location(), ""), hint, unit);
         }
     }
 

@@ -84,8 +84,8 @@ public enum FileKind {
                         + "\t]*\\(");
         static final Pattern OTHER = Pattern.compile(
                 "(?m)^[ \t]*(?:namespace\\b|using[ \t]|template[ \t]*<|class[ \t]|typedef[ \t]|extern[ \t]|static[ "
-                        + "\t]|public[ \t:]|open[ \t]|module[ \t]|Shader[ \t]*\"|shader_type[ \t])|\\w::\\w|\\bchar[ "
-                        + "\t]*\\*");
+                        + "\t]|public[ \t:]|open[ \t]|module[ \t]|Shader[ \t]*\"|shader_type[ "
+                        + "\t])|\\w::\\w|\\[shader\\(\"|\\bchar[ \t]*\\*");
         static final Pattern EMBEDDED = Pattern.compile("(?i)glsl[ \t]*(?:\\*/)?\\s{0,80}`|`#version |x-shader/");
 
         private Signs() {}

@@ -5,13 +5,16 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.glslflow.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /** Which file an {@code #include} means, and which files include a given one. */
@@ -114,6 +117,35 @@ public final class IncludeGraph {
         return includers(header, Integer.MAX_VALUE, false);
     }
 
+    /** The files that a file includes, directly or not, under any {@code #if}. */
+    public Set<URI> reachedFrom(URI root) {
+        Set<URI> reached = new LinkedHashSet<>();
+        Deque<URI> pending = new ArrayDeque<>(List.of(root));
+        for (URI includer = pending.poll(); includer != null; includer = pending.poll()) {
+            Path file = Workspace.path(includer);
+            Index.Entry entry = file == null ? null : workspace.index(file).entry(file);
+            for (String path : entry == null ? List.<String>of() : entry.includes()) {
+                URI target = resolve(includer, path);
+                if (target != null && reached.add(target)) {
+                    pending.add(target);
+                }
+            }
+        }
+        return reached;
+    }
+
+    /** Whether a file has a word, in its code or elsewhere. */
+    public boolean mentions(URI file, String word) {
+        Text text = workspace.text(file);
+        for (int i = 0; text != null && i < text.lineCount(); i++) {
+            String line = text.lineWithEnd(i);
+            if (line.contains(word) && Arrays.asList(line.split("\\W+")).contains(word)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     private List<URI> includers(URI header, int most, boolean onlyRoots) {
         Path start = Workspace.path(header);
         if (start == null) {
@@ -131,7 +163,11 @@ public final class IncludeGraph {
                 }
                 seen.add(file);
                 pending.add(file);
-                if ((entry.hasMain() || !onlyRoots) && found.add(file.toUri()) && found.size() == most) {
+                boolean isRoot = entry.hasMain()
+                        || (entry.hasVersion()
+                                && index.including(String.valueOf(file.getFileName()))
+                                        .isEmpty());
+                if ((isRoot || !onlyRoots) && found.add(file.toUri()) && found.size() == most) {
                     return found;
                 }
             }

@@ -24,7 +24,7 @@ public final class Index {
     private static final Pattern MAIN = Pattern.compile("void\\s+main\\s*\\(");
 
     /** What the index knows of a GLSL file. */
-    record Entry(List<String> includes, boolean hasMain) {}
+    record Entry(List<String> includes, boolean hasMain, boolean hasVersion) {}
 
     private final Map<String, Set<Path>> byName = new HashMap<>();
     private final Map<Path, Entry> shaders = new TreeMap<>();
@@ -59,7 +59,7 @@ public final class Index {
                             .map(match -> match.group(1).strip())
                             .toList()
                     : List.of();
-            shaders.put(file, new Entry(includes, MAIN.matcher(text).find()));
+            shaders.put(file, new Entry(includes, MAIN.matcher(text).find(), text.contains("#version")));
             includes.forEach(path -> byIncludedName
                     .computeIfAbsent(lastSegment(path), key -> new TreeSet<>())
                     .add(file));

@@ -78,9 +78,8 @@ class ContentsTest {
         String switched = "#if defined(VERTEX)\n#elif defined(FRAGMENT)\n#endif\n";
         assertEquals("vert frag", stages("a.glsl", switched));
         assertEquals(List.of("FRAGMENT"), parts("a.frag", switched).get(0).defines());
-        assertEquals(
-                List.of("a\n\nb", "a\n\n\n\nc"),
-                shaders("a.slang", "a\n#pragma stage vertex\nb\n#pragma stage fragment\nc\n"));
+        assertEquals("vert comp", stages("a.glsl", "#[vertex]\n#[compute]\n"));
+        assertEquals("vert frag", stages("a.slang", "#version 450\n#include \"stages.inc\"\n"));
     }
 
     @Test

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.glslflow.ir.Type;
 
 /** The built-in functions. The head of {@code functions.txt} explains its notation. */
@@ -30,7 +31,12 @@ public final class BuiltinFunctions {
     }
 
     public static List<String> names(Language language) {
-        return FUNCTIONS.names(language).stream()
+        return names(language, name -> true);
+    }
+
+    /** Only the rows of the wanted names are read. */
+    public static List<String> names(Language language, Predicate<String> isWanted) {
+        return FUNCTIONS.names(language, isWanted).stream()
                 .filter(name -> named(name).stream()
                         .anyMatch(overload -> overload.gate().admits(language)))
                 .toList();

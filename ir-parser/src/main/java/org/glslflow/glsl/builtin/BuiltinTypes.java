@@ -1,6 +1,7 @@
 package org.glslflow.glsl.builtin;
 
 import java.util.List;
+import java.util.function.Predicate;
 import org.glslflow.ir.Scalar;
 import org.glslflow.ir.Type;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +25,10 @@ public final class BuiltinTypes {
 
     public static List<String> names(Language language) {
         return TYPES.names(language);
+    }
+
+    public static List<String> names(Language language, Predicate<String> isWanted) {
+        return TYPES.names(language, isWanted);
     }
 
     private static BuiltinType read(String name, Table.Row row) {

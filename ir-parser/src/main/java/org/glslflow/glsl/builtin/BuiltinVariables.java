@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.glslflow.ir.Constant;
 import org.glslflow.ir.Precision;
 import org.glslflow.ir.Storage;
@@ -42,6 +43,10 @@ public final class BuiltinVariables {
 
     public static List<String> names(Language language) {
         return VARIABLES.names(language);
+    }
+
+    public static List<String> names(Language language, Predicate<String> isWanted) {
+        return VARIABLES.names(language, isWanted);
     }
 
     private static BuiltinVariable read(String name, Table.Row row) {

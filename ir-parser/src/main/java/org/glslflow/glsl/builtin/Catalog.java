@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiFunction;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** What a table's rows mean, worked out once for each name that is asked for. It is safe to share between threads. */
@@ -46,7 +47,12 @@ final class Catalog<T> {
 
     /** The names that have a row open to the language, found without reading what the rows say. */
     List<String> names(Language language) {
+        return names(language, name -> true);
+    }
+
+    List<String> names(Language language, Predicate<String> isWanted) {
         return names().stream()
+                .filter(isWanted)
                 .filter(name ->
                         table.rows(name).stream().anyMatch(row -> row.gate().admits(language)))
                 .toList();

@@ -26,6 +26,23 @@ public enum Stage {
         this.suffix = suffix;
     }
 
+    /** By its suffix or any other usual name, in lower case. */
+    public static @Nullable Stage named(String word) {
+        return switch (word) {
+            case "vertex", "vs", "vsh", "vp", "vshader", "vertexshader", "glslv" -> VERTEX;
+            case "tesscontrol", "tessctrl", "tessellationcontrol", "tesselationcontrol", "tcs", "tsc" -> TESS_CONTROL;
+            case "tessevaluation", "tesseval", "tessellationevaluation", "tesselationevaluation", "tes", "tse" ->
+                TESS_EVALUATION;
+            case "geometry", "gs", "gsh", "geo", "gshader", "geometryshader", "glslg" -> GEOMETRY;
+            case "fragment", "pixel", "fs", "fsh", "fp", "ps", "fshader", "fragmentshader", "glslf" -> FRAGMENT;
+            case "compute", "cs", "csh", "computeshader" -> COMPUTE;
+            case "raygen" -> RAY_GENERATION;
+            case "anyhit" -> ANY_HIT;
+            case "closesthit" -> CLOSEST_HIT;
+            default -> withSuffix(word);
+        };
+    }
+
     public static @Nullable Stage withSuffix(String suffix) {
         for (Stage stage : values()) {
             if (stage.suffix.equals(suffix)) {

@@ -30,7 +30,11 @@ final class Controls {
 
         if (isInRoot && context.progress.compareTo(State.Progress.NOTHING) > 0) {
             context.report(PreprocessorMessage.VERSION_NOT_FIRST, directive.name());
-        } else if (isInRoot && version.isEs() && version.number() >= 300 && source.firstLine() == 0) {
+        } else if (isInRoot
+                && version.isEs()
+                && version.number() >= 300
+                && source.firstLine() == 0
+                && context.conditional == null) {
             context.isPositional = true;
             if (context.line > 0 && !isEmbedded(source)) {
                 context.report(PreprocessorMessage.VERSION_NOT_ON_FIRST_LINE, directive.name());

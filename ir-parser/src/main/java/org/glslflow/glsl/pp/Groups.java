@@ -92,7 +92,9 @@ final class Groups {
 
     /** Closes, with an error, what a file left open. */
     void closeAbove(@Nullable Conditional floor) {
-        for (Conditional branch = context.conditional; branch != null && branch != floor; branch = branch.outer()) {
+        for (Conditional branch = context.conditional;
+                branch != null && branch != floor && !Sections.isSection(branch);
+                branch = branch.outer()) {
             context.report(
                     PreprocessorMessage.UNCLOSED_GROUP,
                     branch.opening(),
@@ -121,7 +123,7 @@ final class Groups {
     }
 
     private @Nullable Conditional current(Directive directive, @Nullable Conditional floor) {
-        if (context.conditional == floor) {
+        if (context.conditional == null || context.conditional == floor || Sections.isSection(context.conditional)) {
             context.report(
                     PreprocessorMessage.NO_GROUP,
                     directive.name(),

@@ -176,7 +176,11 @@ final class SegmentReader {
         }
         if (line.get(0).is("#")) {
             if (line.size() > 1) {
-                carryOut(new Directive(line.get(1), line.subList(2, line.size())));
+                Directive directive = new Directive(line.get(1), line.subList(2, line.size()));
+                if (Sections.open(directive, inputs.element().source, context)) {
+                    return false;
+                }
+                carryOut(directive);
             }
             context.reach(State.Progress.DIRECTIVES);
             return false;

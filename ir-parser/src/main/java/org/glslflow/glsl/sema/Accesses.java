@@ -3,6 +3,7 @@ package org.glslflow.glsl.sema;
 import org.glslflow.glsl.builtin.BuiltinType;
 import org.glslflow.glsl.builtin.Stage;
 import org.glslflow.ir.Storage;
+import org.glslflow.ir.Type;
 import org.glslflow.ir.Variable;
 import org.jspecify.annotations.Nullable;
 
@@ -61,7 +62,10 @@ final class Accesses {
 
     void read(TypedExpr node) {
         Symbol writeOnly = qualified(node, "writeonly");
-        if (writeOnly != null && !Shapes.isUnknown(node.type()) && Shapes.handleKind(node.type()) == null) {
+        if (writeOnly != null
+                && !Shapes.isUnknown(node.type())
+                && Shapes.handleKind(node.type()) == null
+                && !(node.type() instanceof Type.Handle)) {
             cx.report(SemanticError.WRITE_ONLY, node.origin(), writeOnly.name());
         }
     }

@@ -1,16 +1,19 @@
 package org.glslflow.glsl.sema;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.glslflow.glsl.builtin.BuiltinFunctions;
 import org.glslflow.glsl.builtin.BuiltinTypes;
 import org.glslflow.glsl.builtin.BuiltinVariables;
+import org.glslflow.glsl.builtin.Language;
 import org.glslflow.glsl.pp.Chunk;
 import org.glslflow.origin.Problem;
 import org.glslflow.origin.Span;
@@ -22,27 +25,72 @@ import org.jspecify.annotations.Nullable;
  */
 public final class NearNames {
     private static final int MOST = 3;
+    private static final int SHORTEST_SLIP = 5;
 
     private NearNames() {}
 
     /** The names visible at a token of a chunk that are nearest to the one written there, best first. */
     public static List<String> at(Chunk chunk, int token, NameIndex names, GlobalScope scope) {
-        Set<String> candidates = new TreeSet<>();
+        String written = chunk.token(token).text();
+        return among(written, visible(chunk, token, names, scope, name -> true));
+    }
+
+    /** A visible name that the one written at a token is very likely a slip for, or null. */
+    public static @Nullable String slipAt(Chunk chunk, int token, NameIndex names, GlobalScope scope) {
+        String written = chunk.token(token).text();
+        return visible(chunk, token, names, scope, name -> isSlip(written, name)).stream()
+                .findFirst()
+                .orElse(null);
+    }
+
+    private static Set<String> visible(
+            Chunk chunk, int token, NameIndex names, GlobalScope scope, Predicate<String> isWanted) {
         Occurrence occurrence = names.occurrenceAt(token);
         Occurrence.Role role = occurrence == null ? Occurrence.Role.READ : occurrence.role();
         boolean wantsVariable = role != Occurrence.Role.TYPE && role != Occurrence.Role.CALL;
+        Set<String> candidates = new TreeSet<>();
         Stream.concat(names.localsAt(token).stream(), scope.all(Symbol.class).stream())
                 .filter(symbol -> symbol instanceof VariableSymbol == wantsVariable)
-                .forEach(symbol -> candidates.add(symbol.name()));
+                .map(Symbol::name)
+                .filter(isWanted)
+                .forEach(candidates::add);
+        Language language = chunk.language();
         candidates.addAll(
-                wantsVariable ? BuiltinVariables.names(chunk.language()) : BuiltinTypes.names(chunk.language()));
+                wantsVariable ? BuiltinVariables.names(language, isWanted) : BuiltinTypes.names(language, isWanted));
         if (role == Occurrence.Role.CALL) {
-            scope.all(Overloads.class)
-                    .forEach(overloads ->
-                            candidates.add(overloads.functions().get(0).name()));
-            candidates.addAll(BuiltinFunctions.names(chunk.language()));
+            scope.all(Overloads.class).stream()
+                    .map(overloads -> overloads.functions().get(0).name())
+                    .filter(isWanted)
+                    .forEach(candidates::add);
+            candidates.addAll(BuiltinFunctions.names(language, isWanted));
         }
-        return among(chunk.token(token).text(), candidates);
+        return candidates;
+    }
+
+    /**
+     * One edit apart, leaving out the ways in which names are related on purpose: by a prefix ({@code vnormal}), a digit
+     * ({@code color2}), a capital ({@code sizeX}, {@code sizeY}) or a plural.
+     */
+    private static boolean isSlip(String written, String name) {
+        String longer = written.length() > name.length() ? written : name;
+        String shorter = written.length() > name.length() ? name : written;
+        if (longer.length() < SHORTEST_SLIP
+                || longer.length() - shorter.length() > 1
+                || written.charAt(0) != name.charAt(0)
+                || longer.equals(shorter + "s")) {
+            return false;
+        }
+        int at = Arrays.mismatch(longer.toCharArray(), shorter.toCharArray());
+        if (at < 0 || distance(written, name) != 1) {
+            return false;
+        }
+        if (longer.length() > shorter.length()) {
+            return Character.isLowerCase(longer.charAt(at));
+        }
+        boolean isSwap = !written.endsWith(name.substring(at + 1));
+        return isSwap
+                || written.equalsIgnoreCase(name)
+                || (Character.isLowerCase(written.charAt(at)) && Character.isLowerCase(name.charAt(at)));
     }
 
     /** Offers the nearest of a few known names in place of the text at {@code span}, if that can be edited. */

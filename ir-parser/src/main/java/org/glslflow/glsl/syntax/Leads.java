@@ -33,7 +33,7 @@ final class Leads {
         } else if (word.equals("precision") && isWord(start + 1) && isQualifierWord(tokens.text(start + 1))) {
             tokens.retag(start, PRECISION);
             mark(start + 1, true);
-        } else if (isLoneHole(start)) {
+        } else if (isLoneHole(start) || isHostHint(start)) {
             tokens.retag(start, HOLE_STATEMENT);
         } else {
             mark(start, false);
@@ -76,6 +76,9 @@ final class Leads {
             if (mustDeclare || index > start || isTypeAndName(index) || !tokens.isHole(index)) {
                 tokens.retag(index, OPAQUE_TYPE);
             }
+        } else if (mustDeclare && next == LPAREN && language.version() == null && !isBuiltinType(index)) {
+            // A host's macro that spells a parameter or a member, as in TEXTURE(albedo).
+            tokens.retag(index, OPAQUE_TYPE);
         } else if (mustDeclare || (index > start ? next != SEMICOLON && next != COMMA : looksLikeType(index))) {
             tokens.retag(index, TYPE);
         }
@@ -153,6 +156,12 @@ final class Leads {
         }
         int follower = tokens.tag(name + 1);
         return follower == SEMICOLON || follower == COMMA || tokens.indentation(name) > tokens.indentation(index);
+    }
+
+    /** A host's macro before a branch or a loop, as in {@code UNROLL for (...)}. */
+    private boolean isHostHint(int index) {
+        int next = tokens.tag(index + 1);
+        return language.version() == null && (next == IF || next == FOR || next == WHILE) && isCapitals(index);
     }
 
     /** A hole that its line does not go on from stands for whole statements. */

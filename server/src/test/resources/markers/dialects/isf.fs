@@ -1,0 +1,4 @@
+/*{ "INPUTS": [{"NAME": "inputImage", "TYPE": "image"}, {"NAME": "center", "TYPE": "point2D", "LABEL": "Where to zoom"}] }*/
+void main() {
+    gl_FragColor = IMG_NORM_PIXEL(inputImage, isf_FragNormCoord - center);
+}

@@ -1,0 +1,11 @@
+void mainImage(out vec4 color, in vec2 pixel) {
+    vec2 uv = pixel / iResolution.xy;
+    color = texture(iChannel0, uv) + texture(iChannel1, uv.xyx) + fromTheCommonTab(uv);
+    color *= sin(iTmie);
+//               ^ finding "did you mean `iTime`": possible-typo
+}
+
+float broken() {
+    return texture(iChannel0, iResolution.xy);
+//  ^ finding: type-mismatch
+}
