@@ -3,6 +3,7 @@ package org.glslflow.cli;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.Callable;
+import org.glslflow.launch.WarmUp;
 import org.glslflow.lsp.Server;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -28,6 +29,6 @@ final class LspCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        return Server.serve(terminal.in(), terminal.out());
+        return Server.serve(WarmUp.inPausesOf(terminal.in()), terminal.out());
     }
 }

@@ -55,7 +55,7 @@ final class Planner {
         URI includer = choices.includer() != null
                 ? choices.includer()
                 : includers
-                        .computeIfAbsent(uri, key -> Optional.ofNullable(graph.firstRootOf(uri)))
+                        .computeIfAbsent(uri, key -> Optional.ofNullable(graph.firstRootOf(uri, text)))
                         .orElse(null);
         Text includerText = includer == null || includer.equals(uri) ? null : workspace.text(includer);
         List<Plan> plans = new ArrayList<>();

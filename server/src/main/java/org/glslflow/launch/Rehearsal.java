@@ -1,91 +1,48 @@
 package org.glslflow.launch;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import com.google.gson.JsonPrimitive;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Scanner;
 
-/** A typical first minute of use, played so that the JVM can record which classes it needs. */
+/** Plays the script to another process, so that its JVM can record which classes it needs. */
 final class Rehearsal {
-    private static final List<String> REQUESTS = List.of(
-            "hover",
-            "completion",
-            "diagnostic",
-            "codeAction",
-            "definition",
-            "documentHighlight",
-            "documentSymbol",
-            "semanticTokens/full",
-            "foldingRange",
-            "inlayHint",
-            "documentColor",
-            "documentLink");
+    private static final int KEYSTROKES = 200;
 
-    private final OutputStream requests;
+    private final Process server;
     private final Scanner answers;
-    private int lastId;
 
     private Rehearsal(Process server) {
-        requests = server.getOutputStream();
-        answers = new Scanner(server.getInputStream(), UTF_8);
+        this.server = server;
+        answers = new Scanner(server.getInputStream(), StandardCharsets.UTF_8);
     }
 
     static Path writeShader(Path folder) throws IOException {
-        Path shader = folder.resolve("rehearsal.frag");
-        try (InputStream source = Rehearsal.class.getResourceAsStream("rehearsal.frag")) {
-            Files.copy(source, shader, StandardCopyOption.REPLACE_EXISTING);
-        }
-        return shader;
+        return Files.writeString(folder.resolve("rehearsal.frag"), Script.shader());
     }
 
     /** Plays the editor's part, up to asking the server to exit. */
     static Process edit(Process server, Path shader) throws IOException {
-        new Rehearsal(server).play(shader);
+        Script script = new Script(shader.toUri());
+        Rehearsal rehearsal = new Rehearsal(server);
+        rehearsal.play(script.opening("\"processId\":" + ProcessHandle.current().pid() + ",\"rootUri\":\""
+                + shader.resolveSibling(".").normalize().toUri() + "\","));
+        for (int i = 0; i < KEYSTROKES; i++) {
+            rehearsal.play(script.keystroke(i));
+        }
+        rehearsal.play(script.closing());
         return server;
     }
 
-    private void play(Path shader) throws IOException {
-        String document = "\"textDocument\":{\"uri\":\"" + shader.toUri() + "\",\"version\":";
-        String position = "{\"line\":36,\"character\":18}";
-        String range = "\"range\":{\"start\":" + position + ",\"end\":" + position + "}";
-        ask("initialize", "{\"processId\":" + ProcessHandle.current().pid() + ",\"capabilities\":{}}");
-        send("initialized", "{}", "");
-        send(
-                "textDocument/didOpen",
-                "{" + document + "1,\"languageId\":\"glsl\",\"text\":" + new JsonPrimitive(Files.readString(shader))
-                        + "}}",
-                "");
-        send("textDocument/didChange", "{" + document + "2},\"contentChanges\":[{" + range + ",\"text\":\"\"}]}", "");
-        for (String request : REQUESTS) {
-            ask(
-                    "textDocument/" + request,
-                    "{" + document + "2},\"position\":" + position + "," + range
-                            + ",\"context\":{\"triggerKind\":1,\"diagnostics\":[]}}");
+    private void play(List<Script.Message> messages) throws IOException {
+        for (Script.Message message : messages) {
+            server.getOutputStream().write(message.bytes());
+            server.getOutputStream().flush();
+            if (message.id() != null && answers.findWithinHorizon(message.id(), 0) == null) {
+                throw new IOException("a request was not answered");
+            }
         }
-        ask("shutdown", "null");
-        send("exit", "null", "");
-    }
-
-    private void ask(String method, String parameters) throws IOException {
-        String id = "\"rehearsal-" + ++lastId + "\"";
-        send(method, parameters, ",\"id\":" + id);
-        if (answers.findWithinHorizon(id, 0) == null) {
-            throw new IOException("no answer to " + method);
-        }
-    }
-
-    private void send(String method, String parameters, String id) throws IOException {
-        byte[] body = ("{\"jsonrpc\":\"2.0\",\"method\":\"" + method + "\",\"params\":" + parameters + id + "}")
-                .getBytes(UTF_8);
-        requests.write(("Content-Length: " + body.length + "\r\n\r\n").getBytes(UTF_8));
-        requests.write(body);
-        requests.flush();
     }
 }

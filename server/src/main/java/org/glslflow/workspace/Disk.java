@@ -51,7 +51,9 @@ public final class Disk {
 
     /** Forgets a file, or a folder and all in it. */
     void forget(Path path) {
-        contents.keySet().removeIf(file -> file.startsWith(path));
+        if (contents.remove(path) == null && !Files.isRegularFile(path)) {
+            contents.keySet().removeIf(file -> file.startsWith(path));
+        }
     }
 
     /** The files that have been written, made or deleted since they were looked at. */

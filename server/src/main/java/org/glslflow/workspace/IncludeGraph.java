@@ -107,9 +107,12 @@ public final class IncludeGraph {
         return includers(header, MOST_ROOTS, true);
     }
 
-    /** The first of {@link #rootsOf}, found without looking at the others. */
-    public @Nullable URI firstRootOf(URI header) {
-        return includers(header, 1, true).stream().findFirst().orElse(null);
+    /** The first of {@link #rootsOf}, found without looking at the others. A whole shader has none, and needs no index. */
+    public @Nullable URI firstRootOf(URI header, Text text) {
+        Index.Entry own = Index.Entry.of(text.toString());
+        return own.hasMain() && own.hasVersion()
+                ? null
+                : includers(header, 1, true).stream().findFirst().orElse(null);
     }
 
     /** Every file that includes a header, directly or not. */

@@ -24,7 +24,17 @@ public final class Index {
     private static final Pattern MAIN = Pattern.compile("void\\s+main\\s*\\(");
 
     /** What the index knows of a GLSL file. */
-    record Entry(List<String> includes, boolean hasMain, boolean hasVersion) {}
+    record Entry(List<String> includes, boolean hasMain, boolean hasVersion) {
+        static Entry of(String text) {
+            List<String> includes = mayInclude(text)
+                    ? INCLUDE.matcher(text)
+                            .results()
+                            .map(match -> match.group(1).strip())
+                            .toList()
+                    : List.of();
+            return new Entry(includes, MAIN.matcher(text).find(), text.contains("#version"));
+        }
+    }
 
     private final Map<String, Set<Path>> byName = new HashMap<>();
     private final Map<Path, Entry> shaders = new TreeMap<>();
@@ -52,15 +62,9 @@ public final class Index {
         byName.computeIfAbsent(name, key -> new TreeSet<>()).add(file);
         removeEntry(file);
         if (FileKind.isGlsl(name, content)) {
-            String text = content.get();
-            List<String> includes = mayInclude(text)
-                    ? INCLUDE.matcher(text)
-                            .results()
-                            .map(match -> match.group(1).strip())
-                            .toList()
-                    : List.of();
-            shaders.put(file, new Entry(includes, MAIN.matcher(text).find(), text.contains("#version")));
-            includes.forEach(path -> byIncludedName
+            Entry entry = Entry.of(content.get());
+            shaders.put(file, entry);
+            entry.includes.forEach(path -> byIncludedName
                     .computeIfAbsent(lastSegment(path), key -> new TreeSet<>())
                     .add(file));
         }

@@ -25,6 +25,7 @@ void main() {
     float sum = time;
     sum = 0.0;
     for (int i = 0; i < STEPS; i++) {
+
         sum += sin(SQUARE(float(i)) + (mat2(0.8, 0.6, -0.6, 0.8) * uv).x);
         if (sum > 2.0 && !(uv.x < 0.5)) break;
     }

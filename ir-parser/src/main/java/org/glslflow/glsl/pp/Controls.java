@@ -113,10 +113,15 @@ final class Controls {
         context.changed.put(Binding.NUMBERING, new Binding.Numbering(number + lag - nextLine, file));
     }
 
-    static void pragma(Directive directive, Source source, Context context) {
+    static void pragma(Directive directive, Source source, boolean isInsideChunk, Context context) {
         Version version = context.language.version();
         if (directive.has(0, "once")) {
             context.changed.put(source.uri().toString(), new Binding.Once());
+        } else if (isInsideChunk && (directive.has(0, "debug") || directive.has(0, "optimize"))) {
+            context.report(
+                    PreprocessorMessage.PRAGMA_IN_FUNCTION,
+                    directive.near(0),
+                    directive.near(0).text());
         } else if (directive.has(0, "STDGL")
                 && directive.has(1, "invariant")
                 && directive.has(3, "all")

@@ -29,7 +29,7 @@ final class Definitions {
             bodyStart = Math.max(3, 2 + 2 * parameters.size());
         }
         List<Token> body = List.copyOf(operands.subList(bodyStart, operands.size()));
-        checkPasting(body, context);
+        checkOperators(body, context);
         Conditional branch = context.conditional;
         Macro.Role role = context.progress == State.Progress.PRELUDE ? Macro.Role.PRELUDE : Macro.Role.ORDINARY;
         boolean isFlag = body.isEmpty() || (body.size() == 1 && body.get(0).is("1"));
@@ -120,16 +120,16 @@ final class Definitions {
         return List.copyOf(parameters);
     }
 
-    private static void checkPasting(List<Token> body, Context context) {
+    /** No specification has {@code #}, but the compilers for Vulkan do. */
+    private static void checkOperators(List<Token> body, Context context) {
         Version version = context.language.version();
         for (int i = 0; i < body.size(); i++) {
-            if (!body.get(i).is("##")) {
-                continue;
-            }
-            if (i == 0 || i == body.size() - 1) {
-                context.report(PreprocessorMessage.PASTE_AT_EDGE, body.get(i));
-            } else if (version != null && version.number() == 100) {
-                context.report(PreprocessorMessage.NO_PASTING, body.get(i), "ES 1.00");
+            Token token = body.get(i);
+            if (token.is("##") && (i == 0 || i == body.size() - 1)) {
+                context.report(PreprocessorMessage.PASTE_AT_EDGE, token);
+            } else if (version != null
+                    && ((token.is("##") && version.number() == 100) || (token.is("#") && version.number() < 140))) {
+                context.report(PreprocessorMessage.NO_SUCH_OPERATOR, token, version, token.text());
             }
         }
     }

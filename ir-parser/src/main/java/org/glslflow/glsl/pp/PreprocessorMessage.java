@@ -25,7 +25,7 @@ public enum PreprocessorMessage implements Message {
     DUPLICATE_PARAMETER("the macro already has a parameter `%s`"),
     PASTE_AT_EDGE("`##` needs a token on each side"),
     INVALID_PASTE("pasting `%s` and `%s` does not give one token"),
-    NO_PASTING("preprocessor", Severity.ERROR, Cure.DIRECTIVE, "GLSL %s has no `##`"),
+    NO_SUCH_OPERATOR("preprocessor", Severity.ERROR, Cure.DIRECTIVE, "GLSL %s has no `%s` operator"),
     ARGUMENT_COUNT("the macro `%s` takes %d argument%s, not %d"),
 
     UNKNOWN_VERSION("there is no GLSL version `%s`"),
@@ -34,7 +34,11 @@ public enum PreprocessorMessage implements Message {
     VERSION_NOT_ON_FIRST_LINE("in GLSL ES, `#version` must be on the first line"),
     VERSION_REPEATED("the version is already set"),
     EXTENSION_TOO_LATE(
-            "preprocessor", Severity.ERROR, Cure.DIRECTIVE, "in GLSL ES, `#extension` must come before any code"),
+            "late-extension",
+            Severity.WARNING,
+            Cure.DIRECTIVE,
+            "some GLSL ES compilers reject an `#extension` that comes after code"),
+    PRAGMA_IN_FUNCTION("`#pragma %s` can only be used outside functions"),
     ALL_EXTENSIONS("`all` can only be set to `warn` or `disable`"),
     UNKNOWN_EXTENSION(
             "unknown-extension",

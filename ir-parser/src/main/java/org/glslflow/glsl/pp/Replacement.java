@@ -45,6 +45,11 @@ final class Replacement {
             int start = tokens.size();
             if (parameter < 0) {
                 tokens.add(new Token(token.kind(), token.text(), token.span(), fromBody));
+            } else if (i > 0 && body.get(i - 1).is("#")) {
+                String quoted = Token.spell(arguments.get(parameter))
+                        .replace("\\", "\\\\")
+                        .replace("\"", "\\\"");
+                tokens.set(start - 1, new Token(Token.Kind.STRING, '"' + quoted + '"', token.span(), fromBody));
             } else if (pastesLeft || pastesRight) {
                 addArgument(arguments.get(parameter));
             } else {

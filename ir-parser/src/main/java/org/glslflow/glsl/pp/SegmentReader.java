@@ -228,7 +228,7 @@ final class SegmentReader {
             case "version" -> Controls.version(directive, source, run.isInRoot(), context);
             case "extension" -> Controls.extension(directive, run.isInRoot(), context);
             case "line" -> Controls.line(directive, inputs.element().scanner.nextLine(), context);
-            case "pragma" -> Controls.pragma(directive, source, context);
+            case "pragma" -> Controls.pragma(directive, source, splitter.isInsideChunk(), context);
             case "error" ->
                 context.problems.add(
                         PreprocessorMessage.ERROR_DIRECTIVE.at(directive.span(), Token.spell(directive.operands())));

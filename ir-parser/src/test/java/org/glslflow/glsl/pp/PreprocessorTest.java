@@ -46,6 +46,7 @@ class PreprocessorTest {
         ¶#define C(a,b) a##b¶#define N 2¶C(x,N) C(,y) C(1,.5) C(+,=) → xN y 1.5 +=
         ¶#define F(x) [x]¶#define G F¶G¶((1,¶2)) F → [ ( 1 , 2 ) ] F
         ¶#define F (x)¶#define Z() z¶F Z() → ( x ) z
+        ¶#define S(x) #x¶S(a + b) → "a + b"
         ¶#define L a \\¶ b /* ¶ */ c¶L → a b c
         ¶#if 1 + 2 * 3 == 7 && !defined(X) && (1 || 1 / 0)¶yes¶#else¶no¶#endif → yes
         ¶#if 0¶#if (¶#endif¶#elif 0x10 == 020¶yes¶#else¶no¶#endif → yes
@@ -81,6 +82,8 @@ class PreprocessorTest {
         ¶#if 1 % 0¶#endif → DIVISION_BY_ZERO
         ¶#define A 1¶#define A 2 → REDEFINED
         ¶#define GL_X → RESERVED_MACRO
+        ¶#version 110¶#define S(x) #x → NO_SUCH_OPERATOR
+        void f() {¶#pragma debug(on)¶} → PRAGMA_IN_FUNCTION
         ¶#define F(a, a) → DUPLICATE_PARAMETER
         ¶#define F(a) a¶F(1, 2) → ARGUMENT_COUNT
         ¶#define F(a) a##+¶F(x) → INVALID_PASTE
