@@ -88,7 +88,7 @@ public enum Dialect {
             case GHOSTTY -> (shows || path.contains("ghostty")) && SHADERTOY.recognizes(path, text, clues);
             // With its own main, a shader has been taken out of its host.
             case SHADERTOY, GL_TRANSITIONS -> shows && !clues.hasMain();
-            case MINECRAFT -> shows;
+            case RETROARCH -> shows && !path.endsWith(".slang");
             case IRIS -> shows || FileNames.isIrisProgram(path);
             // A RawShaderMaterial, which has a #version or a precision of its own, is given nothing.
             case THREE -> shows && !clues.has(Clues.VERSION);

@@ -1,12 +1,16 @@
 package org.glslflow.dialect;
 
 import java.util.List;
+import java.util.regex.Pattern;
 import org.glslflow.text.Source;
 
 /** Turns the text between a template literal's backquotes into GLSL of the same length, with the same line ends. */
 final class Template {
     /** A {@code ${}}, from its dollar sign to after its closing brace. */
     record Hole(int start, int end) {}
+
+    /** What the script replaces later, as in {@code {NAME}} and {@code {{name}}}. GLSL has this only as an initializer. */
+    private static final Pattern PLACEHOLDER = Pattern.compile("\\{[A-Za-z_]*+\\{ ?\\w++ ?}\\w*+}|\\{[A-Za-z_]\\w*+}");
 
     private final StringBuilder text;
 
@@ -17,6 +21,10 @@ final class Template {
     static String cook(String raw, List<Hole> holes) {
         Template template = new Template(raw);
         holes.forEach(template::punch);
+        PLACEHOLDER
+                .matcher(template.text.toString())
+                .results()
+                .forEach(found -> template.punch(new Hole(found.start(), found.end())));
         template.unescape();
         return template.text.toString();
     }
@@ -32,6 +40,7 @@ final class Template {
         while (isWordAt(end) || (charAt(end) == '.' && !Character.isLetter(charAt(end + 1)))) {
             end++;
         }
+
         fill(start, end);
     }
 

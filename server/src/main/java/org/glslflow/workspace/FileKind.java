@@ -50,7 +50,7 @@ public enum FileKind {
             String text = content.get();
             return Signs.GLSL.matcher(text).find() && !Signs.OTHER.matcher(text).find();
         }
-        return SHADERS.contains(suffix) || Stage.withSuffix(suffix) != null;
+        return (SHADERS.contains(suffix) || Stage.withSuffix(suffix) != null) && !name.contains(".wgsl.");
     }
 
     /** Whether a file that was found in a folder is worth searching for shaders inside. */

@@ -164,6 +164,7 @@ class ContentsTest {
         assertEquals("         a", source.text().toString());
         assertEquals(List.of("@@@@@@ + @@@@@.x + @@\n   ;"), shaders("a.js", "glsl`${n}.0 + v${i}.x + ${\n{}};`"));
         assertEquals(List.of("a;  b; //  `"), shaders("a.js", "glsl`a;\\nb; // \\``"));
+        assertEquals(List.of("a = @@@@ * @@@@@;"), shaders("a.js", "glsl`a = {N}u * {{b}};`"));
         assertEquals("frag", stages("a.js", "m = { fragmentShader: /* glsl */ `" + MAIN + "` }"));
     }
 
