@@ -130,6 +130,16 @@ public sealed interface Type {
     /** A type whose values have no parts that we track: samplers, buffer references, cooperative matrices. */
     record Handle(String name) implements Type {
         @Override
+        public boolean equals(Object other) {
+            return other instanceof Handle that && name.equals(that.name);
+        }
+
+        @Override
+        public int hashCode() {
+            return name.hashCode();
+        }
+
+        @Override
         public String toString() {
             return name;
         }

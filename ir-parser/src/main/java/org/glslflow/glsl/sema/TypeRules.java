@@ -45,6 +45,7 @@ final class TypeRules {
         }
         if (entity.is("uniform")
                 && Shapes.handleKind(type) == BuiltinType.Kind.SUBPASS_INPUT
+                && !cx.chunk.language().extensions().contains("GL_EXT_optional_input_attachment_index")
                 && entity.qualifiers().setting("input_attachment_index") == null
                 && entity.qualifiers().setting("descriptor_heap") == null) {
             cx.report(

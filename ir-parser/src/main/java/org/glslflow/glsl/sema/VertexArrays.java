@@ -81,7 +81,8 @@ final class VertexArrays {
     void declare(String name, Entity entity) {
         if (!isArrayed(entity.storage(), entity.qualifiers().published)
                 || entity.qualifiers().isOpen
-                || Shapes.isUnknown(entity.type())) {
+                || Shapes.isUnknown(entity.type())
+                || name.equals("gl_Layer")) {
             return;
         }
         if (!(entity.type() instanceof Type.Array array)) {
