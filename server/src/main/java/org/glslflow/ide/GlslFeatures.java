@@ -1,22 +1,49 @@
 package org.glslflow.ide;
 
 import java.net.URI;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.glslflow.engine.Engine;
 import org.glslflow.engine.GlslDocument;
+import org.glslflow.ide.api.CallHelp;
+import org.glslflow.ide.api.Calls;
+import org.glslflow.ide.api.Completions;
 import org.glslflow.ide.api.Features;
 import org.glslflow.ide.api.Focus;
+import org.glslflow.ide.api.Fold;
+import org.glslflow.ide.api.Hover;
 import org.glslflow.ide.api.Inlay;
+import org.glslflow.ide.api.Link;
+import org.glslflow.ide.api.Mention;
 import org.glslflow.ide.api.Optimized;
+import org.glslflow.ide.api.Outline;
 import org.glslflow.ide.api.Remark;
+import org.glslflow.ide.api.Renaming;
+import org.glslflow.ide.api.SemanticToken;
+import org.glslflow.ide.api.Swatch;
+import org.glslflow.ide.complete.Completer;
+import org.glslflow.ide.complete.OpenCall;
+import org.glslflow.ide.decorate.Folds;
+import org.glslflow.ide.decorate.ParameterHints;
+import org.glslflow.ide.decorate.Selections;
+import org.glslflow.ide.decorate.SemanticColours;
+import org.glslflow.ide.decorate.Swatches;
 import org.glslflow.ide.format.Formatter;
+import org.glslflow.ide.hover.Hovers;
+import org.glslflow.ide.navigate.CallHierarchy;
+import org.glslflow.ide.navigate.Definitions;
+import org.glslflow.ide.navigate.Outlines;
+import org.glslflow.ide.navigate.References;
+import org.glslflow.ide.navigate.Rename;
 import org.glslflow.ide.value.ValueNotes;
 import org.glslflow.ide.view.GlslFlow;
 import org.glslflow.rewrite.Pass;
 import org.glslflow.rules.Finding;
 import org.glslflow.rules.Findings;
+import org.glslflow.rules.StageMismatch;
+import org.glslflow.text.Location;
 import org.glslflow.text.Position;
 import org.glslflow.text.Range;
 import org.glslflow.text.TextEdit;
@@ -26,7 +53,9 @@ import org.jspecify.annotations.Nullable;
 record GlslFeatures(Engine engine, GlslDocument document) implements Features {
     @Override
     public List<Finding> findings(Runnable checkpoint) {
-        return Findings.of(document, checkpoint);
+        List<Finding> findings = new ArrayList<>(Findings.of(document, checkpoint));
+        findings.addAll(StageMismatch.of(engine, document));
+        return findings;
     }
 
     @Override
@@ -36,7 +65,110 @@ record GlslFeatures(Engine engine, GlslDocument document) implements Features {
 
     @Override
     public List<Inlay> inlays(Range range, Runnable checkpoint) {
-        return ValueNotes.inlays(document, range, checkpoint);
+        List<Inlay> inlays = new ArrayList<>(ParameterHints.in(document, range, checkpoint));
+        inlays.addAll(ValueNotes.inlays(document, range, checkpoint));
+        return inlays;
+    }
+
+    @Override
+    public @Nullable Hover hover(Position position) {
+        return Hovers.at(document, position);
+    }
+
+    @Override
+    public Completions completions(Position position) {
+        return Completer.at(document, position);
+    }
+
+    @Override
+    public @Nullable CallHelp signatureHelp(Position position) {
+        return OpenCall.help(document, position);
+    }
+
+    @Override
+    public List<Location> definitions(Position position) {
+        List<Location> found = Definitions.of(engine, document, position);
+        return found.isEmpty() ? Definitions.included(document, position) : found;
+    }
+
+    @Override
+    public List<Location> declarations(Position position) {
+        return Definitions.declarations(engine, document, position);
+    }
+
+    @Override
+    public List<Location> typeDefinitions(Position position) {
+        return Definitions.ofType(document, position);
+    }
+
+    @Override
+    public List<Mention> references(Position position, Runnable checkpoint) {
+        return References.everywhere(engine, document, position, checkpoint);
+    }
+
+    @Override
+    public List<Mention> highlights(Position position, Runnable checkpoint) {
+        return References.inUnit(engine, document, position, checkpoint);
+    }
+
+    @Override
+    public @Nullable Outline function(Position position) {
+        return CallHierarchy.function(document, position);
+    }
+
+    @Override
+    public List<Calls> callers(Position position, Runnable checkpoint) {
+        return CallHierarchy.callers(engine, document, position, checkpoint);
+    }
+
+    @Override
+    public List<Calls> callees(Position position) {
+        return CallHierarchy.callees(document, position);
+    }
+
+    @Override
+    public @Nullable Range renameRange(Position position) {
+        return Rename.prepare(document, position);
+    }
+
+    @Override
+    public @Nullable Renaming rename(Position position, String name, Runnable checkpoint) {
+        return Rename.to(name, engine, document, position, checkpoint);
+    }
+
+    @Override
+    public List<Outline> outline() {
+        return Outlines.of(document);
+    }
+
+    @Override
+    public List<Link> links() {
+        return Definitions.links(document);
+    }
+
+    @Override
+    public List<SemanticToken> semanticTokens(Range range, Runnable checkpoint) {
+        return SemanticColours.in(document, range, checkpoint);
+    }
+
+    @Override
+    public List<Fold> folds() {
+        return Folds.of(document);
+    }
+
+    @Override
+    public List<Range> selections(Position position) {
+        return Selections.at(document, position);
+    }
+
+    @Override
+    public List<Swatch> swatches(Runnable checkpoint) {
+        return Swatches.in(document);
+    }
+
+    @Override
+    public @Nullable String spell(Swatch swatch) {
+        return Swatches.spell(document, swatch);
     }
 
     @Override

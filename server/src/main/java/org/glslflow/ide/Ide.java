@@ -8,6 +8,7 @@ import org.glslflow.engine.Engine;
 import org.glslflow.ide.api.Features;
 import org.glslflow.ide.api.Outline;
 import org.glslflow.ide.context.SettingsFeatures;
+import org.glslflow.ide.navigate.Outlines;
 import org.glslflow.text.Text;
 import org.glslflow.workspace.Disk;
 import org.glslflow.workspace.Options;
@@ -65,6 +66,8 @@ public final class Ide {
 
     /** The top-level declarations in the workspace whose names match. */
     public List<Outline> symbols(String query, Runnable checkpoint) {
-        return List.of();
+        List<Outline> found = Outlines.search(engine, query, checkpoint);
+        engine.forgetClosed();
+        return found;
     }
 }

@@ -42,14 +42,21 @@ final class Typing {
     CompletionList completion(Query query) {
         Completions completions = query.features().completions(query.position());
         org.eclipse.lsp4j.Range replaced = Wire.of(completions.replaced());
-        offered = completions.items();
+        // These characters start a list in the path of an #include, and are operators anywhere else.
+        String trigger = query.params().optional("context.triggerCharacter", String.class);
+        boolean wantsPath = trigger != null && "\"</".contains(trigger);
+        offered = wantsPath
+                ? completions.items().stream()
+                        .filter(item -> item.kind() == Kind.FILE || item.kind() == Kind.FOLDER)
+                        .toList()
+                : completions.items();
         List<CompletionItem> items = new ArrayList<>(offered.size());
         for (int i = 0; i < offered.size(); i++) {
             if (takesSnippets || offered.get(i).kind() != Kind.SNIPPET) {
                 items.add(item(i, replaced));
             }
         }
-        CompletionList list = new CompletionList(completions.isIncomplete(), items);
+        CompletionList list = new CompletionList(completions.isIncomplete() && !(wantsPath && items.isEmpty()), items);
         if (takesDefaultRange && !items.isEmpty()) {
             list.setItemDefaults(new CompletionItemDefaults());
             list.getItemDefaults().setEditRange(Either.forLeft(replaced));

@@ -4,11 +4,13 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.glslflow.text.Range;
 import org.glslflow.text.Text;
@@ -144,6 +146,10 @@ public final class Workspace {
         settings.clear();
         settingsByFolder.clear();
         includes = new IncludeGraph(this);
+    }
+
+    public Set<URI> openDocuments() {
+        return Collections.unmodifiableSet(buffers.keySet());
     }
 
     public boolean isOpen(URI uri) {

@@ -1,5 +1,6 @@
 package org.glslflow.glsl.pp;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import org.glslflow.glsl.builtin.Language;
@@ -19,6 +20,7 @@ public final class Chunk {
     private final Language language;
     private final List<Alternative> alternatives;
     private final Set<Trait> traits;
+    private int @Nullable [] wordHashes;
 
     public enum Trait {
         /** From a dialect's or the user's prelude: the shader may declare the same names itself. */
@@ -41,6 +43,19 @@ public final class Chunk {
 
     public Token token(int index) {
         return tokens.get(index);
+    }
+
+    /** False if no token is this identifier; rarely true although none is. A search for a name skips most chunks by it. */
+    public boolean mayHaveWord(String word) {
+        if (wordHashes == null) {
+            wordHashes = tokens.stream()
+                    .filter(Token::isIdentifier)
+                    .mapToInt(token -> token.text().hashCode())
+                    .sorted()
+                    .distinct()
+                    .toArray();
+        }
+        return Arrays.binarySearch(wordHashes, word.hashCode()) >= 0;
     }
 
     public Language language() {

@@ -301,6 +301,33 @@ public final class Preprocessed {
         return notes().flatMap(notes -> notes.uses().stream()).toList();
     }
 
+    /** The uses of macros that come about in some lines of a document, or near them. */
+    public List<MacroUse> macroUsesNear(URI uri, Range range) {
+        List<MacroUse> uses = new ArrayList<>();
+        for (Placed placed : files) {
+            int first = segmentAt(placed.file, uri, range.start());
+            for (int i = first;
+                    first >= 0
+                            && i < placed.file.size()
+                            && placed.file.line(i) <= range.end().line();
+                    i++) {
+                uses.addAll(placed.file.segment(i).notes().uses());
+            }
+        }
+        return uses;
+    }
+
+    /** A line at or shortly before a position that starts outside any comment or declaration; -1 if none is known. */
+    public int cleanLineBefore(URI uri, Position position) {
+        for (Placed placed : files) {
+            int segment = segmentAt(placed.file, uri, position);
+            if (segment >= 0) {
+                return placed.file.line(segment);
+            }
+        }
+        return -1;
+    }
+
     /** The text of one document that this configuration skips, in order. Visits the whole unit. */
     public List<Range> inactiveRanges(URI uri) {
         List<Range> ranges = new ArrayList<>();

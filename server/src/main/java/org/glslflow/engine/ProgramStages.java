@@ -1,0 +1,121 @@
+package org.glslflow.engine;
+
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.glslflow.glsl.builtin.Stage;
+import org.glslflow.glsl.sema.Symbol;
+import org.glslflow.workspace.FileKind;
+import org.glslflow.workspace.Workspace;
+
+/** Finds the other stages of a shader's program: those that the settings list with it, or else those with its name. */
+public final class ProgramStages {
+    private static final List<Stage> ORDER = List.of(
+            Stage.VERTEX, Stage.TESS_CONTROL, Stage.TESS_EVALUATION, Stage.GEOMETRY, Stage.MESH, Stage.FRAGMENT);
+
+    /** The words by which the names of one program's files differ. */
+    private static final List<List<String>> SPELLINGS = List.of(
+            List.of("vert", "tesc", "tese", "geom", "mesh", "frag"),
+            List.of("vs", "tcs", "tes", "gs", "fs"),
+            List.of("vsh", "tcs", "tes", "gsh", "fsh"),
+            List.of("vertex", "geometry", "fragment"),
+            List.of("glslv", "glslf"),
+            List.of("vp", "fp"));
+
+    /** A port of another stage. */
+    public record Counterpart(Unit unit, Port port) {}
+
+    private record Namesakes(List<URI> files) {}
+
+    private ProgramStages() {}
+
+    /** The stages that run before a unit, the nearest first. */
+    public static List<Unit> before(Engine engine, Unit unit) {
+        List<Unit> earlier = new ArrayList<>(rank(unit) > 0 ? others(engine, unit) : List.of());
+        earlier.removeIf(other -> rank(other) > rank(unit));
+        earlier.sort(Comparator.comparingInt(other -> -rank(other)));
+        return earlier;
+    }
+
+    /** What a symbol of a unit is in the other stages: the outputs that feed it, the inputs it feeds, or the same uniform. */
+    public static List<Counterpart> counterparts(Engine engine, Unit unit, Symbol symbol) {
+        Port port = Port.of(unit).stream()
+                .filter(each -> each.symbol().span() == symbol.span())
+                .findFirst()
+                .orElse(null);
+        List<Counterpart> found = new ArrayList<>();
+        for (Unit other : port == null ? List.<Unit>of() : others(engine, unit)) {
+            Port own = Objects.requireNonNull(port);
+            boolean isEarlier = rank(other) < rank(unit);
+            Port.Flow wanted =
+                    own.flow() == Port.Flow.UNIFORM ? Port.Flow.UNIFORM : isEarlier ? Port.Flow.OUT : Port.Flow.IN;
+            if (own.flow() == Port.Flow.UNIFORM || (own.flow() == Port.Flow.IN) == isEarlier) {
+                Port.of(other).stream()
+                        .filter(each -> each.flow() == wanted && each.meets(own))
+                        .forEach(each -> found.add(new Counterpart(other, each)));
+            }
+        }
+        return found;
+    }
+
+    private static int rank(Unit unit) {
+        Stage stage = unit.preprocessed().language().stage();
+        return stage == null ? -1 : ORDER.indexOf(stage);
+    }
+
+    private static List<Unit> others(Engine engine, Unit unit) {
+        URI own = unit.plan().root().uri();
+        Workspace workspace = engine.workspace();
+        Path path = Workspace.path(own);
+        List<Unit> others = new ArrayList<>();
+        if (path == null || rank(unit) < 0 || workspace.kind(own) != FileKind.GLSL) {
+            return others;
+        }
+        Set<URI> files = new LinkedHashSet<>();
+        for (List<Path> program : workspace.settings(own).programs()) {
+            for (Path file : program.contains(path) ? program : List.<Path>of()) {
+                files.add(file.toUri());
+            }
+        }
+        if (files.isEmpty()) {
+            files.addAll(unit.derive(Namesakes.class, previous -> previous != null ? previous : namesakes(path)).files);
+        }
+        for (URI file : files) {
+            if (workspace.text(file) != null && (file.equals(own) || workspace.mayInclude(Path.of(file)))) {
+                for (Unit other : engine.document(file).units()) {
+                    if (other.plan().root().uri().equals(file)
+                            && rank(other) >= 0
+                            && rank(other) != rank(unit)
+                            && Objects.equals(
+                                    other.plan().variant(), unit.plan().variant())) {
+                        others.add(other);
+                    }
+                }
+            }
+        }
+        return others;
+    }
+
+    /** The file itself, which may hold several stages, and its name with the last word for a stage exchanged. */
+    private static Namesakes namesakes(Path file) {
+        String name = String.valueOf(file.getFileName());
+        Set<URI> files = new LinkedHashSet<>(List.of(file.toUri()));
+        for (int end = name.length(), start = end; end > 0 && files.size() == 1; end = --start) {
+            while (start > 0 && Character.isLetter(name.charAt(start - 1))) {
+                start--;
+            }
+            for (List<String> words : SPELLINGS) {
+                for (String word : words.contains(name.substring(start, end)) ? words : List.<String>of()) {
+                    files.add(file.resolveSibling(name.substring(0, start) + word + name.substring(end))
+                            .toUri());
+                }
+            }
+        }
+        return new Namesakes(List.copyOf(files));
+    }
+}

@@ -1,0 +1,41 @@
+package org.glslflow.ide.hover;
+
+import org.glslflow.engine.Unit;
+import org.glslflow.glsl.builtin.Description;
+import org.glslflow.glsl.pp.Macro;
+import org.glslflow.glsl.sema.FunctionSymbol;
+import org.glslflow.glsl.sema.Symbol;
+import org.glslflow.glsl.sema.VariableSymbol;
+import org.glslflow.ide.names.Declarations;
+import org.glslflow.origin.Span;
+
+/** What there is to read about a name, apart from its declaration, as Markdown. Hover, completion and signatures share it. */
+public final class Documentation {
+    private Documentation() {}
+
+    public static String of(Unit unit, Symbol symbol) {
+        if (symbol instanceof Symbol.BuiltinCallee || symbol.name().startsWith("gl_")) {
+            return Documentation.ofBuiltIn(symbol.name());
+        }
+        Span declaration = Declarations.main(unit, symbol);
+        if (declaration == null) {
+            return "";
+        }
+        boolean isParameter = symbol instanceof VariableSymbol variable
+                && variable.variable().storage().isParameter();
+        String comment = DocComments.of(unit, declaration, isParameter);
+        if (comment.isEmpty() && symbol instanceof FunctionSymbol) {
+            comment = DocComments.of(unit, Declarations.of(unit, symbol).get(0), false);
+        }
+        return comment;
+    }
+
+    public static String ofBuiltIn(String name) {
+        Description description = Description.of(name);
+        return description == null ? "" : description.text() + " [Reference](" + description.url() + ")";
+    }
+
+    public static String of(Unit unit, Macro macro) {
+        return DocComments.of(unit, macro.name().span(), false);
+    }
+}

@@ -1,0 +1,136 @@
+package org.glslflow.ide.names;
+
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.glslflow.engine.GlslDocument;
+import org.glslflow.engine.Unit;
+import org.glslflow.glsl.sema.Body;
+import org.glslflow.glsl.sema.NameIndex;
+import org.glslflow.glsl.sema.Occurrence;
+import org.glslflow.glsl.syntax.Expression;
+import org.glslflow.glsl.syntax.Node;
+import org.glslflow.glsl.unit.Item;
+import org.glslflow.ir.Type;
+import org.glslflow.origin.Origin;
+import org.glslflow.text.Location;
+import org.glslflow.text.Position;
+import org.glslflow.text.Range;
+import org.glslflow.text.Source;
+import org.jspecify.annotations.Nullable;
+
+/** Finds a document's items, and asks their two name indexes as one. */
+public final class Items {
+    /** An item, and a unit that has it. */
+    public record Placed(Unit unit, Item item) {
+        /** Where the author sees these tokens. */
+        public Location locate(Origin origin) {
+            return unit.locate(item.chunk().span(origin));
+        }
+    }
+
+    private Items() {}
+
+    /** The items of a document that may overlap a range, in order. Of those that several units have, the first unit's. */
+    public static Collection<Placed> in(GlslDocument document, Range range) {
+        Map<Position, List<Placed>> found = new TreeMap<>();
+        for (Unit unit : document.units()) {
+            for (Item item : in(unit, document.uri(), range)) {
+                Location start = unit.locate(item.chunk().token(0).site());
+                List<Placed> here = start.uri().equals(document.uri())
+                        ? found.computeIfAbsent(start.range().start(), key -> new ArrayList<>(1))
+                        : null;
+                if (here != null && (here.isEmpty() || here.get(0).unit == unit)) {
+                    here.add(new Placed(unit, item));
+                }
+            }
+        }
+        return found.values().stream().flatMap(List::stream).toList();
+    }
+
+    /** The items that may overlap a range, with those that are included there. */
+    static List<Item> in(Unit unit, URI uri, Range range) {
+        Range inside = within(unit, uri, range);
+        return inside == null
+                ? List.of()
+                : unit.items()
+                        .subList(
+                                Math.max(0, unit.indexBefore(uri, inside.start())),
+                                unit.indexBefore(uri, inside.end()) + 1);
+    }
+
+    /** The part of a range that a unit compiles, or null if there is none. */
+    public static @Nullable Range within(Unit unit, URI uri, Range range) {
+        Source source = unit.preprocessed().sources().get(uri);
+        if (source == null) {
+            return null;
+        }
+        Position first = new Position(source.firstLine(), 0);
+        Position last = new Position(
+                source.firstLine() + source.text().end().line(),
+                source.text().end().column());
+        return new Range(first, last).touches(range)
+                ? new Range(Collections.max(List.of(first, range.start())), Collections.min(List.of(last, range.end())))
+                : null;
+    }
+
+    public static Range whole(GlslDocument document) {
+        return new Range(new Position(0, 0), document.text().end());
+    }
+
+    /** The GLSL in a document, each stretch once. */
+    public static List<Source> sources(GlslDocument document) {
+        Map<Integer, Source> sources = new TreeMap<>();
+        for (Unit unit : document.units()) {
+            Source source = unit.plan().root().uri().equals(document.uri())
+                    ? unit.plan().root()
+                    : new Source(document.uri(), document.text());
+            sources.putIfAbsent(source.firstLine(), source);
+        }
+        return List.copyOf(sources.values());
+    }
+
+    public static List<Occurrence> occurrences(Item item) {
+        List<Occurrence> all = new ArrayList<>(item.declared().names().occurrences());
+        Body body = item.body();
+        all.addAll(body == null ? List.of() : body.names().occurrences());
+        return all;
+    }
+
+    public static @Nullable Occurrence occurrenceAt(Item item, int token) {
+        return ask(item, names -> names.occurrenceAt(token));
+    }
+
+    public static @Nullable Type typeAt(Item item, Origin origin) {
+        return ask(item, names -> names.typeAt(origin));
+    }
+
+    public static @Nullable Type typeEndingAt(Item item, int token) {
+        return ask(item, names -> names.typeEndingAt(token));
+    }
+
+    /** The call whose callee is named by a token. */
+    public static Expression.@Nullable Call callAt(Item item, int token) {
+        List<Node> path = item.tree().pathTo(token);
+        return path.size() > 1
+                        && path.get(path.size() - 2) instanceof Expression.Call call
+                        && call.callee().origin().start() == token
+                ? call
+                : null;
+    }
+
+    private interface Question<T> {
+        @Nullable
+        T of(NameIndex names);
+    }
+
+    private static <T> @Nullable T ask(Item item, Question<T> question) {
+        T answer = question.of(item.declared().names());
+        Body body = answer == null ? item.body() : null;
+        return body == null ? answer : question.of(body.names());
+    }
+}

@@ -1,0 +1,156 @@
+package org.glslflow.ide.navigate;
+
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.glslflow.engine.Engine;
+import org.glslflow.engine.GlslDocument;
+import org.glslflow.engine.Unit;
+import org.glslflow.glsl.lex.Token;
+import org.glslflow.glsl.pp.Macro;
+import org.glslflow.glsl.pp.Preprocessed;
+import org.glslflow.glsl.sema.Occurrence;
+import org.glslflow.glsl.sema.StructSymbol;
+import org.glslflow.glsl.syntax.Declaration;
+import org.glslflow.glsl.syntax.Declarator;
+import org.glslflow.glsl.syntax.Name;
+import org.glslflow.glsl.syntax.Statement;
+import org.glslflow.glsl.syntax.TypeSpecifier;
+import org.glslflow.ide.api.Kind;
+import org.glslflow.ide.api.Outline;
+import org.glslflow.ide.names.Items;
+import org.glslflow.origin.Origin;
+import org.glslflow.origin.Span;
+import org.glslflow.text.Location;
+import org.glslflow.text.Range;
+import org.glslflow.text.Text;
+import org.glslflow.workspace.FileKind;
+import org.glslflow.workspace.Workspace;
+
+/** The top-level declarations and the macros of a document, and the search among those of the workspace. */
+public final class Outlines {
+    private static final int MOST_SYMBOLS = 250;
+
+    private final Items.Placed placed;
+
+    private Outlines(Items.Placed placed) {
+        this.placed = placed;
+    }
+
+    public static List<Outline> of(GlslDocument document) {
+        Set<Outline> entries = new LinkedHashSet<>();
+        for (Items.Placed placed : Items.in(document, Items.whole(document))) {
+            placed.item()
+                    .tree()
+                    .statements()
+                    .forEach(statement -> entries.addAll(new Outlines(placed).entries(statement)));
+        }
+        for (Unit unit : document.units()) {
+            for (Preprocessed.MacroUse use : unit.preprocessed().macroUses()) {
+                Macro macro = use.macro();
+                if (use.name() == macro.name()) {
+                    Span last = macro.body().isEmpty()
+                            ? macro.name().span()
+                            : macro.body().get(macro.body().size() - 1).span();
+                    entries.add(entry(
+                            macro.name().text(),
+                            Token.spell(macro.body()),
+                            Kind.MACRO,
+                            unit.locate(macro.name().span().to(last)),
+                            unit.locate(macro.name().span()),
+                            List.of()));
+                }
+            }
+        }
+        return entries.stream()
+                .filter(entry -> entry.location().uri().equals(document.uri()))
+                .sorted(Comparator.comparing(entry -> entry.location().range().start()))
+                .toList();
+    }
+
+    /** Those whose name holds the query, whatever the case. Open documents come first. */
+    public static List<Outline> search(Engine engine, String query, Runnable checkpoint) {
+        Workspace workspace = engine.workspace();
+        String wanted = query.toLowerCase(Locale.ROOT);
+        Set<URI> files = new LinkedHashSet<>(workspace.openDocuments());
+        files.addAll(workspace.indexedShaders());
+        List<Outline> found = new ArrayList<>();
+        for (URI file : files) {
+            checkpoint.run();
+            Text text = workspace.text(file);
+            boolean hasShaders = workspace.kind(file) == FileKind.GLSL || workspace.kind(file) == FileKind.HOST;
+            if (found.size() < MOST_SYMBOLS
+                    && hasShaders
+                    && text != null
+                    && text.toString().toLowerCase(Locale.ROOT).contains(wanted)) {
+                of(engine.document(file)).stream()
+                        .flatMap(entry -> Stream.concat(Stream.of(entry), entry.children().stream()))
+                        .filter(entry -> entry.name().toLowerCase(Locale.ROOT).contains(wanted))
+                        .forEach(found::add);
+            }
+        }
+        return found;
+    }
+
+    /** An editor rejects an entry whose name is outside it, as that of a declaration made by macros can be. */
+    static Outline entry(
+            String name, String detail, Kind kind, Location whole, Location nameLocation, List<Outline> children) {
+        Range inner = nameLocation.range();
+        boolean isInside = whole.uri().equals(nameLocation.uri())
+                && whole.range().touches(inner.start())
+                && whole.range().touches(inner.end());
+        return new Outline(name, detail, kind, isInside ? whole : nameLocation, inner, children);
+    }
+
+    private List<Outline> entries(Statement statement) {
+        List<Outline> entries = new ArrayList<>();
+        if (statement instanceof Declaration.Function function) {
+            add(function.name(), function.origin(), Kind.FUNCTION, List.of(), entries);
+        } else if (statement instanceof Declaration.InterfaceBlock block) {
+            add(block.name(), block.origin(), Kind.BLOCK, members(block.members()), entries);
+            if (block.instance() != null) {
+                add(block.instance().name(), block.instance().origin(), Kind.VARIABLE, List.of(), entries);
+            }
+        } else if (statement instanceof Declaration.Variables variables) {
+            if (variables.type().specifier() instanceof TypeSpecifier.Struct struct && struct.name() != null) {
+                add(struct.name(), struct.origin(), Kind.STRUCT, members(struct.members()), entries);
+            }
+            boolean isConstant = variables.type().qualifiers().stream()
+                    .anyMatch(qualifier -> qualifier.word().equals("const"));
+            addDeclarators(variables, isConstant ? Kind.CONSTANT : Kind.VARIABLE, entries);
+        } else if (statement instanceof Statement.Opaque broken) {
+            broken.parts().forEach(part -> entries.addAll(entries(part)));
+        }
+        return entries;
+    }
+
+    private List<Outline> members(List<Declaration.Variables> members) {
+        List<Outline> entries = new ArrayList<>();
+        members.forEach(member -> addDeclarators(member, Kind.FIELD, entries));
+        return entries;
+    }
+
+    private void addDeclarators(Declaration.Variables variables, Kind kind, List<Outline> entries) {
+        boolean isAlone =
+                variables.declarators().size() == 1 && !(variables.type().specifier() instanceof TypeSpecifier.Struct);
+        for (Declarator declarator : variables.declarators()) {
+            add(declarator.name(), isAlone ? variables.origin() : declarator.origin(), kind, List.of(), entries);
+        }
+    }
+
+    private void add(Name name, Origin whole, Kind kind, List<Outline> children, List<Outline> entries) {
+        if (!name.isMissing()) {
+            Occurrence occurrence =
+                    placed.item().declared().names().occurrenceAt(name.origin().start());
+            String detail = occurrence == null || occurrence.symbol() instanceof StructSymbol
+                    ? ""
+                    : occurrence.symbol().toString();
+            entries.add(entry(name.text(), detail, kind, placed.locate(whole), placed.locate(name.origin()), children));
+        }
+    }
+}

@@ -1,0 +1,192 @@
+package org.glslflow.ide.navigate;
+
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.glslflow.engine.Engine;
+import org.glslflow.engine.GlslDocument;
+import org.glslflow.engine.Port;
+import org.glslflow.engine.ProgramStages;
+import org.glslflow.engine.Unit;
+import org.glslflow.glsl.lex.Token;
+import org.glslflow.glsl.pp.Preprocessed;
+import org.glslflow.glsl.sema.FieldSymbol;
+import org.glslflow.glsl.sema.FunctionSymbol;
+import org.glslflow.glsl.sema.StructSymbol;
+import org.glslflow.glsl.sema.Symbol;
+import org.glslflow.ide.api.Mention;
+import org.glslflow.ide.api.Refusal;
+import org.glslflow.ide.api.Renaming;
+import org.glslflow.ide.names.Meaning;
+import org.glslflow.ide.names.Named;
+import org.glslflow.ide.names.Search;
+import org.glslflow.ide.names.Use;
+import org.glslflow.ir.Type;
+import org.glslflow.text.Location;
+import org.glslflow.text.Position;
+import org.glslflow.text.Range;
+import org.glslflow.text.TextEdit;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Renames one thing in every file and configuration. It refuses whatever could change what another name means, or would
+ * leave a spelling behind, and it asks first where a host program may know the old name.
+ */
+public final class Rename {
+    private final Engine engine;
+    private final Named named;
+    private final List<Use> uses;
+
+    private Rename(Engine engine, Named named, List<Use> uses) {
+        this.engine = engine;
+        this.named = named;
+        this.uses = uses;
+    }
+
+    public static @Nullable Range prepare(GlslDocument document, Position position) {
+        Named named = renameable(document, position);
+        return named == null ? null : named.range();
+    }
+
+    public static @Nullable Renaming to(
+            String name, Engine engine, GlslDocument document, Position position, Runnable checkpoint) {
+        Named named = renameable(document, position);
+        if (named == null) {
+            return null;
+        }
+        Rename rename = new Rename(engine, named, Search.everywhere(engine, named, checkpoint));
+        rename.requireOwnSpellings();
+        if (!name.equals(named.name())) {
+            new Collisions(named.name(), name, rename.uses).refuseAny();
+        }
+        Map<URI, List<TextEdit>> edits = new LinkedHashMap<>();
+        for (Mention mention : Search.mentions(rename.uses, document.workspace())) {
+            edits.computeIfAbsent(mention.location().uri(), key -> new ArrayList<>())
+                    .add(new TextEdit(mention.location().range(), name));
+        }
+        return new Renaming(edits, rename.caution());
+    }
+
+    private static @Nullable Named renameable(GlslDocument document, Position position) {
+        Named named = Named.at(document, position);
+        if (named == null) {
+            return null;
+        } else if (named.symbol() instanceof Symbol.BuiltinCallee
+                || named.name().startsWith("gl_")
+                || named.name().startsWith("GL_")) {
+            throw new Refusal("`" + named.name() + "` is built in.");
+        } else if (named.symbol() instanceof FunctionSymbol && named.name().equals("main")) {
+            throw new Refusal("`main` is the shader's entry point.");
+        }
+        return named.meaning() instanceof Meaning.Selection selection && selection.receiver() instanceof Type.Numeric
+                ? null
+                : named;
+    }
+
+    /** Every spelling must be the author's own, and stand for nothing else. */
+    private void requireOwnSpellings() {
+        String name = "`" + named.name() + "`";
+        if (uses.stream().noneMatch(use -> use.role() == Mention.Role.DECLARATION)) {
+            throw new Refusal(name + " is not declared in the workspace.");
+        }
+        for (Use use : uses) {
+            Token token = use.token();
+            if (engine.workspace().text(use.location().uri()) == null) {
+                throw new Refusal(name + " is a name that the host declares.");
+            } else if (token != null && isPasted(token)) {
+                throw new Refusal(name + " is pasted together by a macro "
+                        + Collisions.at(use.unit().locate(token.site())) + ".");
+            } else if (use.symbol() instanceof Symbol.BuiltinCallee
+                    && !use.unit().plan().isStandIn()
+                    && token != null) {
+                throw new Refusal(name + " also means the built-in function " + Collisions.at(use.location()) + ".");
+            }
+        }
+        Set<Location> edited = uses.stream().map(Use::location).collect(Collectors.toSet());
+        uses.stream().map(Use::unit).distinct().forEach(unit -> refusePastes(unit, edited));
+    }
+
+    private static boolean isPasted(Token token) {
+        return token.expansion() != null && token.expansion().role() == Token.Expansion.Role.PASTED;
+    }
+
+    /** An argument that a macro both uses and pastes into another name cannot change without changing that one. */
+    private void refusePastes(Unit unit, Set<Location> edited) {
+        for (Use use : uses) {
+            Token token = use.unit() == unit ? use.token() : null;
+            Token.Expansion from = token == null ? null : token.expansion();
+            for (Token other : from == null
+                    ? List.<Token>of()
+                    : Objects.requireNonNull(use.item()).chunk().tokens()) {
+                if (from != null
+                        && isPasted(other)
+                        && other.text().contains(named.name())
+                        && Objects.requireNonNull(other.expansion()).site().equals(from.site())) {
+                    throw new Refusal("a macro pastes `" + named.name() + "` into `" + other.text() + "` "
+                            + Collisions.at(unit.locate(from.site())) + ".");
+                }
+            }
+        }
+        for (Preprocessed.MacroUse use :
+                named.symbol() == null ? unit.preprocessed().macroUses() : List.<Preprocessed.MacroUse>of()) {
+            if (isPasted(use.name()) && edited.contains(unit.locate(use.name().span()))) {
+                throw new Refusal("`" + named.name() + "` is pasted together by a macro "
+                        + Collisions.at(unit.locate(use.name().site())) + ".");
+            }
+        }
+    }
+
+    private @Nullable String caution() {
+        for (Use use : uses) {
+            if (use.role() == Mention.Role.DECLARATION && isSeenByHost(use)) {
+                return "The host program may refer to `" + named.name() + "` by name";
+            }
+        }
+        long functions = uses.stream()
+                .filter(use -> use.isLocal() && use.role() == Mention.Role.DECLARATION && use.item() != null)
+                .map(use -> String.valueOf(Objects.requireNonNull(use.item()).signature()))
+                .distinct()
+                .count();
+        return functions > 1
+                ? "A macro names `" + named.name() + "` in several functions, so it changes in all of them"
+                : null;
+    }
+
+    private boolean isSeenByHost(Use declaration) {
+        Unit unit = declaration.unit();
+        Symbol symbol = declaration.symbol();
+        if (declaration.meaning() instanceof Meaning.OfMacro known) {
+            // A default under #ifndef is there for a host to override, unless it only guards a header.
+            return known.macro() != null
+                    && known.macro().isDefault()
+                    && !known.macro().body().isEmpty();
+        } else if (symbol == null || declaration.isLocal()) {
+            return false;
+        }
+        for (Port port : Port.of(unit)) {
+            if (port.symbol().span() == symbol.span()) {
+                return port.flow() == Port.Flow.UNIFORM
+                        || ProgramStages.counterparts(engine, unit, symbol).isEmpty();
+            } else if (symbol instanceof FieldSymbol field
+                    && !(port.symbol() instanceof StructSymbol)
+                    && holds(port.type(), field.owner())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean holds(Type type, Type.Struct part) {
+        if (type instanceof Type.Array array) {
+            return holds(array.element(), part);
+        }
+        return type == part
+                || (type instanceof Type.Struct struct
+                        && struct.fields().stream().anyMatch(field -> holds(field.type(), part)));
+    }
+}

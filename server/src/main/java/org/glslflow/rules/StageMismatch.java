@@ -1,0 +1,248 @@
+package org.glslflow.rules;
+
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.glslflow.engine.Engine;
+import org.glslflow.engine.GlslDocument;
+import org.glslflow.engine.Port;
+import org.glslflow.engine.ProgramStages;
+import org.glslflow.engine.Suppressions;
+import org.glslflow.engine.Unit;
+import org.glslflow.glsl.builtin.Language;
+import org.glslflow.glsl.builtin.Stage;
+import org.glslflow.glsl.sema.Body;
+import org.glslflow.glsl.sema.Occurrence;
+import org.glslflow.glsl.sema.StructSymbol;
+import org.glslflow.glsl.unit.Item;
+import org.glslflow.ir.Callee;
+import org.glslflow.ir.Scalar;
+import org.glslflow.ir.Type;
+import org.glslflow.origin.Severity;
+import org.glslflow.text.Location;
+import org.glslflow.workspace.FileKind;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An input that the stage before does not supply as it is declared. Which stages run together is the host's choice, so an
+ * input that any earlier stage of the program satisfies is left alone, and so is one whose supplier is not fully known.
+ *
+ * <pre>
+ * out vec3 normal;    // blur.vert
+ * in vec4 normal;     // blur.frag: `normal` is a vec4 here, but a vec3 in blur.vert
+ * </pre>
+ */
+public final class StageMismatch {
+    public static final String CODE = "stage-mismatch";
+
+    private final Unit unit;
+    private final Port input;
+    private final Unit earlier;
+
+    private StageMismatch(Unit unit, Port input, Unit earlier) {
+        this.unit = unit;
+        this.input = input;
+        this.earlier = earlier;
+    }
+
+    /** Those that hold in all of a document's variants. */
+    public static List<Finding> of(Engine engine, GlslDocument document) {
+        Map<Location, Finding> found = new LinkedHashMap<>();
+        Set<Location> satisfied = new HashSet<>();
+        for (Unit unit : document.units()) {
+            List<Unit> before =
+                    unit.plan().root().uri().equals(document.uri()) ? ProgramStages.before(engine, unit) : List.of();
+            for (Port input : before.isEmpty() ? List.<Port>of() : Port.of(unit)) {
+                if (input.flow() == Port.Flow.IN) {
+                    Finding finding = againstAll(unit, input, before);
+                    if (finding == null) {
+                        satisfied.add(place(unit, input));
+                    } else if (finding.location().uri().equals(document.uri())) {
+                        found.put(finding.location(), finding);
+                    }
+                }
+            }
+        }
+        found.keySet().removeAll(satisfied);
+        List<Finding> shown = new ArrayList<>();
+        for (Finding finding : found.values()) {
+            Severity severity = Suppressions.of(document)
+                    .severity(
+                            CODE,
+                            Severity.WARNING,
+                            finding.location().range().start().line());
+            if (severity != null) {
+                shown.add(finding.with(severity));
+            }
+        }
+        return shown;
+    }
+
+    private static @Nullable Finding againstAll(Unit unit, Port input, List<Unit> before) {
+        Finding nearest = null;
+        for (Unit earlier : before) {
+            StageMismatch pair = new StageMismatch(unit, input, earlier);
+            Finding finding = pair.compare();
+            if (finding == null || !pair.isCertain()) {
+                return null;
+            }
+            nearest = nearest == null ? finding : nearest;
+        }
+        return nearest;
+    }
+
+    private @Nullable Finding compare() {
+        List<Port> outputs = Port.of(earlier).stream()
+                .filter(port -> port.flow() == Port.Flow.OUT)
+                .toList();
+        for (Port output : outputs) {
+            if (output.meets(input)) {
+                return compare(output);
+            }
+        }
+        Port block = input.block();
+        if (block != null) {
+            // Without its block it has been reported, and blocks with locations pair their members by order.
+            boolean isPairedByName = outputs.stream()
+                    .anyMatch(output -> output.meets(block) && (output.location() == null || block.location() == null));
+            return isPairedByName ? finding("is not a member of that block in " + file(), null) : null;
+        }
+        Port namesake = outputs.stream()
+                .filter(output -> output.block() == null && output.name().equals(input.name()))
+                .findFirst()
+                .orElse(null);
+        if (outputs.stream().anyMatch(this::mayCover)
+                || (input.symbol() instanceof StructSymbol
+                        && input.location() != null
+                        && outputs.stream().anyMatch(output -> Objects.equals(output.location(), input.location())))) {
+            return null;
+        } else if (namesake != null && namesake.location() != null && input.location() != null) {
+            return finding(
+                    "has location " + input.location() + " here, but " + namesake.location() + " in " + file(),
+                    namesake);
+        }
+        return isRead()
+                ? finding(
+                        input.location() == null
+                                ? "is not an output of " + file()
+                                : "has location " + input.location() + ", where " + file() + " has no output",
+                        null)
+                : null;
+    }
+
+    /** Whether an output that takes several locations, or part of one, may reach the input's. */
+    private boolean mayCover(Port output) {
+        Integer start = output.location();
+        Integer wanted = input.location();
+        boolean isSimple = output.type() instanceof Type.Numeric vector && !vector.isMatrix() && output.block() == null;
+        return start != null && wanted != null && (isSimple ? start.equals(wanted) : start <= wanted);
+    }
+
+    private @Nullable Finding compare(Port output) {
+        if (input.symbol() instanceof StructSymbol) {
+            return null;
+        }
+        String own = input.type().toString();
+        String other = output.type().toString();
+        if (!own.equals(other) && isPlain(input.type()) && isPlain(output.type())) {
+            return finding("is `" + own + "` here, but `" + other + "` in " + file(), output);
+        }
+        if (!interpolation(input).equals(interpolation(output)) && interpolationMatters(output)) {
+            return finding(
+                    "is " + interpolation(input) + " here, but " + interpolation(output) + " in " + file(), output);
+        }
+        return !isUsed(earlier, output, true) && isRead() ? finding("is never written by " + file(), output) : null;
+    }
+
+    private static boolean isPlain(Type type) {
+        return type instanceof Type.Numeric
+                || (type instanceof Type.Array array && array.length() > 0 && isPlain(array.element()));
+    }
+
+    private static String interpolation(Port port) {
+        for (String word : List.of("flat", "noperspective")) {
+            if (port.qualifiers().has(word)
+                    || (port.block() != null && port.block().qualifiers().has(word))) {
+                return word;
+            }
+        }
+        return "smooth";
+    }
+
+    /** Only the fragment stage interpolates. From 4.40 on its qualifier wins, so a `flat` that it must have needs no twin. */
+    private boolean interpolationMatters(Port output) {
+        Language language = unit.preprocessed().language();
+        boolean mustMatch = language.version() != null
+                && (language.isEs()
+                        ? language.version().number() < 310
+                        : language.version().number() < 440);
+        boolean isFloat = input.type() instanceof Type.Numeric numeric && numeric.scalar() == Scalar.FLOAT;
+        return language.stage() == Stage.FRAGMENT
+                && (mustMatch || isFloat || !interpolation(output).equals("smooth"));
+    }
+
+    private boolean isRead() {
+        return input.symbol() instanceof StructSymbol || isUsed(unit, input, false);
+    }
+
+    /** From the end, where {@code main} is. */
+    private static boolean isUsed(Unit where, Port port, boolean mustWrite) {
+        for (int i = where.items().size() - 1; i >= 0; i--) {
+            Item item = where.items().get(i);
+            Body body = item.chunk().mayHaveWord(port.name()) ? item.body() : null;
+            for (Occurrence occurrence :
+                    body == null ? List.<Occurrence>of() : body.names().occurrences()) {
+                if (occurrence.symbol().span() == port.symbol().span()
+                        && (!mustWrite || occurrence.role() != Occurrence.Role.READ)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** Whether no host, other configuration or half-typed line could explain the difference. */
+    private boolean isCertain() {
+        Set<String> names = new HashSet<>(Set.of(input.name()));
+        Port.of(earlier).stream()
+                .filter(port -> port.flow() == Port.Flow.OUT && port.meets(input))
+                .forEach(port -> names.add(port.name()));
+        boolean mayHideOutput =
+                input.location() != null && earlier.preprocessed().isNamedInInactiveText("location");
+        return !mayHideOutput
+                && names.stream()
+                        .noneMatch(name -> earlier.preprocessed().isNamedInInactiveText(name)
+                                || unit.preprocessed().isNamedInInactiveText(name))
+                && earlier.checked().defines(new Callee.Signature("main", List.of()))
+                && !earlier.preprocessed().hasUnresolvedInclude()
+                && earlier.items().stream().allMatch(item -> item.problems().isEmpty());
+    }
+
+    private String file() {
+        URI other = earlier.plan().root().uri();
+        return other.equals(unit.plan().root().uri()) ? "the stage before" : FileKind.name(other);
+    }
+
+    private Finding finding(String complaint, @Nullable Port output) {
+        List<Finding.Related> notes = output == null
+                ? List.of()
+                : List.of(new Finding.Related(place(earlier, output), "the output is declared here"));
+        return new Finding(
+                CODE,
+                Severity.WARNING,
+                "`" + input.name() + "` " + complaint,
+                place(unit, input),
+                notes,
+                Set.of(),
+                List.of());
+    }
+
+    private static Location place(Unit where, Port port) {
+        return where.locate(Objects.requireNonNull(port.symbol().span()));
+    }
+}

@@ -1,0 +1,1 @@
+#define OCTAVES 4
