@@ -35,6 +35,7 @@ final class Clues {
     /** Followed by the rest of the line. */
     static final String GLSLIFY = "#pragma glslify";
 
+    private static final String OWN_MATRIX = "uniform modelViewMatrix";
     private static final String MAIN = "main";
     private static final Set<String> WORDS = words();
 
@@ -76,6 +77,11 @@ final class Clues {
         return has(MAIN);
     }
 
+    /** Whether it declares what three.js would otherwise put before it, as a RawShaderMaterial does. */
+    boolean isSelfSufficient() {
+        return has(VERSION) || has(OWN_MATRIX);
+    }
+
     boolean hasAny(List<String> clues) {
         for (String clue : clues) {
             if (has(clue)) {
@@ -104,6 +110,10 @@ final class Clues {
                 add("//!HOOK", step);
             } else if (line.startsWith("#")) {
                 countDirective(line, step);
+            } else if (line.startsWith("uniform") && line.contains("modelViewMatrix")) {
+                add(OWN_MATRIX, step);
+            } else if (line.startsWith("import") && (line.contains("'three") || line.contains("\"three"))) {
+                add("THREE", step);
             }
             if (!line.startsWith("* ")) {
                 countWords(line, step);

@@ -99,7 +99,9 @@ public final class Contents {
     /** The script around a shader can tell of three.js, which the shader itself may not. */
     private Dialect embeddedDialect(Slice slice, Clues own) {
         Dialect detected = Dialect.detect("", slice.source().text(), own);
-        return detected == Dialect.NONE && dialect == Dialect.THREE && !own.has(Clues.VERSION) ? dialect : detected;
+        return detected == Dialect.NONE && clues.hasAny(Dialect.THREE.signs) && !own.isSelfSufficient()
+                ? Dialect.THREE
+                : detected;
     }
 
     /** What the host declares for this shader in particular. */

@@ -49,7 +49,7 @@ public enum Dialect {
             "gbufferModelView",
             "gbufferModelViewInverse",
             "gbufferProjectionInverse"),
-    THREE("three", null, "modelViewMatrix", "cameraPosition", "THREE", "ShaderMaterial"),
+    THREE("three", null, "modelViewMatrix", "THREE", "ShaderMaterial"),
     RETROARCH("retroarch", null, "PARAMETER_UNIFORM"),
     GLSLIFY("glslify", null, "glslify"),
     NONE("none", null);
@@ -90,8 +90,7 @@ public enum Dialect {
             case SHADERTOY, GL_TRANSITIONS -> shows && !clues.hasMain();
             case RETROARCH -> shows && !path.endsWith(".slang");
             case IRIS -> shows || FileNames.isIrisProgram(path);
-            // A RawShaderMaterial, which has a #version or a precision of its own, is given nothing.
-            case THREE -> shows && !clues.has(Clues.VERSION);
+            case THREE -> shows && !clues.isSelfSufficient();
             default -> shows;
         };
     }

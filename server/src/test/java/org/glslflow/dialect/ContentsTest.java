@@ -99,6 +99,8 @@ class ContentsTest {
                         Dialect.IRIS,
                         "vec4 p = modelViewMatrix * q;",
                         Dialect.THREE,
+                        "uniform mat4 modelViewMatrix;",
+                        Dialect.NONE,
                         "const int INPUTS = 2;",
                         Dialect.NONE)
                 .forEach((text, dialect) ->

@@ -78,9 +78,11 @@ class LanguageTest {
         assertSame(
                 variable("gl_FragCoord", GL_120).variable(),
                 variable("gl_FragCoord", ES_300).variable());
-        assertEquals(Storage.INPUT, variable("gl_Layer", GL_450).variable().storage());
         assertEquals(
-                Storage.OUTPUT, variable("gl_Layer", Language.ANY).variable().storage());
+                Storage.INPUT, variable("gl_PrimitiveID", GL_450).variable().storage());
+        assertEquals(
+                Storage.OUTPUT,
+                variable("gl_PrimitiveID", Language.ANY).variable().storage());
         assertEquals(
                 Storage.MEMORY,
                 variable("gl_TessLevelOuter", Language.ANY).variable().storage());
