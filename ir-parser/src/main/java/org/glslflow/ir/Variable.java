@@ -6,6 +6,8 @@ import java.util.Set;
 public final class Variable implements Place.Root {
     public enum Trait {
         PRECISE,
+        /** Declared {@code nonuniformEXT}, which an index loses if another variable stands in for it. */
+        NONUNIFORM,
         /** Declared {@code const}. */
         CONST,
         /** A specialisation constant, whose initialiser is only a default. */

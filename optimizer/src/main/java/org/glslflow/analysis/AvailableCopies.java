@@ -183,6 +183,7 @@ public final class AvailableCopies {
         Variable a = copy.variable();
         Variable b = source.variable();
         return a.is(Variable.Trait.PRECISE) == b.is(Variable.Trait.PRECISE)
+                && a.is(Variable.Trait.NONUNIFORM) == b.is(Variable.Trait.NONUNIFORM)
                 && !a.is(Variable.Trait.CONFIGURED)
                 && !b.is(Variable.Trait.CONFIGURED)
                 && layout.precision(a, copy.cell()) == layout.precision(b, source.cell());

@@ -11,6 +11,8 @@ import org.glslflow.ir.Variable;
  */
 final class History {
     final Variable variable;
+    /** Counts the variables in the order of their first mention. */
+    final int index;
     /** The index of the statement that declares the variable, if nothing mentions it earlier. */
     int declaredAt = -1;
 
@@ -21,8 +23,9 @@ final class History {
     private final List<Definition> versions = new ArrayList<>(4);
     private int[] times = new int[4];
 
-    History(Variable variable) {
+    History(Variable variable, int index) {
         this.variable = variable;
+        this.index = index;
     }
 
     void add(Definition version, int time) {

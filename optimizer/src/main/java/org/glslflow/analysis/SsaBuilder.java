@@ -85,7 +85,7 @@ final class SsaBuilder {
                     site.before,
                     statement instanceof Stmt.Call call && isPinned(call, operands.get(i)));
         }
-        for (History history : survey.exposedTo(site.accesses())) {
+        for (History history : survey.step(site.index()).exposed) {
             if (site.accesses().mayReadIndirectly(history.variable)) {
                 use(Use.Kind.INDIRECT, site, null, history, site.before);
             }
@@ -160,7 +160,7 @@ final class SsaBuilder {
         if (declared != null) {
             versions.declare(declared, site);
         }
-        for (History history : survey.exposedTo(accesses)) {
+        for (History history : survey.step(site.index()).exposed) {
             if (accesses.mayWriteIndirectly(history.variable)) {
                 versions.write(history, site, null, false);
             }

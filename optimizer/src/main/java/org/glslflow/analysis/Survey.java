@@ -3,10 +3,10 @@ package org.glslflow.analysis;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Function;
 import org.glslflow.ir.Callee;
 import org.glslflow.ir.Expr;
@@ -45,6 +45,8 @@ final class Survey {
         int end;
         /** What it may change, apart from variables that live and die inside one of the statements inside it. */
         List<History> written = List.of();
+        /** What it could touch without spelling it out. */
+        Collection<History> exposed = List.of();
 
         Step(Accesses accesses, @Nullable Variable declared) {
             this.accesses = accesses;
@@ -69,43 +71,33 @@ final class Survey {
         return steps.get(index);
     }
 
-    /** The variables that a statement could touch without spelling them out. */
-    Collection<History> exposedTo(Accesses accesses) {
-        if (!accesses.isIndirect()) {
+    /** The variables that a statement could touch without spelling them out, in the order of their first mention. */
+    private Collection<History> exposedTo(Accesses accesses) {
+        Summary beyond = accesses.beyond();
+        boolean isOpenEnded = accesses.isOpenEnded();
+        if (!isOpenEnded
+                && accesses.named().isEmpty()
+                && beyond.reads().isEmpty()
+                && beyond.writes().isEmpty()) {
             return List.of();
+        } else if (isOpenEnded && accesses.pointsAtLocals()) {
+            return histories.values();
         }
-        Collection<History> exposed = shared;
-        if (pointsAtLocals(accesses)) {
-            exposed = histories.values();
-        } else if (!accesses.named().isEmpty()) {
-            exposed = new LinkedHashSet<>(shared);
-            for (Variable variable : accesses.named()) {
+        Set<History> exposed = new TreeSet<>((a, b) -> Integer.compare(a.index, b.index));
+        boolean scansShared = isOpenEnded
+                || shared.size() < beyond.reads().size() + beyond.writes().size();
+        if (scansShared) {
+            exposed.addAll(shared);
+        }
+        for (Set<Variable> listed :
+                scansShared ? List.of(accesses.named()) : List.of(accesses.named(), beyond.reads(), beyond.writes())) {
+            for (Variable variable : listed) {
                 if (histories.containsKey(variable)) {
                     exposed.add(histories.get(variable));
                 }
             }
         }
-        budget.spend(exposed.size());
         return exposed;
-    }
-
-    private static boolean pointsAtLocals(Accesses accesses) {
-        for (Expr.Load load : accesses.loads()) {
-            if (pointsAtLocals(load.place())) {
-                return true;
-            }
-        }
-        for (Place target : accesses.targets()) {
-            if (pointsAtLocals(target)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private static boolean pointsAtLocals(Place place) {
-        return place.root() instanceof Place.Cast cast
-                && (cast.storage().isLocal() || cast.storage() == Storage.UNKNOWN);
     }
 
     private void number(List<Stmt> block) {
@@ -143,7 +135,7 @@ final class Survey {
         }
         History history = histories.get(variable);
         if (history == null) {
-            history = new History(variable);
+            history = new History(variable, histories.size());
             histories.put(variable, history);
             if (!variable.storage().isLocal() && !variable.storage().isReadOnly()) {
                 shared.add(history);
@@ -168,7 +160,9 @@ final class Survey {
         for (Place target : step.accesses.targets()) {
             addWrite(index, histories.get(target.variable()));
         }
-        for (History history : exposedTo(step.accesses)) {
+        step.exposed = exposedTo(step.accesses);
+        budget.spend(step.exposed.size());
+        for (History history : step.exposed) {
             if (step.accesses.mayWriteIndirectly(history.variable)) {
                 addWrite(index, history);
             }

@@ -2,9 +2,11 @@ package org.glslflow.memory;
 
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.glslflow.ir.Callee;
 import org.glslflow.ir.Effect;
 import org.glslflow.ir.Expr;
@@ -22,11 +24,14 @@ import org.glslflow.ir.Walk;
  * @param named what it may both read and write without being understood
  * @param beyond what it does through the functions that it calls
  */
-public record Accesses(List<Expr.Load> loads, List<Place> targets, List<Variable> named, Summary beyond) {
+public record Accesses(List<Expr.Load> loads, List<Place> targets, Set<Variable> named, Summary beyond) {
     public static Accesses of(Stmt statement, Function<Callee.Signature, Summary> summaries) {
         if (statement instanceof Stmt.Opaque opaque) {
             return new Accesses(
-                    List.of(), List.of(), opaque.named(), opaque.mayCall() ? Summary.UNKNOWN : Summary.NONE);
+                    List.of(),
+                    List.of(),
+                    new LinkedHashSet<>(opaque.named()),
+                    opaque.mayCall() ? Summary.UNKNOWN : Summary.NONE);
         }
         Summary beyond = Summary.NONE;
         if (statement instanceof Stmt.Call call) {
@@ -36,7 +41,7 @@ public record Accesses(List<Expr.Load> loads, List<Place> targets, List<Variable
         }
         Operands operands = new Operands(beyond);
         operands.visit(Walk.operands(statement));
-        return new Accesses(operands.loads, Walk.targets(statement), List.of(), operands.beyond);
+        return new Accesses(operands.loads, Walk.targets(statement), Set.of(), operands.beyond);
     }
 
     public boolean mayRead(Place place) {
@@ -57,19 +62,17 @@ public record Accesses(List<Expr.Load> loads, List<Place> targets, List<Variable
         return names(place) || beyond.mayWrite(place.root());
     }
 
-    /** Whether it may touch a variable that it does not spell out. */
-    public boolean isIndirect() {
-        for (Expr.Load load : loads) {
-            if (isIndirect(load.place())) {
-                return true;
-            }
-        }
-        for (Place target : targets) {
-            if (isIndirect(target)) {
-                return true;
-            }
-        }
-        return !named.isEmpty() || !beyond.equals(Summary.NONE);
+    /** Whether it may touch a variable that it does not spell out, and that neither it nor its callees name. */
+    public boolean isOpenEnded() {
+        return anyPlace(place -> place.variable() == null || place.storage() == Storage.UNKNOWN)
+                || beyond.doubt() != Summary.Doubt.NONE
+                || beyond.touchesInterface();
+    }
+
+    /** Whether it goes through a pointer that may lead to a local. */
+    public boolean pointsAtLocals() {
+        return anyPlace(place -> place.root() instanceof Place.Cast cast
+                && (cast.storage().isLocal() || cast.storage() == Storage.UNKNOWN));
     }
 
     /** Whether it may read a variable other than through a load of that variable. */
@@ -93,8 +96,18 @@ public record Accesses(List<Expr.Load> loads, List<Place> targets, List<Variable
                 || beyond.mayWrite(variable);
     }
 
-    private static boolean isIndirect(Place place) {
-        return place.variable() == null || place.storage() == Storage.UNKNOWN;
+    private boolean anyPlace(Predicate<Place> test) {
+        for (Expr.Load load : loads) {
+            if (test.test(load.place())) {
+                return true;
+            }
+        }
+        for (Place target : targets) {
+            if (test.test(target)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private boolean names(Place place) {

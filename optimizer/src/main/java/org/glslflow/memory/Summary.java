@@ -84,6 +84,11 @@ public record Summary(
         };
     }
 
+    /** Whether its effects involve outputs or payloads that it does not list. */
+    boolean touchesInterface() {
+        return !effects.isEmpty() && (sharesOutputs() || has(Effect.TERMINATES) || has(Effect.INVOKES_SHADERS));
+    }
+
     /** The invocations of a mesh shader see each other's outputs across a barrier. */
     private boolean sharesOutputs() {
         return has(Effect.EMITS_VERTEX) || has(Effect.CONTROL_BARRIER) || has(Effect.MEMORY_BARRIER);

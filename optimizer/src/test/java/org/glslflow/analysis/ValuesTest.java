@@ -11,6 +11,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ValuesTest {
     private static final String GLOBALS = """
         #version 450
+            #extension GL_EXT_nonuniform_qualifier : enable
         struct S { vec2 p; float q; };
         buffer B { vec2 memory; };
         uniform S s;
@@ -45,7 +46,8 @@ class ValuesTest {
         t = g; pure(); return t;                                      | g
         t = g; touch(); return t;                                     | none
         t = memory; return t;                                         | none
-        precise vec2 u = a; return u;                                 | none
+        nonuniformEXT vec2 u = a; return u;                           | none
+            precise vec2 u = a; return u;                                 | none
         S u = s; u.q = 1.0; return u.p;                               | s.p
         mat2 u = m; return u[1];                                      | m[1]
         vec2 u[4000] = table; return u[k];                            | table[?]

@@ -4,6 +4,7 @@ import java.util.function.Consumer;
 import org.glslflow.analysis.DeadCode;
 import org.glslflow.analysis.Definition;
 import org.glslflow.analysis.Ssa;
+import org.glslflow.analysis.Value;
 import org.glslflow.ir.Stmt;
 import org.glslflow.origin.Origin;
 
@@ -16,6 +17,9 @@ import org.glslflow.origin.Origin;
  * </pre>
  */
 final class DeadAssignment implements Rule {
+    /** How far a value is followed to choose the wording. */
+    private static final int MOST_MERGES = 3;
+
     @Override
     public String code() {
         return "dead-assignment";
@@ -39,7 +43,7 @@ final class DeadAssignment implements Rule {
                     this,
                     subject.mark(origin),
                     "the value assigned to `" + target + "` is never "
-                            + (isRead(subject, dead) ? "used: it only feeds another dead assignment" : "read"));
+                            + (isRead(subject, dead) ? "used: it only feeds dead assignments" : "read"));
             for (Stmt overwrite : dead.overwrites()) {
                 report = report.withNote(subject.mark(overwrite.origin()), "overwritten here");
             }
@@ -47,12 +51,16 @@ final class DeadAssignment implements Rule {
         }
     }
 
+    private static boolean isRead(Ssa ssa, Value value, int merges) {
+        return !ssa.uses(value).isEmpty()
+                || (merges > 0 && ssa.merges(value).stream().anyMatch(merge -> isRead(ssa, merge, merges - 1)));
+    }
+
     private static boolean isRead(Subject subject, DeadCode.DeadAssignment dead) {
         Ssa ssa = subject.facts().ssa();
         for (Definition definition : ssa.site(dead.statement()).definitions()) {
             if (definition.target() == dead.target()
-                    && definition.defined().stream()
-                            .anyMatch(value -> !ssa.uses(value).isEmpty())) {
+                    && definition.defined().stream().anyMatch(value -> isRead(ssa, value, MOST_MERGES))) {
                 return true;
             }
         }

@@ -210,6 +210,7 @@ final class Declarations {
             switch (word) {
                 case "const" -> traits.add(Variable.Trait.CONST);
                 case "precise" -> traits.add(Variable.Trait.PRECISE);
+                case "nonuniformEXT" -> traits.add(Variable.Trait.NONUNIFORM);
                 case "flat", "perprimitiveEXT", "perprimitiveNV" -> traits.add(Variable.Trait.FLAT);
                 default -> {}
             }

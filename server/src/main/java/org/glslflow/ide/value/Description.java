@@ -1,6 +1,7 @@
 package org.glslflow.ide.value;
 
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -11,6 +12,7 @@ import java.util.function.Predicate;
 import org.glslflow.analysis.Constants;
 import org.glslflow.analysis.Definition;
 import org.glslflow.analysis.Facts;
+import org.glslflow.analysis.Part;
 import org.glslflow.analysis.Site;
 import org.glslflow.analysis.Use;
 import org.glslflow.analysis.Value;
@@ -37,14 +39,17 @@ final class Description {
     private final Facts facts;
     private final Layout layout;
     private final Spot spot;
+    private final Place subject;
     private final Wording wording;
     private final Predicate<Place> isUsable;
     private boolean isConfigured;
 
-    Description(Facts facts, Spot spot, Wording wording, Predicate<Place> isUsable) {
+    /** {@code subject} is the spot's variable, or a part of it. */
+    Description(Facts facts, Spot spot, Place subject, Wording wording, Predicate<Place> isUsable) {
         this.facts = facts;
         this.layout = facts.ssa().layout();
         this.spot = spot;
+        this.subject = subject;
         this.wording = wording;
         this.isUsable = isUsable;
     }
@@ -61,14 +66,13 @@ final class Description {
         if (variable.storage().isReadOnly() && spot.version().kind() == Definition.Kind.ENTRY) {
             return null;
         }
-        Place whole = Place.of(variable);
-        List<List<Value>> groups = groups(whole);
-        String known = known(whole, "Copy of ", "Constant ");
+        List<List<Value>> groups = groups(subject);
+        String known = known(subject, "Copy of ", "Constant ");
         if (known != null) {
-            return known + assigned(values(whole));
+            return known + assigned(values(subject));
         } else if (groups.size() == 1) {
-            String origin = origin(groups.get(0), "value of ");
-            return Character.toUpperCase(origin.charAt(0)) + origin.substring(1);
+            String origin = origin(groups.get(0), isPart(groups.get(0)) ? "part of " : "value of ");
+            return Character.toUpperCase(origin.charAt(0)) + origin.substring(1) + gathered(groups.get(0));
         }
         List<String> pieces = pieces(groups);
         if (pieces.size() > MOST_PIECES) {
@@ -108,15 +112,50 @@ final class Description {
                 }
                 List<Value> values = values(piece);
                 String known = known(piece, "", "");
-                String path = spell(piece, spot.origin())
-                        .substring(spot.variable().name().length());
-                String part =
-                        values.size() < values.get(0).definition().defined().size() ? "from " : "";
-                pieces.add(wording.code(path) + " is "
-                        + (known != null ? known + assigned(values) : origin(values, part)));
+
+                String part = isPart(values) ? "part of " : "";
+                pieces.add(path(piece) + " is " + (known != null ? known + assigned(values) : origin(values, part)));
             }
         }
         return pieces;
+    }
+
+    /** The parts of a constructor, if each is a copy or a constant. */
+    private String gathered(List<Value> values) {
+        IdentityHashMap<Expr, List<Value>> byArgument = new IdentityHashMap<>();
+        List<List<Value>> arguments = new ArrayList<>();
+        for (Value value : values) {
+            Part part = Part.storedIn(value, layout);
+            if (part == null) {
+                return "";
+            }
+            List<Value> same = byArgument.computeIfAbsent(part.expression(), argument -> new ArrayList<>());
+            if (same.isEmpty()) {
+                arguments.add(same);
+            }
+            same.add(value);
+        }
+        List<String> pieces = new ArrayList<>();
+        for (List<Value> argument : arguments) {
+            for (Place piece : Pieces.of(layout, spot.variable(), argument)) {
+                String known = arguments.size() == 1 || pieces.size() == MOST_PIECES ? null : known(piece, "", "");
+                if (known == null) {
+                    return "";
+                }
+                pieces.add(path(piece) + " is " + known);
+            }
+        }
+        return ": " + String.join(", ", pieces);
+    }
+
+    private String path(Place piece) {
+        return wording.code(
+                spell(piece, spot.origin()).substring(spot.variable().name().length()));
+    }
+
+    /** Whether the write that gave these values gave others too. */
+    private static boolean isPart(List<Value> values) {
+        return !values.containsAll(values.get(0).definition().defined());
     }
 
     /** A place as a copy, as a constant, or as both. */
@@ -130,9 +169,8 @@ final class Description {
                 || (source.swizzle() != null && source.pathType() instanceof Type.Numeric type && type.isScalar())) {
             return value == null ? null : constant + value;
         }
-        Origin copied = values(place).get(0).definition().statement() instanceof Stmt.Assign assign
-                ? assign.value().origin()
-                : spot.origin();
+        Part stored = Part.storedIn(values(place).get(0), layout);
+        Origin copied = stored == null ? spot.origin() : stored.expression().origin();
         return copyOf + wording.code(spell(source, copied)) + (value == null ? "" : ", which is " + value);
     }
 

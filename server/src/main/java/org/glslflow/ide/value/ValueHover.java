@@ -10,6 +10,7 @@ import org.glslflow.analysis.Value;
 import org.glslflow.ir.Constant;
 import org.glslflow.ir.Expr;
 import org.glslflow.ir.Place;
+import org.glslflow.ir.Storage;
 import org.glslflow.ir.Variable;
 import org.glslflow.ir.eval.Spelling;
 import org.jspecify.annotations.Nullable;
@@ -64,7 +65,7 @@ public final class ValueHover {
         }
         Spot general = Spots.of(facts).at(token, variable);
         List<String> paragraphs = new ArrayList<>();
-        String held = held(spot, general, isUsable);
+        String held = held(spot, general, Place.of(variable), isUsable);
         if (held != null) {
             paragraphs.add(held);
         }
@@ -75,15 +76,29 @@ public final class ValueHover {
         return paragraphs;
     }
 
+    /** What the field or the swizzle that ends at a token holds, if that is known. */
+    public @Nullable String part(int token, Predicate<Place> isUsable) {
+        Spot spot = Spots.of(facts.active()).at(token, null);
+        if (spot == null
+                || spot.origin().end() != token + 1
+                || spot.place().isWhole()
+                || spot.variable().storage() == Storage.TEMPORARY
+                || !facts.ssa().layout().select(spot.place()).isExact()) {
+            return null;
+        }
+        return held(spot, Spots.of(facts).at(token, spot.variable()), spot.place(), isUsable);
+    }
+
     /** What the active configuration gives, marked as such unless the same can be said of all of them. */
-    private @Nullable String held(Spot spot, @Nullable Spot general, Predicate<Place> isUsable) {
-        Description description = new Description(facts.active(), spot, wording, isUsable);
+    private @Nullable String held(Spot spot, @Nullable Spot general, Place subject, Predicate<Place> isUsable) {
+        Description description = new Description(facts.active(), spot, subject, wording, isUsable);
         String sentence = description.sentence();
         if (sentence == null) {
             return null;
         }
         boolean isGeneral = facts.active() == facts
-                || (general != null && sentence.equals(new Description(facts, general, wording, isUsable).sentence()));
+                || (general != null
+                        && sentence.equals(new Description(facts, general, subject, wording, isUsable).sentence()));
         if (isGeneral && !description.isConfigured()) {
             return sentence;
         }

@@ -22,24 +22,33 @@ import org.glslflow.rules.ItemTranscript;
 public final class VariableHover {
     private final Unit unit;
     private final Item item;
+    private final Wording wording;
 
     public VariableHover(Unit unit, Item item) {
         this.unit = unit;
         this.item = item;
+        wording = new Wording(new ItemTranscript(unit, item), true);
     }
 
     /** The paragraphs between the declaration and the comment. */
     public List<String> paragraphs(VariableSymbol symbol, int token) {
-        List<String> paragraphs = new ArrayList<>(values(symbol, token, true));
+        List<String> paragraphs = new ArrayList<>(values(symbol, token));
         if (symbol.kind() != VariableSymbol.Kind.UNDECLARED) {
             paragraphs.add(counts(symbol.variable()));
         }
         return paragraphs;
     }
 
-    /** What the variable holds at a token of the item. */
-    List<String> values(VariableSymbol symbol, int token, boolean isMarkdown) {
-        Wording wording = new Wording(new ItemTranscript(unit, item), isMarkdown);
+    /** What the field or the swizzle at a token holds; empty if that is not known. */
+    public String part(int token) {
+        Routine routine = item.routine();
+        String held = routine == null
+                ? null
+                : new ValueHover(unit.program().facts(routine), wording).part(token, place -> isVisible(place, token));
+        return held == null ? "" : held;
+    }
+
+    private List<String> values(VariableSymbol symbol, int token) {
         Constant value = symbol.value();
         if (value != null) {
             return List.of(ValueHover.declared(
