@@ -149,7 +149,12 @@ final class OverloadResolution {
         if (nearestFirst.size() > 1) {
             String list =
                     nearestFirst.stream().limit(NEAREST).map(Reporter::quote).collect(Collectors.joining(", "));
-            return cx.chunk.problem(SemanticError.NO_OVERLOAD, origin, name, argumentTypes(), "are " + list);
+            return cx.chunk.problem(
+                    own.isEmpty() ? SemanticError.NO_BUILT_IN_OVERLOAD : SemanticError.NO_OVERLOAD,
+                    origin,
+                    name,
+                    argumentTypes(),
+                    list);
         }
         if (!nearest.takes(arguments.size())) {
             return cx.chunk.problem(

@@ -47,7 +47,8 @@ public enum SemanticError implements Message {
     FOREIGN_VERTEX("not-assignable", "a per-vertex output can only be written at the index `gl_InvocationID`"),
     WRITE_ONLY("not-readable", "`%s` cannot be read, because it is `writeonly`"),
 
-    NO_OVERLOAD("no-matching-overload", Cure.DECLARATION, "no overload of `%s` takes `(%s)`; the nearest %s"),
+    NO_OVERLOAD("no-matching-overload", Cure.DECLARATION, "no overload of `%s` takes `(%s)`; the nearest are %s"),
+    NO_BUILT_IN_OVERLOAD("no-matching-overload", Cure.DIRECTIVE, NO_OVERLOAD.pattern),
     BAD_ARGUMENT("no-matching-overload", Cure.DECLARATION, "expected `%s`, found `%s`, in a call of `%s`"),
     ARGUMENT_COUNT("no-matching-overload", Cure.DECLARATION, "expected %s, found %d, in a call of `%s`"),
     AMBIGUOUS_CALL("ambiguous-call", Cure.DIRECTIVE, "this call fits both `%s` and `%s`"),
