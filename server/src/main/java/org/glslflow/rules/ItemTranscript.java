@@ -40,7 +40,7 @@ public final class ItemTranscript implements Transcript {
         }
         List<Token> tokens = chunk.tokens()
                 .subList(origin.start(), Math.min(origin.end(), chunk.tokens().size()));
-        Span span = chunk.editableSpan(origin);
+        Span span = writtenSpan(origin);
         return Token.spell(span == null || !hasExpansion(tokens) ? tokens : written(span));
     }
 
@@ -80,6 +80,17 @@ public final class ItemTranscript implements Transcript {
             }
         }
         return Origin.NONE;
+    }
+
+    /** The IR has no node for parentheses, and most macros wrap their expansion in some. */
+    private @Nullable Span writtenSpan(Origin origin) {
+        Span span = chunk.editableSpan(origin);
+        boolean isWrapped = span == null
+                && origin.start() > 0
+                && origin.end() < chunk.tokens().size()
+                && chunk.token(origin.start() - 1).is("(")
+                && chunk.token(origin.end()).is(")");
+        return isWrapped ? writtenSpan(new Origin(origin.start() - 1, origin.end() + 1)) : span;
     }
 
     private static boolean hasExpansion(List<Token> tokens) {

@@ -62,7 +62,10 @@ public final class Hovers {
                 && !named.name().equals("length")) {
             Type type = cursor.item() == null ? null : Items.typeEndingAt(cursor.item(), cursor.tokenAt(named.range()));
             return type instanceof Type.Numeric
-                    ? List.of(Markdown.code(type + " " + named.name()), "Swizzle of a `" + vector + "`")
+                    ? List.of(
+                            Markdown.code(type + " " + named.name()),
+                            held(cursor.tokenAt(named.range())),
+                            "Swizzle of a `" + vector + "`")
                     : List.of();
         }
         return List.of();
@@ -79,13 +82,20 @@ public final class Hovers {
                                     : field.owner().name() + ".") + field.name())
                     .strip();
             return List.of(
-                    Markdown.code(declaration), owner == null ? "" : BlockLayout.describe(unit, owner, field.name()));
+                    Markdown.code(declaration),
+                    held(token),
+                    owner == null ? "" : BlockLayout.describe(unit, owner, field.name()));
         } else if (symbol instanceof StructSymbol struct) {
             return List.of(Markdown.code(declaration(struct)));
         } else if (symbol instanceof Symbol.BuiltinCallee builtin) {
             return List.of(Markdown.code(prototypes(builtin)));
         }
         return symbol instanceof FunctionSymbol ? List.of(Markdown.code(symbol.toString())) : List.of();
+    }
+
+    private String held(int token) {
+        Item item = cursor.item();
+        return item == null || token < 0 ? "" : new VariableHover(unit, item).part(token);
     }
 
     private List<String> variable(VariableSymbol variable, int token) {
