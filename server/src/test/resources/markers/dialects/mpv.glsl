@@ -1,6 +1,12 @@
+//!PARAM gain
+//!TYPE float
+1.0
+
 //!HOOK MAIN
 //!BIND HOOKED
-vec4 hook() { return HOOKED_tex(HOOKED_pos); }
+vec4 hook() { return HOOKED_tex(HOOKED_pos) * gain; }
+//                                            ^ hover: uniform float gain
+//                              ^ hover: vec2 HOOKED_pos
 
 //!HOOK MAIN
 //!BIND EDGES

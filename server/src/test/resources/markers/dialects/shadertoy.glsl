@@ -1,8 +1,13 @@
 void mainImage(out vec4 color, in vec2 pixel) {
     vec2 uv = pixel / iResolution.xy;
+//                    ^ hover: uniform vec3 iResolution
+//                    ^ hover: The viewport's width and height
+//                    ^ no definition
     color = texture(iChannel0, uv) + texture(iChannel1, uv.xyx) + fromTheCommonTab(uv);
     color *= sin(iTmie);
 //               ^ finding "did you mean `iTime`": possible-typo
+//               ^ completion: iTime
+
 }
 
 float broken() {

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.glslflow.glsl.builtin.Stage;
 import org.glslflow.text.Position;
@@ -38,6 +39,7 @@ final class MpvPasses {
                 .flatMap(
                         block -> Stream.concat(block.arguments("TEXTURE").stream(), block.arguments("BUFFER").stream()))
                 .toList();
+        String parameters = blocks.stream().map(MpvPasses::parameter).collect(Collectors.joining());
         List<Slice> passes = new ArrayList<>();
         for (Block block : blocks) {
             if (!block.arguments("HOOK").isEmpty()) {
@@ -47,10 +49,22 @@ final class MpvPasses {
                 Range range = new Range(new Position(block.start, 0), new Position(block.end, 0));
                 Text own = old != null && isSame(old, text, block) ? old : Text.of(text.slice(range));
                 Stage stage = block.arguments("COMPUTE").isEmpty() ? Stage.FRAGMENT : Stage.COMPUTE;
-                passes.add(new Slice(new Source(uri, own, block.start), "", stage, declarations(block, data, stage)));
+                passes.add(new Slice(
+                        new Source(uri, own, block.start), "", stage, parameters + declarations(block, data, stage)));
             }
         }
         return passes;
+    }
+
+    /** A parameter that is a macro, a constant or an enum may be used where a uniform may not, so it is left unknown. */
+    private static String parameter(Block block) {
+        List<String> names = block.arguments("PARAM");
+        List<String> types = block.arguments("TYPE");
+        return names.isEmpty()
+                        || types.isEmpty()
+                        || !List.of("float", "int", "uint").contains(types.get(0))
+                ? ""
+                : "// A parameter that the user sets.\nuniform " + types.get(0) + " " + names.get(0) + ";\n";
     }
 
     private static boolean isSame(Text old, Text text, Block block) {
