@@ -1,0 +1,12 @@
+package org.glslflow.edit;
+
+import java.util.List;
+import org.glslflow.text.Range;
+import org.glslflow.text.TextEdit;
+/**
+ * What an assist proposes for one compilation of a passage. It is a value, so that compilations can be seen to agree.
+ *
+ * @param claims the stretches of text that no other change may touch in the same step
+ * @param variable the name of the variable that it is about
+ */
+record Change(String title, Fix.Kind kind, List<TextEdit> edits, List<Range> claims, String variable) {}

@@ -1,0 +1,41 @@
+package org.glslflow.edit;
+
+import org.jspecify.annotations.Nullable;
+import org.glslflow.glsl.sema.Occurrence;
+import org.glslflow.origin.Origin;
+import org.glslflow.text.Range;
+import org.glslflow.glsl.sema.VariableSymbol;
+/**
+ * A selection, in a passage's tokens.
+ *
+ * @param tokens those that its start is in or next to
+ */
+record Cursor(Range selection, Origin tokens) {
+    static Cursor in(Passage passage, Range selection) {
+        int first = -1;
+        int end = -1;
+        for (int i = 0; i < passage.chunk.tokens().size(); i++) {
+            Range token = passage.shown(Origin.token(i));
+            if (token != null && token.touches(selection.start())) {
+                first = first < 0 ? i : first;
+                end = i + 1;
+            }
+        }
+        return new Cursor(selection, new Origin(first, end));
+    }
+
+    boolean isOn(Origin origin) {
+        return origin.start() < tokens.end() && tokens.start() < origin.end();
+    }
+
+    /** The name of a variable that it is on, if any. */
+    @Nullable Occurrence variable(Passage passage) {
+        for (int i = tokens.start(); i < tokens.end(); i++) {
+            Occurrence name = passage.names.occurrenceAt(i);
+            if (name != null && name.symbol() instanceof VariableSymbol && passage.isPlain(Origin.token(i))) {
+                return name;
+            }
+        }
+        return null;
+    }
+}

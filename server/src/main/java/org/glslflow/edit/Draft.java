@@ -1,0 +1,165 @@
+package org.glslflow.edit;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import org.glslflow.glsl.syntax.Node;
+import org.jspecify.annotations.Nullable;
+import org.glslflow.origin.Origin;
+import org.glslflow.text.Position;
+import org.glslflow.text.Range;
+import org.glslflow.glsl.lex.Scanner;
+import org.glslflow.origin.Span;
+import org.glslflow.glsl.syntax.Statement;
+import org.glslflow.text.Text;
+import org.glslflow.text.TextEdit;
+import org.glslflow.glsl.lex.Token;
+/** The edits of a change, in terms of tokens. One that the text does not allow spoils the whole draft. */
+final class Draft {
+    static final Comparator<TextEdit> IN_ORDER = Comparator.comparing((TextEdit edit) -> edit.range().start()).thenComparing(edit -> edit.range().end());
+
+private final Passage passage;
+    private final List<TextEdit> edits = new ArrayList<>();
+    private final List<Range> claims = new ArrayList<>();
+    private boolean isSpoilt;
+
+    Draft(Passage passage) {
+        this.passage = passage;
+    }
+
+    void spoil() {
+        isSpoilt = true;
+    }
+
+    /** Puts an expression in the place of some tokens, whose comments come before it. */
+    void replace(Origin origin, String text) {
+        Range range = editable(origin);
+        if (range != null) {
+            String line = passage.document.text().line(range.start().line());
+            boolean followsWord = range.start().column() > 0 && Character.isJavaIdentifierPart(line.charAt(range.start().column() - 1));
+            cut(range, (followsWord && !text.isEmpty() && Character.isJavaIdentifierPart(text.charAt(0)) ? " " : "") + text);
+        }
+    }
+
+    void delete(Origin origin) {
+        replace(origin, "");
+    }
+
+    /** Deletes the tokens from {@code start} up to {@code end}, and the space up to the one at {@code end}. */
+    void deleteUpTo(int start, int end, String text) {
+        Range range = start < end ? editable(new Origin(start, end)) : null;
+        Range next = range == null ? null : passage.shown(Origin.token(end));
+        if (range != null && next != null) {
+            cut(isBlank(new Range(range.end(), next.start())) ? new Range(range.start(), next.start()) : range, text);
+        }
+    }
+
+    /** Deletes the tokens from {@code start} up to {@code end}, and the space after the one before. */
+    void deleteFrom(int start, int end) {
+        Range range = start < end ? editable(new Origin(start, end)) : null;
+        Range before = range == null ? null : passage.shown(Origin.token(start - 1));
+        if (range != null && before != null) {
+            cut(isBlank(new Range(before.end(), range.start())) ? new Range(before.end(), range.end()) : range, "");
+        }
+    }
+
+    /** Puts text in the place of one token and the space on both sides of it. */
+void replaceSpaced(int token, String text) {
+    Range before = passage.shown(Origin.token(token - 1));
+    Range after = passage.shown(Origin.token(token + 1));
+    Range gap = before == null || after == null || editable(Origin.token(token)) == null ? null : new Range(before.end(), after.start());
+    if (gap != null && passage.document.text().slice(gap).strip().equals(passage.chunk.token(token).text())) {
+        add(gap, text);
+    } else {
+        spoil();
+    }
+}
+
+/** Deletes a statement, leaving what its place needs if it cannot be empty. */
+    void deleteStatement(Statement statement) {
+        Syntax syntax = passage.syntax();
+        Statement whole = syntax.parent(statement) instanceof Statement.Attributed outer ? outer : statement;
+        Node parent = syntax.parent(whole);
+        if (parent instanceof Statement.For loop && loop.initializer() == whole) {
+            replace(whole.origin(), ";");
+        } else if (parent instanceof Statement.Block block && syntax.parent(block) instanceof Statement.Switch && block.statements().get(block.statements().size() - 1) == whole) {
+            replace(whole.origin(), "break;");
+        } else {
+            replace(whole.origin(), syntax.isInBlock(whole) ? "" : "{}");
+        }
+    }
+
+    void insertBefore(Origin origin, String text) {
+        Range range = editable(origin);
+        if (range != null) {
+            add(Range.at(range.start()), text);
+        }
+    }
+
+    /** What separates a statement from a new one next to it: a line of its own if the statement has one. */
+    String separatorOf(Statement statement) {
+        Range range = passage.shown(statement.origin());
+        Text text = passage.document.text();
+        String before = range == null ? "" : text.line(range.start().line()).substring(0, range.start().column());
+        return before.isBlank() ? text.lineEnd() + before : " ";
+    }
+
+    /** Keeps other changes of the same step away from some tokens. */
+    void claim(Origin origin) {
+        Range range = passage.shown(origin);
+        if (range != null) { claims.add(range); }
+    }
+
+    /** The change, or none if the draft is spoilt. */
+    List<Change> finish(String title, Fix.Kind kind, String variable) {
+        edits.sort(IN_ORDER);
+        for (int i = 1; i < edits.size(); i++) {
+            isSpoilt |= edits.get(i).range().start().isBefore(edits.get(i - 1).range().end());
+        }
+        return isSpoilt || edits.isEmpty() ? List.of() : List.of(new Change(title, kind, List.copyOf(edits), List.copyOf(claims), variable));
+    }
+
+    private @Nullable Range editable(Origin origin) {
+        Range range = passage.editable(origin);
+        isSpoilt |= range == null;
+        return range;
+    }
+
+    private boolean isBlank(Range range) {
+        return !range.end().isBefore(range.start()) && passage.document.text().slice(range).isBlank();
+    }
+
+    /** Replaces a range, all but the comments in it. */
+    private void cut(Range range, String text) {
+        Position from = range.start();
+        String old = passage.document.text().slice(range);
+        for (Token token : old.contains("/") ? Scanner.scan(Text.of(old)) : List.<Token>of()) {
+            if (token.kind() == Token.Kind.COMMENT) {
+                Span span = token.span();
+                Position start = shifted(range.start(), span.line(), span.column());
+                add(new Range(from, start), from.line() == start.line() || from.equals(range.start()) ? "" : lineBreakBefore(start));
+                from = shifted(range.start(), span.endLine(), span.endColumn());
+                if (token.text().startsWith("//")) {
+                    from = new Position(from.line() + 1, Whitespace.indentation(passage.document.text().line(from.line() + 1)).length());
+                }
+            }
+        }
+        add(new Range(from, range.end()), text);
+    }
+
+    private String lineBreakBefore(Position position) {
+        Text text = passage.document.text();
+        return text.lineEnd() + Whitespace.indentation(text.line(position.line()));
+    }
+
+    private static Position shifted(Position base, int line, int column) {
+        return new Position(base.line() + line, line == 0 ? base.column() + column : column);
+    }
+
+    private void add(Range range, String text) {
+        if (range.start().isBefore(range.end()) || !text.isEmpty()) {
+            edits.add(new TextEdit(range, text));
+        }
+        claims.add(range); }
+}

@@ -1,0 +1,85 @@
+package org.glslflow.edit;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import org.glslflow.engine.GlslDocument;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import org.glslflow.rewrite.Pass;
+import org.glslflow.text.Position;
+import org.glslflow.text.Range;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.glslflow.text.TextEdit;
+/** The code actions of a GLSL document. */
+public final class Fixes {
+    private static final Set<Pass> DEAD_CODE = Collections.unmodifiableSet(EnumSet.of(Pass.DEAD_ASSIGNMENT, Pass.UNUSED_VARIABLE));
+
+    private final GlslDocument document;
+    private final Reported reported;
+
+    public Fixes(GlslDocument document, Reported reported) {
+        this.document = document;
+        this.reported = reported;
+    }
+
+    public List<Fix> at(Range selection) {
+        List<Assist> assists = new ArrayList<>(List.of(new AssignToOuter()));
+        for (Pass pass : List.of(Pass.UNUSED_VARIABLE, Pass.DEAD_ASSIGNMENT, Pass.ARRAY_COPY, Pass.COPY_PROPAGATION, Pass.CONSTANT_PROPAGATION)) {
+            assists.add(assist(pass, document, reported));
+        }
+        assists.addAll(List.of(new InlineVariable(), new ExtractVariable(), new MakeConst()));
+        List<Change> changes = Views.at(document, selection.start()).agreed(passage -> {
+            Cursor cursor = Cursor.in(passage, selection);
+            return assists.stream().flatMap(assist -> assist.at(passage, cursor).stream()).toList();
+        });
+        List<Fix> fixes = new ArrayList<>(Repairs.at(document, selection));
+        for (Change change : changes) {
+            fixes.add(new Fix(change.title(), change.kind(), () -> {
+                Trial trial = Trial.of(document, List.of(change));
+                return trial == null ? List.of() : trial.edits();
+            }));
+        }
+        return fixes;
+    }
+
+    public List<Fix> ofFile() {
+        return List.of(
+                new Fix("Remove all dead code", Fix.Kind.FIX_ALL, () -> applyAll(DEAD_CODE)),
+                new Fix("Apply copy propagation to the whole file", Fix.Kind.PROPAGATE_COPIES, this::propagateCopies));
+    }
+
+    /** The edits that apply some rewrites until nothing changes. */
+    public List<TextEdit> applyAll(Set<Pass> passes) {
+        BulkFix bulk = new BulkFix(document, reported);
+        bulk.run(passes, (passage, change) -> true);
+        return bulk.edits();
+    }
+
+    /** The copies go too, but no other dead code does. */
+    private List<TextEdit> propagateCopies() {
+        Set<String> copies = new HashSet<>();
+        BulkFix bulk = new BulkFix(document, reported);
+        bulk.run(Set.of(Pass.COPY_PROPAGATION), (passage, change) -> {
+            copies.add(passage.item.signature() + change.variable());
+            return true;
+        });
+        bulk.run(DEAD_CODE, (passage, change) -> copies.contains(passage.item.signature() + change.variable()));
+        return bulk.edits();
+    }
+
+    static Assist.Bulk assist(Pass pass, GlslDocument document, Reported reported) {
+        Map<Pass, Set<Position>> memo = new EnumMap<>(Pass.class);
+        Supplier<Set<Position>> findings = () -> memo.computeIfAbsent(pass, rule -> reported.starts(document, rule.title));
+        return switch (pass) {
+            case ARRAY_COPY -> new CopyArray();
+            case COPY_PROPAGATION -> new PropagateCopy();
+            case CONSTANT_PROPAGATION -> new PropagateConstant();
+            case DEAD_ASSIGNMENT -> new RemoveDeadAssignment(findings);
+            case UNUSED_VARIABLE -> new RemoveUnusedVariable(findings);
+        };
+    }
+}

@@ -1,0 +1,64 @@
+package org.glslflow.edit;
+
+import org.glslflow.ir.Expr;
+import org.glslflow.glsl.syntax.Expression;
+import org.glslflow.memory.Layout;
+import org.jspecify.annotations.Nullable;
+import org.glslflow.ir.Place;
+import org.glslflow.ir.Swizzle;
+import org.glslflow.ir.Type;
+import org.glslflow.ir.Variable;
+/** Spells places for new text. */
+final class Places {
+    private Places() {}
+
+    /**
+     * A place as it can be written at a token, or null if it cannot.
+     *
+     * @param letters those of its swizzle, such as {@code rgba}
+     */
+    static @Nullable String spell(Place place, String letters, Passage passage, int token) {
+        if (!(place.root() instanceof Variable variable) || !passage.canName(variable, token)) {
+            return null;
+        }
+        StringBuilder text = new StringBuilder(variable.name());
+        for (Place.Step step : place.path()) {
+            String part = step instanceof Place.Field field ? member(field.name(), passage) : index(step, passage);
+            if (part == null) {
+                return null;
+            }
+            text.append(part);
+        }
+        Swizzle swizzle = place.swizzle();
+        if (swizzle == null) {
+            return text.toString();
+        } else if (place.pathType() instanceof Type.Numeric type && type.isScalar()) {
+            // Most versions cannot swizzle a scalar.
+            return swizzle.size() == 1 ? text.toString() : null;
+        }
+        String components = member(swizzle.spell(letters), passage);
+        return components == null ? null : text + components;
+    }
+
+    private static @Nullable String member(String name, Passage passage) {
+        return passage.isMacro(name) ? null : "." + name;
+    }
+
+    private static @Nullable String index(Place.Step step, Passage passage) {
+        if (!(step instanceof Place.Index index)) {
+            return null;
+        }
+        boolean isNumber = index.index() instanceof Expr.Literal literal && literal.provenance() == Expr.Provenance.LITERAL;
+        String text = isNumber ? String.valueOf(Layout.constantIndex(step)) : passage.text(index.index().origin());
+        return text == null ? null : "[" + text + "]";
+    }
+
+    /** The set of letters that a load's swizzle is written in, or null if it has no written swizzle. */
+    static @Nullable String lettersOf(Expr.Load load, Passage passage) {
+        if (load.place().swizzle() == null || !(passage.syntax().at(load.origin()) instanceof Expression.Member swizzle)) {
+            return null;
+        }
+        char first = swizzle.member().text().charAt(0);
+        return "rgba".indexOf(first) >= 0 ? "rgba" : "stpq".indexOf(first) >= 0 ? "stpq" : "xyzw";
+    }
+}

@@ -1,0 +1,54 @@
+package org.glslflow.edit;
+
+import java.util.ArrayList;
+import org.glslflow.analysis.DeadCode;
+import org.glslflow.glsl.syntax.Declarator;
+import java.util.List;
+import org.glslflow.text.Position;
+import org.glslflow.text.Range;
+import java.util.Set;
+import java.util.function.Supplier;
+/**
+ * Removes a variable that is never read, with its assignments.
+ *
+ * <pre>
+ * float spare = i++; spare *= 2.0;   becomes   i++;
+ * </pre>
+ */
+record RemoveUnusedVariable(Supplier<Set<Position>> reported) implements Assist.Bulk {
+    @Override
+    public List<Change> at(Passage passage, Cursor cursor) {
+        List<Change> changes = new ArrayList<>();
+        for (DeadCode.UnusedVariable unused : DeadCode.of(passage.facts()).variables()) {
+            Range range = passage.shown(unused.declaration().origin());
+            if (range != null && range.touches(cursor.selection())) {
+                changes.addAll(remove(passage, unused));
+            }
+        }
+        return changes;
+    }
+
+    /** Deleting a declaration that hides an outer variable would also delete the evidence of a likely bug. */
+    @Override
+    public List<Change> everywhere(Passage passage) {
+        List<Change> changes = new ArrayList<>();
+        for (DeadCode.UnusedVariable unused : DeadCode.of(passage.facts()).variables()) {
+            Declarator declarator = passage.syntax().declarator(unused.declaration().origin().start());
+            if (declarator != null && AssignToOuter.hidden(passage, declarator) == null) {
+                changes.addAll(remove(passage, unused));
+            }
+        }
+        return changes;
+    }
+
+    private List<Change> remove(Passage passage, DeadCode.UnusedVariable unused) {
+        Range range = passage.shown(unused.declaration().origin());
+        if (range == null || !reported.get().contains(range.start())) {
+            return List.of();
+        }
+        Draft draft = new Draft(passage);
+        new Removal(passage, draft).variable(unused.declaration(), unused.assignments(), Set.of());
+        String name = unused.declaration().variable().name();
+        return draft.finish("Remove unused variable `" + name + "`", Fix.Kind.QUICK_FIX, name);
+    }
+}

@@ -1,0 +1,11 @@
+package org.glslflow.edit;
+
+import org.glslflow.engine.GlslDocument;
+import org.glslflow.text.Position;
+import java.util.Set;
+/** Tells which dead code the author is shown. Only that is removed: the rest is switched off, or in doubt. */
+@FunctionalInterface
+public interface Reported {
+    /** Where the findings with a code start. */
+    Set<Position> starts(GlslDocument document, String code);
+}
