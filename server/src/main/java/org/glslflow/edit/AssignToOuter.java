@@ -1,14 +1,15 @@
 package org.glslflow.edit;
 
+import java.util.List;
 import org.glslflow.analysis.DeadCode;
+import org.glslflow.glsl.sema.Occurrence;
+import org.glslflow.glsl.sema.VariableSymbol;
 import org.glslflow.glsl.syntax.Declaration;
 import org.glslflow.glsl.syntax.Declarator;
 import org.glslflow.glsl.syntax.Expression;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.glslflow.glsl.sema.Occurrence;
 import org.glslflow.ir.Variable;
-import org.glslflow.glsl.sema.VariableSymbol;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Turns a declaration that hides an outer variable, and whose value is never read, into the assignment that was likely meant.
  * Unlike the other fixes it changes what the shader computes, so it is never applied in bulk.
@@ -35,7 +36,8 @@ final class AssignToOuter implements Assist {
                 || !outer.type().equals(inner.type())
                 || outer.variable().storage().isReadOnly()
                 || outer.variable().is(Variable.Trait.CONST)
-                || DeadCode.of(passage.facts()).variables().stream().noneMatch(unused -> unused.declaration().variable() == inner)) {
+                || DeadCode.of(passage.facts()).variables().stream()
+                        .noneMatch(unused -> unused.declaration().variable() == inner)) {
             return List.of();
         }
         Draft draft = new Draft(passage);
@@ -45,6 +47,8 @@ final class AssignToOuter implements Assist {
 
     /** The outer variable that a declarator hides, if any. */
     static @Nullable VariableSymbol hidden(Passage passage, Declarator declarator) {
-        return passage.resolve(declarator.name().text(), declarator.origin().start()) instanceof VariableSymbol outer ? outer : null;
+        return passage.resolve(declarator.name().text(), declarator.origin().start()) instanceof VariableSymbol outer
+                ? outer
+                : null;
     }
 }

@@ -1,6 +1,7 @@
 package org.glslflow.edit;
 
 import java.util.List;
+
 /** One kind of source edit. It proposes only what keeps the meaning of the compilation that it is shown. */
 interface Assist {
     List<Change> at(Passage passage, Cursor cursor);

@@ -1,21 +1,23 @@
 package org.glslflow.edit;
 
+import com.github.difflib.DiffUtils;
+import com.github.difflib.patch.AbstractDelta;
 import java.util.ArrayList;
-import org.glslflow.engine.GlslDocument;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.NavigableMap;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.BiPredicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.glslflow.engine.GlslDocument;
 import org.glslflow.rewrite.Pass;
 import org.glslflow.text.Position;
 import org.glslflow.text.Range;
-import java.util.Set;
-import java.util.stream.Stream;
 import org.glslflow.text.Text;
 import org.glslflow.text.TextEdit;
-import java.util.TreeMap;
-import com.github.difflib.DiffUtils;
-import com.github.difflib.patch.AbstractDelta;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Applies rewrites to a whole document until none is left. Each step takes the changes of one rewrite that are apart, since those
@@ -38,7 +40,10 @@ final class BulkFix {
             isChanging = false;
             for (Pass pass : passes) {
                 Assist.Bulk assist = Fixes.assist(pass, document, reported);
-                isChanging |= apply(Views.of(document).agreed(passage -> assist.everywhere(passage).stream().filter(change -> isWanted.test(passage, change)).toList()));
+                isChanging |= apply(Views.of(document)
+                        .agreed(passage -> assist.everywhere(passage).stream()
+                                .filter(change -> isWanted.test(passage, change))
+                                .toList()));
             }
         }
     }
@@ -66,13 +71,13 @@ final class BulkFix {
     }
 
     /** A change's own claims may be nested, and the widest comes first. */
-private static void claim(Range range, TreeMap<Position, Position> claimed) {
-    if (!isClaimed(range, claimed)) {
-        claimed.put(range.start(), range.end());
+    private static void claim(Range range, NavigableMap<Position, Position> claimed) {
+        if (!isClaimed(range, claimed)) {
+            claimed.put(range.start(), range.end());
+        }
     }
-}
 
-private static boolean isClaimed(Range range, TreeMap<Position, Position> claimed) {
+    private static boolean isClaimed(Range range, NavigableMap<Position, Position> claimed) {
         Map.Entry<Position, Position> before = claimed.lowerEntry(range.end());
         return before != null && range.start().isBefore(before.getValue());
     }
@@ -82,7 +87,8 @@ private static boolean isClaimed(Range range, TreeMap<Position, Position> claime
         if (more.isEmpty()) {
             return null;
         }
-        Trial trial = Trial.of(document, Stream.concat(accepted.stream(), more.stream()).toList());
+        Trial trial = Trial.of(
+                document, Stream.concat(accepted.stream(), more.stream()).toList());
         if (trial != null) {
             accepted.addAll(more);
         } else if (more.size() > 1) {
@@ -98,9 +104,13 @@ private static boolean isClaimed(Range range, TreeMap<Position, Position> claime
         Text text = document.text();
         Text.Change change = text.changeSince(original);
         List<TextEdit> edits = new ArrayList<>();
-        for (AbstractDelta<String> delta : DiffUtils.diff(lines(original, change.start(), change.oldEnd()), lines(text, change.start(), change.newEnd())).getDeltas()) {
+        for (AbstractDelta<String> delta : DiffUtils.diff(
+                        lines(original, change.start(), change.oldEnd()), lines(text, change.start(), change.newEnd()))
+                .getDeltas()) {
             int start = change.start() + delta.getSource().getPosition();
-            Range range = new Range(original.clamp(new Position(start, 0)), original.clamp(new Position(start + delta.getSource().size(), 0)));
+            Range range = new Range(
+                    original.clamp(new Position(start, 0)),
+                    original.clamp(new Position(start + delta.getSource().size(), 0)));
             edits.add(new TextEdit(range, String.join("", delta.getTarget().getLines())));
         }
         return edits;

@@ -3,6 +3,7 @@ package org.glslflow.edit;
 import java.util.List;
 import org.glslflow.text.Range;
 import org.glslflow.text.TextEdit;
+
 /**
  * What an assist proposes for one compilation of a passage. It is a value, so that compilations can be seen to agree.
  *

@@ -1,21 +1,22 @@
 package org.glslflow.edit;
 
 import java.util.ArrayList;
-import org.glslflow.glsl.syntax.Declaration;
-import org.glslflow.ir.Expr;
-import org.glslflow.glsl.syntax.Expression;
-import org.glslflow.glsl.builtin.Feature;
 import java.util.List;
-import org.glslflow.glsl.syntax.Node;
-import org.jspecify.annotations.Nullable;
-import org.glslflow.rewrite.Pass;
-import org.glslflow.ir.Place;
 import java.util.function.Predicate;
-import org.glslflow.rewrite.Rewrite;
+import org.glslflow.glsl.builtin.Feature;
+import org.glslflow.glsl.syntax.Declaration;
+import org.glslflow.glsl.syntax.Expression;
+import org.glslflow.glsl.syntax.Node;
 import org.glslflow.glsl.syntax.Statement;
+import org.glslflow.ir.Expr;
+import org.glslflow.ir.Place;
 import org.glslflow.ir.Stmt;
 import org.glslflow.ir.Type;
 import org.glslflow.ir.Variable;
+import org.glslflow.rewrite.Pass;
+import org.glslflow.rewrite.Rewrite;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Replaces an element-by-element copy by one assignment.
  *
@@ -37,7 +38,8 @@ final class CopyArray implements Assist.Bulk {
     private static List<Change> propose(Passage passage, Predicate<Stmt> isWanted) {
         List<Change> changes = new ArrayList<>();
         for (Rewrite rewrite : Pass.ARRAY_COPY.propose(passage.facts())) {
-            if (rewrite instanceof Rewrite.RemoveStores stores && stores.copy().stores().stream().anyMatch(isWanted)) {
+            if (rewrite instanceof Rewrite.RemoveStores stores
+                    && stores.copy().stores().stream().anyMatch(isWanted)) {
                 changes.addAll(replace(passage, stores));
             }
         }
@@ -54,20 +56,26 @@ final class CopyArray implements Assist.Bulk {
             }
             stores.add(statement);
         }
-        if (copy == null || !(copy.value() instanceof Expr.Load source) || !isAssignable(passage, copy.target(), source.place())) {
+        if (copy == null
+                || !(copy.value() instanceof Expr.Load source)
+                || !isAssignable(passage, copy.target(), source.place())) {
             return List.of();
         }
         Statement last = stores.get(stores.size() - 1);
         String to = Places.spell(copy.target(), "xyzw", passage, last.origin().start());
-        String from = Places.spell(source.place(), "xyzw", passage, last.origin().start());
+        String from =
+                Places.spell(source.place(), "xyzw", passage, last.origin().start());
         if (to == null || from == null) {
             return List.of();
         }
         Draft draft = new Draft(passage);
         stores.subList(0, stores.size() - 1).forEach(draft::deleteStatement);
         draft.replace(last.origin(), to + " = " + from + ";");
-        
-        return draft.finish("Copy the whole array", Fix.Kind.QUICK_FIX, ((Variable) copy.target().root()).name());
+
+        return draft.finish(
+                "Copy the whole array",
+                Fix.Kind.QUICK_FIX,
+                ((Variable) copy.target().root()).name());
     }
 
     /** The statement that is this store and nothing more, if there is one. */
@@ -75,10 +83,13 @@ final class CopyArray implements Assist.Bulk {
         Syntax syntax = passage.syntax();
         Node node = syntax.at(store.origin());
         if (node instanceof Expression.Assignment assignment) {
-            boolean isAlone = passage.sideEffects().in(assignment.target()).isEmpty() && passage.sideEffects().in(assignment.value()).isEmpty();
+            boolean isAlone = passage.sideEffects().in(assignment.target()).isEmpty()
+                    && passage.sideEffects().in(assignment.value()).isEmpty();
             return isAlone && syntax.parent(node) instanceof Statement.Simple simple ? simple : null;
         }
-        if (node instanceof Statement loop && !(loop instanceof Statement.For counted && !onlyStartsCounter(passage, counted.initializer(), counters))) {
+        if (node instanceof Statement loop
+                && !(loop instanceof Statement.For counted
+                        && !onlyStartsCounter(passage, counted.initializer(), counters))) {
             return syntax.parent(loop) instanceof Statement.Attributed attributed ? attributed : loop;
         }
         return null;
@@ -86,20 +97,24 @@ final class CopyArray implements Assist.Bulk {
 
     /** What a {@code for} does first is outside the loop in the IR, but goes with it in the text. */
     private static boolean onlyStartsCounter(Passage passage, Statement first, List<Stmt> counters) {
-    if (first instanceof Declaration.Variables variables) {
-        return variables.declarators().size() == 1 && passage.sideEffects().in(variables).isEmpty();
+        if (first instanceof Declaration.Variables variables) {
+            return variables.declarators().size() == 1
+                    && passage.sideEffects().in(variables).isEmpty();
+        }
+        return first instanceof Statement.Empty
+                || (first instanceof Statement.Simple simple
+                        && simple.expression() instanceof Expression.Assignment start
+                        && passage.sideEffects().in(start.value()).isEmpty()
+                        && counters.stream()
+                                .anyMatch(counter -> counter.origin().equals(start.origin())));
     }
-    return first instanceof Statement.Empty
-        || (first instanceof Statement.Simple simple && simple.expression() instanceof Expression.Assignment start && passage.sideEffects().in(start.value()).isEmpty() && counters.stream().anyMatch(counter -> counter.origin().equals(start.origin())));
-}
-
-    
 
     /** The lengths of built-in arrays, and of any in a shader without a version, are not ours to know. */
     private static boolean isAssignable(Passage passage, Place target, Place source) {
         boolean hasArrayValues = Feature.ARRAY_VALUES.gate().surelyAdmits(passage.chunk.language());
         return target.type().equals(source.type())
-                && (target.type() instanceof Type.Numeric || (hasArrayValues && !isBuiltIn(target) && !isBuiltIn(source)));
+                && (target.type() instanceof Type.Numeric
+                        || (hasArrayValues && !isBuiltIn(target) && !isBuiltIn(source)));
     }
 
     private static boolean isBuiltIn(Place place) {

@@ -1,10 +1,11 @@
 package org.glslflow.edit;
 
-import org.jspecify.annotations.Nullable;
 import org.glslflow.glsl.sema.Occurrence;
+import org.glslflow.glsl.sema.VariableSymbol;
 import org.glslflow.origin.Origin;
 import org.glslflow.text.Range;
-import org.glslflow.glsl.sema.VariableSymbol;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A selection, in a passage's tokens.
  *
@@ -29,7 +30,8 @@ record Cursor(Range selection, Origin tokens) {
     }
 
     /** The name of a variable that it is on, if any. */
-    @Nullable Occurrence variable(Passage passage) {
+    @Nullable
+    Occurrence variable(Passage passage) {
         for (int i = tokens.start(); i < tokens.end(); i++) {
             Occurrence name = passage.names.occurrenceAt(i);
             if (name != null && name.symbol() instanceof VariableSymbol && passage.isPlain(Origin.token(i))) {

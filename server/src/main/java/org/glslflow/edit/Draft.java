@@ -1,25 +1,27 @@
 package org.glslflow.edit;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import org.glslflow.glsl.lex.Scanner;
+import org.glslflow.glsl.lex.Token;
 import org.glslflow.glsl.syntax.Node;
-import org.jspecify.annotations.Nullable;
+import org.glslflow.glsl.syntax.Statement;
 import org.glslflow.origin.Origin;
+import org.glslflow.origin.Span;
 import org.glslflow.text.Position;
 import org.glslflow.text.Range;
-import org.glslflow.glsl.lex.Scanner;
-import org.glslflow.origin.Span;
-import org.glslflow.glsl.syntax.Statement;
 import org.glslflow.text.Text;
 import org.glslflow.text.TextEdit;
-import org.glslflow.glsl.lex.Token;
+import org.jspecify.annotations.Nullable;
+
 /** The edits of a change, in terms of tokens. One that the text does not allow spoils the whole draft. */
 final class Draft {
-    static final Comparator<TextEdit> IN_ORDER = Comparator.comparing((TextEdit edit) -> edit.range().start()).thenComparing(edit -> edit.range().end());
+    static final Comparator<TextEdit> IN_ORDER = Comparator.comparing(
+                    (TextEdit edit) -> edit.range().start())
+            .thenComparing(edit -> edit.range().end());
 
-private final Passage passage;
+    private final Passage passage;
     private final List<TextEdit> edits = new ArrayList<>();
     private final List<Range> claims = new ArrayList<>();
     private boolean isSpoilt;
@@ -37,8 +39,12 @@ private final Passage passage;
         Range range = editable(origin);
         if (range != null) {
             String line = passage.document.text().line(range.start().line());
-            boolean followsWord = range.start().column() > 0 && Character.isJavaIdentifierPart(line.charAt(range.start().column() - 1));
-            cut(range, (followsWord && !text.isEmpty() && Character.isJavaIdentifierPart(text.charAt(0)) ? " " : "") + text);
+            boolean followsWord = range.start().column() > 0
+                    && Character.isJavaIdentifierPart(line.charAt(range.start().column() - 1));
+            cut(
+                    range,
+                    (followsWord && !text.isEmpty() && Character.isJavaIdentifierPart(text.charAt(0)) ? " " : "")
+                            + text);
         }
     }
 
@@ -65,25 +71,34 @@ private final Passage passage;
     }
 
     /** Puts text in the place of one token and the space on both sides of it. */
-void replaceSpaced(int token, String text) {
-    Range before = passage.shown(Origin.token(token - 1));
-    Range after = passage.shown(Origin.token(token + 1));
-    Range gap = before == null || after == null || editable(Origin.token(token)) == null ? null : new Range(before.end(), after.start());
-    if (gap != null && passage.document.text().slice(gap).strip().equals(passage.chunk.token(token).text())) {
-        add(gap, text);
-    } else {
-        spoil();
+    void replaceSpaced(int token, String text) {
+        Range before = passage.shown(Origin.token(token - 1));
+        Range after = passage.shown(Origin.token(token + 1));
+        Range gap = before == null || after == null || editable(Origin.token(token)) == null
+                ? null
+                : new Range(before.end(), after.start());
+        if (gap != null
+                && passage.document
+                        .text()
+                        .slice(gap)
+                        .strip()
+                        .equals(passage.chunk.token(token).text())) {
+            add(gap, text);
+        } else {
+            spoil();
+        }
     }
-}
 
-/** Deletes a statement, leaving what its place needs if it cannot be empty. */
+    /** Deletes a statement, leaving what its place needs if it cannot be empty. */
     void deleteStatement(Statement statement) {
         Syntax syntax = passage.syntax();
         Statement whole = syntax.parent(statement) instanceof Statement.Attributed outer ? outer : statement;
         Node parent = syntax.parent(whole);
         if (parent instanceof Statement.For loop && loop.initializer() == whole) {
             replace(whole.origin(), ";");
-        } else if (parent instanceof Statement.Block block && syntax.parent(block) instanceof Statement.Switch && block.statements().get(block.statements().size() - 1) == whole) {
+        } else if (parent instanceof Statement.Block block
+                && syntax.parent(block) instanceof Statement.Switch
+                && block.statements().get(block.statements().size() - 1) == whole) {
             replace(whole.origin(), "break;");
         } else {
             replace(whole.origin(), syntax.isInBlock(whole) ? "" : "{}");
@@ -101,23 +116,32 @@ void replaceSpaced(int token, String text) {
     String separatorOf(Statement statement) {
         Range range = passage.shown(statement.origin());
         Text text = passage.document.text();
-        String before = range == null ? "" : text.line(range.start().line()).substring(0, range.start().column());
+        String before = range == null
+                ? ""
+                : text.line(range.start().line()).substring(0, range.start().column());
         return before.isBlank() ? text.lineEnd() + before : " ";
     }
 
     /** Keeps other changes of the same step away from some tokens. */
     void claim(Origin origin) {
         Range range = passage.shown(origin);
-        if (range != null) { claims.add(range); }
+        if (range != null) {
+            claims.add(range);
+        }
     }
 
     /** The change, or none if the draft is spoilt. */
     List<Change> finish(String title, Fix.Kind kind, String variable) {
         edits.sort(IN_ORDER);
         for (int i = 1; i < edits.size(); i++) {
-            isSpoilt |= edits.get(i).range().start().isBefore(edits.get(i - 1).range().end());
+            isSpoilt |= edits.get(i)
+                    .range()
+                    .start()
+                    .isBefore(edits.get(i - 1).range().end());
         }
-        return isSpoilt || edits.isEmpty() ? List.of() : List.of(new Change(title, kind, List.copyOf(edits), List.copyOf(claims), variable));
+        return isSpoilt || edits.isEmpty()
+                ? List.of()
+                : List.of(new Change(title, kind, List.copyOf(edits), List.copyOf(claims), variable));
     }
 
     private @Nullable Range editable(Origin origin) {
@@ -127,7 +151,8 @@ void replaceSpaced(int token, String text) {
     }
 
     private boolean isBlank(Range range) {
-        return !range.end().isBefore(range.start()) && passage.document.text().slice(range).isBlank();
+        return !range.end().isBefore(range.start())
+                && passage.document.text().slice(range).isBlank();
     }
 
     /** Replaces a range, all but the comments in it. */
@@ -138,10 +163,15 @@ void replaceSpaced(int token, String text) {
             if (token.kind() == Token.Kind.COMMENT) {
                 Span span = token.span();
                 Position start = shifted(range.start(), span.line(), span.column());
-                add(new Range(from, start), from.line() == start.line() || from.equals(range.start()) ? "" : lineBreakBefore(start));
+                add(
+                        new Range(from, start),
+                        from.line() == start.line() || from.equals(range.start()) ? "" : lineBreakBefore(start));
                 from = shifted(range.start(), span.endLine(), span.endColumn());
                 if (token.text().startsWith("//")) {
-                    from = new Position(from.line() + 1, Whitespace.indentation(passage.document.text().line(from.line() + 1)).length());
+                    from = new Position(
+                            from.line() + 1,
+                            Whitespace.indentation(passage.document.text().line(from.line() + 1))
+                                    .length());
                 }
             }
         }
@@ -161,5 +191,6 @@ void replaceSpaced(int token, String text) {
         if (range.start().isBefore(range.end()) || !text.isEmpty()) {
             edits.add(new TextEdit(range, text));
         }
-        claims.add(range); }
+        claims.add(range);
+    }
 }

@@ -1,24 +1,25 @@
 package org.glslflow.edit;
 
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import org.glslflow.glsl.pp.Alternative;
+import org.glslflow.glsl.sema.Occurrence;
+import org.glslflow.glsl.sema.StructSymbol;
+import org.glslflow.glsl.sema.VariableSymbol;
 import org.glslflow.glsl.syntax.Declaration;
 import org.glslflow.glsl.syntax.Declarator;
 import org.glslflow.glsl.syntax.Dimension;
 import org.glslflow.glsl.syntax.Expression;
-import java.util.List;
-import java.util.Map;
 import org.glslflow.glsl.syntax.Node;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import org.glslflow.glsl.sema.Occurrence;
-import org.glslflow.origin.Origin;
-import org.glslflow.ir.Precision;
-import org.glslflow.text.Range;
-import org.glslflow.ir.Scalar;
 import org.glslflow.glsl.syntax.Statement;
-import org.glslflow.glsl.sema.StructSymbol;
+import org.glslflow.ir.Precision;
+import org.glslflow.ir.Scalar;
 import org.glslflow.ir.Type;
-import org.glslflow.glsl.sema.VariableSymbol;
+import org.glslflow.origin.Origin;
+import org.glslflow.text.Range;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Gives the selected expression a name, just before its statement.
  *
@@ -27,7 +28,8 @@ import org.glslflow.glsl.sema.VariableSymbol;
  * </pre>
  */
 final class ExtractVariable implements Assist {
-    private static final Map<Precision, String> QUALIFIERS = Map.of(Precision.LOW, "lowp ", Precision.MEDIUM, "mediump ", Precision.HIGH, "highp ");
+    private static final Map<Precision, String> QUALIFIERS =
+            Map.of(Precision.LOW, "lowp ", Precision.MEDIUM, "mediump ", Precision.HIGH, "highp ");
 
     @Override
     public List<Change> at(Passage passage, Cursor cursor) {
@@ -41,13 +43,26 @@ final class ExtractVariable implements Assist {
         Type type = passage.names.typeAt(value.origin());
         Precision precision = passage.sharedPrecision(syntax.whole(selected).origin());
         String text = passage.text(value.origin());
-        if (type == null || precision == null || text == null || text.contains("//") || text.contains("/*") || !hasName(type, passage, statement) || !isValue(passage, selected) || !runsOnceAndFirst(passage, selected, statement)) {
+        if (type == null
+                || precision == null
+                || text == null
+                || text.contains("//")
+                || text.contains("/*")
+                || !hasName(type, passage, statement)
+                || !isValue(passage, selected)
+                || !runsOnceAndFirst(passage, selected, statement)) {
             return List.of();
         }
         String name = freshName(passage);
-        boolean hasPrecision = type instanceof Type.Numeric numeric && numeric.scalar() != Scalar.BOOL && (passage.chunk.language().isEs() || precision != Precision.HIGH);
+        boolean hasPrecision = type instanceof Type.Numeric numeric
+                && numeric.scalar() != Scalar.BOOL
+                && (passage.chunk.language().isEs() || precision != Precision.HIGH);
         Draft draft = new Draft(passage);
-        draft.insertBefore(Origin.token(statement.origin().start()), (hasPrecision ? QUALIFIERS.getOrDefault(precision, "") : "") + type + " " + name + " = " + (value instanceof Expression.Sequence ? "(" + text + ")" : text) + ";" + draft.separatorOf(statement));
+        draft.insertBefore(
+                Origin.token(statement.origin().start()),
+                (hasPrecision ? QUALIFIERS.getOrDefault(precision, "") : "") + type + " " + name + " = "
+                        + (value instanceof Expression.Sequence ? "(" + text + ")" : text) + ";"
+                        + draft.separatorOf(statement));
         draft.replace(syntax.wrapped(selected).origin(), name);
         return draft.finish("Extract variable", Fix.Kind.EXTRACT, name);
     }
@@ -55,31 +70,43 @@ final class ExtractVariable implements Assist {
     private static @Nullable Expression selected(Passage passage, Range selection) {
         int first = -1;
         int end = -1;
-        for (int i = 0; selection.start().isBefore(selection.end()) && i < passage.chunk.tokens().size(); i++) {
+        for (int i = 0;
+                selection.start().isBefore(selection.end())
+                        && i < passage.chunk.tokens().size();
+                i++) {
             Range token = passage.shown(Origin.token(i));
             if (token != null && token.overlaps(selection)) {
                 first = first < 0 ? i : first;
                 end = i + 1;
             }
         }
-        return passage.syntax().at(new Origin(first, end)) instanceof Expression expression && !(expression instanceof Expression.Identifier) ? expression : null;
+        return passage.syntax().at(new Origin(first, end)) instanceof Expression expression
+                        && !(expression instanceof Expression.Identifier)
+                ? expression
+                : null;
     }
 
     private static boolean hasName(Type type, Passage passage, Statement statement) {
-        return type instanceof Type.Numeric || (passage.resolve(type.toString(), statement.origin().start()) instanceof StructSymbol struct && struct.type() == type && struct.kind() == StructSymbol.Kind.STRUCT);
+        return type instanceof Type.Numeric
+                || (passage.resolve(type.toString(), statement.origin().start()) instanceof StructSymbol struct
+                        && struct.type() == type
+                        && struct.kind() == StructSymbol.Kind.STRUCT);
     }
 
     /** Whether a copy of an expression would do in its place. */
     private static boolean isValue(Passage passage, Expression expression) {
         for (Occurrence name : passage.occurrencesIn(expression.origin())) {
-            if (name.symbol() instanceof VariableSymbol symbol && (name.role() != Occurrence.Role.READ || symbol.qualifiers().has("nonuniformEXT"))) {
+            if (name.symbol() instanceof VariableSymbol symbol
+                    && (name.role() != Occurrence.Role.READ
+                            || symbol.qualifiers().has("nonuniformEXT"))) {
                 return false;
             }
         }
         Origin whole = passage.syntax().whole(expression).origin();
         return passage.sideEffects().in(expression).isEmpty()
                 && !(expression instanceof Expression.InitializerList)
-                && passage.chunk.tokens().subList(whole.start(), whole.end()).stream().noneMatch(token -> token.is("nonuniformEXT"));
+                && passage.chunk.tokens().subList(whole.start(), whole.end()).stream()
+                        .noneMatch(token -> token.is("nonuniformEXT"));
     }
 
     /** Whether the statement always evaluates the expression, once, and before it changes anything. */
@@ -90,28 +117,47 @@ final class ExtractVariable implements Assist {
                 || statement instanceof Statement.Return
                 || statement instanceof Statement.If
                 || statement instanceof Statement.Switch
-                || (statement instanceof Declaration.Variables variables && whole instanceof Declarator && variables.declarators().get(0) == whole);
+                || (statement instanceof Declaration.Variables variables
+                        && whole instanceof Declarator
+                        && variables.declarators().get(0) == whole);
         for (Node node = expression; isFirst && node != whole; ) {
             Node parent = Objects.requireNonNull(syntax.parent(node));
             for (Node sibling : parent.children()) {
                 isFirst &= sibling == node || passage.sideEffects().in(sibling).isEmpty();
             }
-            isFirst &= !(parent instanceof Dimension) && !(SideEffects.mayShortCircuit(parent) && parent.children().get(0) != node);
+            isFirst &= !(parent instanceof Dimension)
+                    && !(SideEffects.mayShortCircuit(parent)
+                            && parent.children().get(0) != node);
             node = parent;
         }
-        return isFirst && syntax.isInBlock(statement) && syntax.parent(statement) != null && isSettled(passage, statement);
+        return isFirst
+                && syntax.isInBlock(statement)
+                && syntax.parent(statement) != null
+                && isSettled(passage, statement);
     }
 
     /** Other text just before a statement may take it as its body, and other text inside it may change what it does. */
     private static boolean isSettled(Passage passage, Statement statement) {
-        return passage.chunk.alternatives().stream().noneMatch(other -> (other.shape() != Alternative.Shape.STATEMENTS && other.tokens().end() == statement.origin().start())
-                || (other.tokens().start() < statement.origin().start() && other.tokens().end() == statement.origin().start() && !passage.chunk.token(other.tokens().end() - 1).is(";") && !passage.chunk.token(other.tokens().end() - 1).is("}")));
+        return passage.chunk.alternatives().stream()
+                .noneMatch(other -> (other.shape() != Alternative.Shape.STATEMENTS
+                                && other.tokens().end() == statement.origin().start())
+                        || (other.tokens().start() < statement.origin().start()
+                                && other.tokens().end() == statement.origin().start()
+                                && !passage.chunk
+                                        .token(other.tokens().end() - 1)
+                                        .is(";")
+                                && !passage.chunk
+                                        .token(other.tokens().end() - 1)
+                                        .is("}")));
     }
 
     private static String freshName(Passage passage) {
         for (int number = 1; ; number++) {
             String name = number == 1 ? "value" : "value" + number;
-            if (passage.chunk.tokens().stream().noneMatch(token -> token.is(name)) && !passage.isAlsoNamedUnseen(name) && !passage.isMacro(name) && passage.resolve(name, 0) == null) {
+            if (passage.chunk.tokens().stream().noneMatch(token -> token.is(name))
+                    && !passage.isAlsoNamedUnseen(name)
+                    && !passage.isMacro(name)
+                    && passage.resolve(name, 0) == null) {
                 return name;
             }
         }

@@ -4,19 +4,21 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.EnumSet;
-import org.glslflow.engine.GlslDocument;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.glslflow.engine.GlslDocument;
 import org.glslflow.rewrite.Pass;
 import org.glslflow.text.Position;
 import org.glslflow.text.Range;
-import java.util.Set;
-import java.util.function.Supplier;
 import org.glslflow.text.TextEdit;
+
 /** The code actions of a GLSL document. */
 public final class Fixes {
-    private static final Set<Pass> DEAD_CODE = Collections.unmodifiableSet(EnumSet.of(Pass.DEAD_ASSIGNMENT, Pass.UNUSED_VARIABLE));
+    private static final Set<Pass> DEAD_CODE =
+            Collections.unmodifiableSet(EnumSet.of(Pass.DEAD_ASSIGNMENT, Pass.UNUSED_VARIABLE));
 
     private final GlslDocument document;
     private final Reported reported;
@@ -28,13 +30,20 @@ public final class Fixes {
 
     public List<Fix> at(Range selection) {
         List<Assist> assists = new ArrayList<>(List.of(new AssignToOuter()));
-        for (Pass pass : List.of(Pass.UNUSED_VARIABLE, Pass.DEAD_ASSIGNMENT, Pass.ARRAY_COPY, Pass.COPY_PROPAGATION, Pass.CONSTANT_PROPAGATION)) {
+        for (Pass pass : List.of(
+                Pass.UNUSED_VARIABLE,
+                Pass.DEAD_ASSIGNMENT,
+                Pass.ARRAY_COPY,
+                Pass.COPY_PROPAGATION,
+                Pass.CONSTANT_PROPAGATION)) {
             assists.add(assist(pass, document, reported));
         }
         assists.addAll(List.of(new InlineVariable(), new ExtractVariable(), new MakeConst()));
         List<Change> changes = Views.at(document, selection.start()).agreed(passage -> {
             Cursor cursor = Cursor.in(passage, selection);
-            return assists.stream().flatMap(assist -> assist.at(passage, cursor).stream()).toList();
+            return assists.stream()
+                    .flatMap(assist -> assist.at(passage, cursor).stream())
+                    .toList();
         });
         List<Fix> fixes = new ArrayList<>(Repairs.at(document, selection));
         for (Change change : changes) {
@@ -73,7 +82,8 @@ public final class Fixes {
 
     static Assist.Bulk assist(Pass pass, GlslDocument document, Reported reported) {
         Map<Pass, Set<Position>> memo = new EnumMap<>(Pass.class);
-        Supplier<Set<Position>> findings = () -> memo.computeIfAbsent(pass, rule -> reported.starts(document, rule.title));
+        Supplier<Set<Position>> findings =
+                () -> memo.computeIfAbsent(pass, rule -> reported.starts(document, rule.title));
         return switch (pass) {
             case ARRAY_COPY -> new CopyArray();
             case COPY_PROPAGATION -> new PropagateCopy();

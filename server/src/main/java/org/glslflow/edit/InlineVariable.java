@@ -1,32 +1,33 @@
 package org.glslflow.edit;
 
-import org.glslflow.memory.Summary;
-import org.glslflow.glsl.syntax.Declarator;
-import org.glslflow.analysis.Definition;
-import org.glslflow.ir.Effect;
 import java.util.EnumSet;
-import org.glslflow.ir.Expr;
-import org.glslflow.glsl.syntax.Expression;
-import org.glslflow.glsl.sema.FieldSymbol;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import org.glslflow.glsl.syntax.Node;
-import org.jspecify.annotations.Nullable;
-import org.glslflow.glsl.sema.Occurrence;
-import org.glslflow.origin.Origin;
-import org.glslflow.ir.Place;
 import java.util.Set;
+import java.util.stream.IntStream;
+import org.glslflow.analysis.Definition;
 import org.glslflow.analysis.Site;
 import org.glslflow.analysis.Ssa;
+import org.glslflow.analysis.Use;
+import org.glslflow.glsl.sema.FieldSymbol;
+import org.glslflow.glsl.sema.Occurrence;
+import org.glslflow.glsl.sema.VariableSymbol;
+import org.glslflow.glsl.syntax.Declarator;
+import org.glslflow.glsl.syntax.Expression;
+import org.glslflow.glsl.syntax.Node;
+import org.glslflow.ir.Effect;
+import org.glslflow.ir.Expr;
+import org.glslflow.ir.Place;
 import org.glslflow.ir.Stmt;
 import org.glslflow.ir.Storage;
-import org.glslflow.analysis.Use;
 import org.glslflow.ir.Variable;
-import org.glslflow.glsl.sema.VariableSymbol;
 import org.glslflow.ir.Walk;
+import org.glslflow.memory.Summary;
+import org.glslflow.origin.Origin;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Replaces each read of a local that is set only by its initialiser with that expression, where it would give the same value.
  *
@@ -47,7 +48,9 @@ final class InlineVariable implements Assist {
         VariableSymbol symbol = (VariableSymbol) name.symbol();
         List<Occurrence> all = passage.occurrencesOf(symbol.variable());
         Syntax syntax = passage.syntax();
-        Declarator declarator = symbol.variable().storage() == Storage.LOCAL ? syntax.declarator(all.get(0).token()) : null;
+        Declarator declarator = symbol.variable().storage() == Storage.LOCAL
+                ? syntax.declarator(all.get(0).token())
+                : null;
         Expression value = declarator == null ? null : declarator.initializer();
         if (declarator == null || value == null || all.size() < 2 || !isMovable(passage, symbol, declarator, value)) {
             return List.of();
@@ -58,14 +61,22 @@ final class InlineVariable implements Assist {
         Map<Integer, Use> uses = usesOf(symbol.variable(), passage);
         for (Occurrence read : all.subList(1, all.size())) {
             Node node = syntax.at(Origin.token(read.token()));
-            if (text == null || node == null || read.role() != Occurrence.Role.READ || !passage.isPlain(node.origin()) || !meansTheSame(passage, value, node)
-                    || !(symbol.kind() == VariableSymbol.Kind.CONSTANT || givesTheSame(passage, value, node, uses.get(read.token())))) {
+            if (text == null
+                    || node == null
+                    || read.role() != Occurrence.Role.READ
+                    || !passage.isPlain(node.origin())
+                    || !meansTheSame(passage, value, node)
+                    || !(symbol.kind() == VariableSymbol.Kind.CONSTANT
+                            || givesTheSame(passage, value, node, uses.get(read.token())))) {
                 return List.of();
             }
-            draft.replace(node.origin(), syntax.isDelimited(node) || bindsTightly(value, syntax.parent(node)) ? text : "(" + text + ")");
+            draft.replace(
+                    node.origin(),
+                    syntax.isDelimited(node) || bindsTightly(value, syntax.parent(node)) ? text : "(" + text + ")");
             replaced.add(read.token());
         }
-        new Removal(passage, draft).variable(new Stmt.Declare(symbol.variable(), declarator.name().origin()), List.of(), replaced);
+        new Removal(passage, draft)
+                .variable(new Stmt.Declare(symbol.variable(), declarator.name().origin()), List.of(), replaced);
         return draft.finish("Inline variable `" + symbol.name() + "`", Fix.Kind.INLINE, symbol.name());
     }
 
@@ -102,13 +113,16 @@ final class InlineVariable implements Assist {
         for (Occurrence name : passage.occurrencesIn(value.origin())) {
             boolean isSame = name.symbol() instanceof VariableSymbol symbol
                     ? passage.canName(symbol.variable(), token)
-                    : name.symbol() instanceof FieldSymbol || passage.names.localAt(name.symbol().name(), token) == passage.names.localAt(name.symbol().name(), name.token());
+                    : name.symbol() instanceof FieldSymbol
+                            || passage.names.localAt(name.symbol().name(), token)
+                                    == passage.names.localAt(name.symbol().name(), name.token());
             if (!isSame) {
                 return false;
             }
         }
         return passage.sharedPrecision(passage.syntax().whole(read).origin()) != null
-                && (passage.isPlain(value.origin()) || passage.editable(value.origin().to(read.origin())) != null);
+                && (passage.isPlain(value.origin())
+                        || passage.editable(value.origin().to(read.origin())) != null);
     }
 
     private static boolean givesTheSame(Passage passage, Expression value, Node read, @Nullable Use use) {
@@ -119,12 +133,17 @@ final class InlineVariable implements Assist {
         for (Site site : passage.sideEffects().sitesAround(value)) {
             Set<Effect> effects = EnumSet.noneOf(Effect.class);
             boolean isKnown = gatherEffects(passage, site, effects);
-            if (!isKnown || !QUAD_EFFECTS.containsAll(effects) || (!effects.isEmpty() && site.before().guard() != use.point().guard())) {
+            if (!isKnown
+                    || !QUAD_EFFECTS.containsAll(effects)
+                    || (!effects.isEmpty()
+                            && site.before().guard() != use.point().guard())) {
                 return false;
             }
             for (Use operand : site.uses()) {
                 Variable variable = operand.variable();
-                if (variable.storage() != Storage.TEMPORARY && (!isUnchanged(operand, ssa.at(variable, use.point())) || passage.sideEffects().races(read, Place.of(variable)))) {
+                if (variable.storage() != Storage.TEMPORARY
+                        && (!isUnchanged(operand, ssa.at(variable, use.point()))
+                                || passage.sideEffects().races(read, Place.of(variable)))) {
                     return false;
                 }
             }
@@ -133,7 +152,9 @@ final class InlineVariable implements Assist {
     }
 
     private static boolean isUnchanged(Use operand, Definition later) {
-        return IntStream.range(0, operand.size()).mapToObj(operand::value).allMatch(value -> later.value(value.cell()) == value);
+        return IntStream.range(0, operand.size())
+                .mapToObj(operand::value)
+                .allMatch(value -> later.value(value.cell()) == value);
     }
 
     /** Tells whether all that a statement reads is tracked. */
@@ -143,21 +164,25 @@ final class InlineVariable implements Assist {
         if (statement instanceof Stmt.Call call) {
             Summary summary = passage.sideEffects().summary(call);
             effects.addAll(summary.effects());
-            isKnown = summary.doubt() == Summary.Doubt.NONE && summary.reads().stream().allMatch(passage.facts().ssa()::tracks);
+            isKnown = summary.doubt() == Summary.Doubt.NONE
+                    && summary.reads().stream().allMatch(passage.facts().ssa()::tracks);
         }
         for (Expr operand : Walk.operands(statement)) {
             isKnown &= !Walk.any(operand, expression -> {
                 if (expression instanceof Expr.Builtin builtin) {
                     effects.addAll(builtin.function().effects());
                 }
-                return expression instanceof Expr.Unknown || (expression instanceof Expr.Load load && passage.facts().ssa().use(load) == null && !load.place().storage().isReadOnly());
+                return expression instanceof Expr.Unknown
+                        || (expression instanceof Expr.Load load
+                                && passage.facts().ssa().use(load) == null
+                                && !load.place().storage().isReadOnly());
             });
         }
         return isKnown;
     }
 
     /** A number cannot always be followed by a dot. */
-private static boolean bindsTightly(Expression value, @Nullable Node parent) {
+    private static boolean bindsTightly(Expression value, @Nullable Node parent) {
         return value instanceof Expression.Identifier
                 || value instanceof Expression.Call
                 || value instanceof Expression.Member

@@ -1,43 +1,44 @@
 package org.glslflow.edit;
 
-import org.glslflow.glsl.pp.Alternative;
 import java.util.ArrayList;
-import org.glslflow.glsl.sema.Body;
-import org.glslflow.glsl.builtin.BuiltinTypes;
-import org.glslflow.glsl.pp.Chunk;
 import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import org.glslflow.analysis.Facts;
+import org.glslflow.engine.GlslDocument;
+import org.glslflow.engine.Unit;
+import org.glslflow.glsl.builtin.BuiltinTypes;
+import org.glslflow.glsl.lex.Scanner;
+import org.glslflow.glsl.pp.Alternative;
+import org.glslflow.glsl.pp.Chunk;
+import org.glslflow.glsl.pp.Macro;
+import org.glslflow.glsl.sema.Body;
 import org.glslflow.glsl.sema.FieldSymbol;
 import org.glslflow.glsl.sema.FunctionSymbol;
 import org.glslflow.glsl.sema.GlobalScope;
-import org.glslflow.engine.GlslDocument;
-import java.util.HashMap;
-import java.util.HashSet;
-import org.glslflow.glsl.unit.Item;
-import java.util.List;
-import org.glslflow.text.Location;
-import org.glslflow.glsl.pp.Macro;
-import java.util.Map;
 import org.glslflow.glsl.sema.NameIndex;
-import org.glslflow.glsl.syntax.Node;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import org.glslflow.glsl.sema.Occurrence;
-import org.glslflow.origin.Origin;
-import org.glslflow.ir.Precision;
-import org.glslflow.origin.Problem;
-import org.glslflow.text.Range;
-import org.glslflow.glsl.lex.Scanner;
-import java.util.Set;
-import org.glslflow.origin.Severity;
-import org.glslflow.origin.Span;
-import org.glslflow.glsl.syntax.Statement;
 import org.glslflow.glsl.sema.StructSymbol;
 import org.glslflow.glsl.sema.Symbol;
-import org.glslflow.text.Text;
-import org.glslflow.engine.Unit;
-import org.glslflow.ir.Variable;
 import org.glslflow.glsl.sema.VariableSymbol;
+import org.glslflow.glsl.syntax.Node;
+import org.glslflow.glsl.syntax.Statement;
+import org.glslflow.glsl.unit.Item;
+import org.glslflow.ir.Precision;
+import org.glslflow.ir.Variable;
+import org.glslflow.origin.Origin;
+import org.glslflow.origin.Problem;
+import org.glslflow.origin.Severity;
+import org.glslflow.origin.Span;
+import org.glslflow.text.Location;
+import org.glslflow.text.Range;
+import org.glslflow.text.Text;
+import org.jspecify.annotations.Nullable;
+
 /** A function without errors, or a fragment's statement, in one compilation: its text, its syntax and its facts. */
 final class Passage {
     final GlslDocument document;
@@ -102,13 +103,15 @@ final class Passage {
     }
 
     /** Where the author sees some tokens, or null if that is in another file. */
-    @Nullable Range shown(Origin origin) {
+    @Nullable
+    Range shown(Origin origin) {
         Location location = unit.locate(chunk.span(origin));
         return location.uri().equals(document.uri()) ? location.range() : null;
     }
 
     /** The document's own text that is exactly these tokens, or null if a directive or a host's quotes interrupt it. */
-    @Nullable Range editable(Origin origin) {
+    @Nullable
+    Range editable(Origin origin) {
         Span span = chunk.editableSpan(origin);
         Location location = span == null ? null : unit.locate(span);
         if (span == null || location == null || !location.uri().equals(document.uri())) {
@@ -123,7 +126,8 @@ final class Passage {
         return unit.textOf(span).equals(document.text().slice(range)) ? range : null;
     }
 
-    @Nullable String text(Origin origin) {
+    @Nullable
+    String text(Origin origin) {
         Range range = editable(origin);
         return range == null ? null : document.text().slice(range);
     }
@@ -144,7 +148,9 @@ final class Passage {
             occurrences = new HashMap<>();
             for (Occurrence occurrence : names.occurrences()) {
                 if (occurrence.symbol() instanceof VariableSymbol symbol) {
-                    occurrences.computeIfAbsent(symbol.variable(), key -> new ArrayList<>()).add(occurrence);
+                    occurrences
+                            .computeIfAbsent(symbol.variable(), key -> new ArrayList<>())
+                            .add(occurrence);
                 }
             }
         }
@@ -165,12 +171,18 @@ final class Passage {
     /** Whether the text has a name more often than the tokens do: in an inactive branch, or passed to a macro that drops it. */
     boolean isAlsoNamedUnseen(String name) {
         String text = unit.textOf(chunk.span(new Origin(0, chunk.tokens().size())));
-        long written = Scanner.scan(Text.of(text)).stream().filter(token -> token.is(name)).count();
-        return written > chunk.tokens().stream().filter(token -> token.is(name) && token.expansion() == null).count();
+        long written = Scanner.scan(Text.of(text)).stream()
+                .filter(token -> token.is(name))
+                .count();
+        return written
+                > chunk.tokens().stream()
+                        .filter(token -> token.is(name) && token.expansion() == null)
+                        .count();
     }
 
     /** What a name would mean at a token; null for a built-in too. */
-    @Nullable Symbol resolve(String name, int token) {
+    @Nullable
+    Symbol resolve(String name, int token) {
         Symbol local = names.localAt(name, token);
         return local != null ? local : globals().get(GlobalScope.nameKey(name));
     }
@@ -178,7 +190,9 @@ final class Passage {
     /** Whether writing a variable's name at a token would mean that variable, under any configuration. */
     boolean canName(Variable variable, int token) {
         Symbol found = resolve(variable.name(), token);
-        boolean isFound = found instanceof VariableSymbol symbol ? symbol.variable() == variable : found == null && variable.is(Variable.Trait.BUILT_IN);
+        boolean isFound = found instanceof VariableSymbol symbol
+                ? symbol.variable() == variable
+                : found == null && variable.is(Variable.Trait.BUILT_IN);
         return isFound && !isMacro(variable.name()) && !mayBeHiddenElsewhere(variable.name(), token);
     }
 
@@ -186,7 +200,8 @@ final class Passage {
         if (macros == null) {
             macros = new HashSet<>();
             Location end = unit.locate(chunk.span(Origin.token(chunk.tokens().size() - 1)));
-            for (Macro macro : unit.preprocessed().macrosAt(end.uri(), end.range().start())) {
+            for (Macro macro :
+                    unit.preprocessed().macrosAt(end.uri(), end.range().start())) {
                 macros.add(macro.name().text());
             }
         }
@@ -198,7 +213,9 @@ final class Passage {
         for (Alternative other : chunk.alternatives()) {
             if (other.words().contains(name) && other.words().stream().anyMatch(this::isType)) {
                 for (Node around : item.tree().pathTo(other.tokens().start())) {
-                    if (around instanceof Statement.Block && around.origin().start() < other.tokens().start() && !around.origin().contains(token)) {
+                    if (around instanceof Statement.Block
+                            && around.origin().start() < other.tokens().start()
+                            && !around.origin().contains(token)) {
                         return true;
                     }
                 }
@@ -215,7 +232,8 @@ final class Passage {
      * The one precision that all the operands among some tokens have, or null if they differ. An operation is as precise as its
      * most precise operand, so only then can one be moved, or become a literal, without changing a result.
      */
-    @Nullable Precision sharedPrecision(Origin origin) {
+    @Nullable
+    Precision sharedPrecision(Origin origin) {
         Set<Precision> found = EnumSet.noneOf(Precision.class);
         for (Occurrence occurrence : occurrencesIn(origin)) {
             if (occurrence.symbol() instanceof VariableSymbol symbol) {
@@ -224,7 +242,8 @@ final class Passage {
                 found.add(function.precision());
                 function.parameters().forEach(parameter -> found.add(parameter.precision()));
             } else if (occurrence.symbol() instanceof FieldSymbol field) {
-                found.add(Objects.requireNonNull(field.owner().field(field.name())).precision());
+                found.add(Objects.requireNonNull(field.owner().field(field.name()))
+                        .precision());
             }
         }
         found.remove(Precision.NONE);

@@ -1,13 +1,14 @@
 package org.glslflow.edit;
 
-import org.glslflow.ir.Expr;
 import org.glslflow.glsl.syntax.Expression;
-import org.glslflow.memory.Layout;
-import org.jspecify.annotations.Nullable;
+import org.glslflow.ir.Expr;
 import org.glslflow.ir.Place;
 import org.glslflow.ir.Swizzle;
 import org.glslflow.ir.Type;
 import org.glslflow.ir.Variable;
+import org.glslflow.memory.Layout;
+import org.jspecify.annotations.Nullable;
+
 /** Spells places for new text. */
 final class Places {
     private Places() {}
@@ -48,14 +49,18 @@ final class Places {
         if (!(step instanceof Place.Index index)) {
             return null;
         }
-        boolean isNumber = index.index() instanceof Expr.Literal literal && literal.provenance() == Expr.Provenance.LITERAL;
-        String text = isNumber ? String.valueOf(Layout.constantIndex(step)) : passage.text(index.index().origin());
+        boolean isNumber =
+                index.index() instanceof Expr.Literal literal && literal.provenance() == Expr.Provenance.LITERAL;
+        String text = isNumber
+                ? String.valueOf(Layout.constantIndex(step))
+                : passage.text(index.index().origin());
         return text == null ? null : "[" + text + "]";
     }
 
     /** The set of letters that a load's swizzle is written in, or null if it has no written swizzle. */
     static @Nullable String lettersOf(Expr.Load load, Passage passage) {
-        if (load.place().swizzle() == null || !(passage.syntax().at(load.origin()) instanceof Expression.Member swizzle)) {
+        if (load.place().swizzle() == null
+                || !(passage.syntax().at(load.origin()) instanceof Expression.Member swizzle)) {
             return null;
         }
         char first = swizzle.member().text().charAt(0);

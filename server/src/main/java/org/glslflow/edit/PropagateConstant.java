@@ -1,20 +1,21 @@
 package org.glslflow.edit;
 
 import java.util.ArrayList;
-import org.glslflow.ir.Constant;
-import org.glslflow.analysis.Constants;
-import org.glslflow.ir.Expr;
-import org.glslflow.glsl.syntax.Expression;
 import java.util.List;
-import org.glslflow.glsl.syntax.Node;
+import java.util.function.Predicate;
+import org.glslflow.analysis.Constants;
 import org.glslflow.glsl.sema.Occurrence;
+import org.glslflow.glsl.sema.VariableSymbol;
+import org.glslflow.glsl.syntax.Expression;
+import org.glslflow.glsl.syntax.Node;
+import org.glslflow.ir.Constant;
+import org.glslflow.ir.Expr;
+import org.glslflow.ir.Variable;
+import org.glslflow.ir.eval.Spelling;
 import org.glslflow.origin.Origin;
 import org.glslflow.rewrite.Pass;
-import java.util.function.Predicate;
 import org.glslflow.rewrite.Rewrite;
-import org.glslflow.ir.eval.Spelling;
-import org.glslflow.ir.Variable;
-import org.glslflow.glsl.sema.VariableSymbol;
+
 /**
  * Writes the value of an expression whose variables are all constant there. A name that the author gave to a constant, by
  * {@code const} or by a macro, is never replaced.
@@ -49,10 +50,14 @@ final class PropagateConstant implements Assist.Bulk {
     private static void replace(Passage passage, Expr expression, Predicate<Origin> isWanted, List<Change> changes) {
         Constants.Known known = passage.facts().constants().of(expression);
         Node node = isWanted.test(expression.origin()) ? passage.syntax().at(expression.origin()) : null;
-        if (node == null || known == null || known.provenance() != Expr.Provenance.LITERAL || !(known.value() instanceof Constant.Components)) {
+        if (node == null
+                || known == null
+                || known.provenance() != Expr.Provenance.LITERAL
+                || !(known.value() instanceof Constant.Components)) {
             return;
         }
-        if (node instanceof Expression.Assignment || node instanceof Expression.Unary unary && unary.operator().writesOperand()) {
+        if (node instanceof Expression.Assignment
+                || (node instanceof Expression.Unary unary && unary.operator().writesOperand())) {
             expression.operands().stream()
                     .filter(operand -> !operand.origin().equals(node.origin()))
                     .forEach(operand -> replace(passage, operand, isWanted, changes));
@@ -68,14 +73,20 @@ final class PropagateConstant implements Assist.Bulk {
     }
 
     private static boolean startsOperand(Syntax syntax, Node node) {
-        return syntax.isDelimited(node) || syntax.parent(node) instanceof Expression.Conditional || (syntax.parent(node) instanceof Expression.Binary binary && binary.left() == node && syntax.isDelimited(binary));
+        return syntax.isDelimited(node)
+                || syntax.parent(node) instanceof Expression.Conditional
+                || (syntax.parent(node) instanceof Expression.Binary binary
+                        && binary.left() == node
+                        && syntax.isDelimited(binary));
     }
 
     private static boolean isReplaceable(Passage passage, Node node) {
         boolean readsVariable = false;
         for (Occurrence name : passage.occurrencesIn(node.origin())) {
             if (name.symbol() instanceof VariableSymbol symbol) {
-                if (name.role() != Occurrence.Role.READ || symbol.variable().is(Variable.Trait.CONST) || symbol.variable().is(Variable.Trait.PRECISE)) {
+                if (name.role() != Occurrence.Role.READ
+                        || symbol.variable().is(Variable.Trait.CONST)
+                        || symbol.variable().is(Variable.Trait.PRECISE)) {
                     return false;
                 }
                 readsVariable = true;

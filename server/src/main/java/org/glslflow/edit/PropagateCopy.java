@@ -1,28 +1,29 @@
 package org.glslflow.edit;
 
 import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.function.Consumer;
-import org.glslflow.analysis.Definition;
-import org.glslflow.ir.Expr;
-import org.glslflow.glsl.syntax.Expression;
 import java.util.LinkedHashSet;
 import java.util.List;
-import org.glslflow.glsl.syntax.Node;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import org.glslflow.glsl.sema.Occurrence;
-import org.glslflow.origin.Origin;
-import org.glslflow.ir.Place;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.glslflow.analysis.Definition;
 import org.glslflow.analysis.Ssa;
-import org.glslflow.ir.Stmt;
-import org.glslflow.ir.Storage;
-import org.glslflow.glsl.sema.Symbol;
 import org.glslflow.analysis.Use;
 import org.glslflow.analysis.Value;
-import org.glslflow.ir.Variable;
+import org.glslflow.glsl.sema.Occurrence;
+import org.glslflow.glsl.sema.Symbol;
 import org.glslflow.glsl.sema.VariableSymbol;
+import org.glslflow.glsl.syntax.Expression;
+import org.glslflow.glsl.syntax.Node;
+import org.glslflow.ir.Expr;
+import org.glslflow.ir.Place;
+import org.glslflow.ir.Stmt;
+import org.glslflow.ir.Storage;
+import org.glslflow.ir.Variable;
+import org.glslflow.origin.Origin;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Reads the source of a copy in its place: at one use or, from the copy itself, at all of them.
  *
@@ -44,7 +45,10 @@ final class PropagateCopy implements Assist.Bulk {
         Use innermost = null;
         for (Use use : passage.facts().ssa().uses()) {
             Expr.Load load = use.load();
-            if (load != null && cursor.isOn(load.origin()) && use.variable().storage() != Storage.TEMPORARY && (innermost == null || isInside(load, innermost))) {
+            if (load != null
+                    && cursor.isOn(load.origin())
+                    && use.variable().storage() != Storage.TEMPORARY
+                    && (innermost == null || isInside(load, innermost))) {
                 innermost = use;
             }
         }
@@ -54,7 +58,9 @@ final class PropagateCopy implements Assist.Bulk {
         Occurrence name = cursor.variable(passage);
         if (name != null && (name.role() == Occurrence.Role.DECLARATION || name.role() == Occurrence.Role.WRITE)) {
             for (Definition definition : passage.facts().ssa().definitions()) {
-                if (definition.statement() instanceof Stmt.Assign copy && definition.target() != null && copy.targetOrigin().start() == name.token()) {
+                if (definition.statement() instanceof Stmt.Assign copy
+                        && definition.target() != null
+                        && copy.targetOrigin().start() == name.token()) {
                     changes.addAll(atCopy(passage, definition, copy));
                 }
             }
@@ -77,7 +83,9 @@ final class PropagateCopy implements Assist.Bulk {
 
     /** A variable that is declared {@code nonuniformEXT} is a copy for the very sake of the qualifier. */
     private static boolean losesQualifier(Passage passage) {
-        return passage.names.occurrences().stream().anyMatch(name -> name.symbol() instanceof VariableSymbol symbol && symbol.qualifiers().has("nonuniformEXT"));
+        return passage.names.occurrences().stream()
+                .anyMatch(name -> name.symbol() instanceof VariableSymbol symbol
+                        && symbol.qualifiers().has("nonuniformEXT"));
     }
 
     private static List<Change> atUse(Passage passage, Use use) {
@@ -87,7 +95,10 @@ final class PropagateCopy implements Assist.Bulk {
         }
         Draft draft = new Draft(passage);
         draft.replace(replacement.origin, replacement.text);
-        return draft.finish(TITLE + ": use `" + replacement.text + "`", Fix.Kind.QUICK_FIX, use.variable().name());
+        return draft.finish(
+                TITLE + ": use `" + replacement.text + "`",
+                Fix.Kind.QUICK_FIX,
+                use.variable().name());
     }
 
     private static List<Change> atCopy(Passage passage, Definition definition, Stmt.Assign copy) {
@@ -102,17 +113,29 @@ final class PropagateCopy implements Assist.Bulk {
         for (Use use : uses) {
             Replacement replacement = replacement(passage, use);
             // One inside another, as in `t[int(t.x)]`, is left for a second step.
-            if (replacement != null && replacements.stream().noneMatch(other -> other.origin.contains(replacement.origin) || replacement.origin.contains(other.origin))) {
+            if (replacement != null
+                    && replacements.stream()
+                            .noneMatch(other -> other.origin.contains(replacement.origin)
+                                    || replacement.origin.contains(other.origin))) {
                 replacements.add(replacement);
             }
         }
         String name = definition.variable().name();
-        boolean isDead = !staysLive && !uses.isEmpty() && replacements.size() == uses.size() && !passage.isAlsoNamedUnseen(name);
-        String title = TITLE + (replacements.size() == uses.size() ? " to all uses of `" + name + "`" : " to " + replacements.size() + " of the uses of `" + name + "`");
-        Stmt.Declare declaration = passage.facts().references().of(definition.variable()).declaration();
-        Set<Integer> replaced = replacements.stream().map(replacement -> replacement.origin.start()).collect(Collectors.toSet());
+        boolean isDead =
+                !staysLive && !uses.isEmpty() && replacements.size() == uses.size() && !passage.isAlsoNamedUnseen(name);
+        String title = TITLE
+                + (replacements.size() == uses.size()
+                        ? " to all uses of `" + name + "`"
+                        : " to " + replacements.size() + " of the uses of `" + name + "`");
+        Stmt.Declare declaration =
+                passage.facts().references().of(definition.variable()).declaration();
+        Set<Integer> replaced = replacements.stream()
+                .map(replacement -> replacement.origin.start())
+                .collect(Collectors.toSet());
         List<Consumer<Removal>> attempts = new ArrayList<>();
-        if (isDead && declaration != null && !passage.facts().references().of(definition.variable()).isNamedByOpaqueCode()) {
+        if (isDead
+                && declaration != null
+                && !passage.facts().references().of(definition.variable()).isNamedByOpaqueCode()) {
             attempts.add(removal -> removal.variable(declaration, List.of(copy), replaced));
         }
         if (isDead) {
@@ -138,16 +161,22 @@ final class PropagateCopy implements Assist.Bulk {
         }
         int token = load.origin().start();
         Node node = passage.syntax().at(load.origin());
-        if (node == null || !isReadOf(use.variable(), node, passage) || passage.mayBeHiddenElsewhere(use.variable().name(), token)) {
+        if (node == null
+                || !isReadOf(use.variable(), node, passage)
+                || passage.mayBeHiddenElsewhere(use.variable().name(), token)) {
             return null;
         }
         String letters = letters(passage, use, load);
-        Place source = passage.facts().copies().source(load, place -> place.type().equals(load.type())
-                && Places.spell(place, letters, passage, token) != null
-                && !isConstant(passage.resolve(((Variable) place.root()).name(), token))
-                && !passage.sideEffects().races(node, place));
+        Place source = passage.facts()
+                .copies()
+                .source(
+                        load,
+                        place -> place.type().equals(load.type())
+                                && Places.spell(place, letters, passage, token) != null
+                                && !isConstant(passage.resolve(((Variable) place.root()).name(), token))
+                                && !passage.sideEffects().races(node, place));
         String text = source == null ? null : Places.spell(source, letters, passage, token);
-        return text == null ? null : new Replacement( load.origin(), text);
+        return text == null ? null : new Replacement(load.origin(), text);
     }
 
     /** A constant whose value we do not know could put an index out of bounds. */
@@ -162,7 +191,9 @@ final class PropagateCopy implements Assist.Bulk {
         } else if (node instanceof Expression.Index index) {
             return isReadOf(variable, index.base(), passage);
         }
-        Occurrence name = node instanceof Expression.Identifier ? passage.names.occurrenceAt(node.origin().start()) : null;
+        Occurrence name = node instanceof Expression.Identifier
+                ? passage.names.occurrenceAt(node.origin().start())
+                : null;
         return name != null
                 && name.role() == Occurrence.Role.READ
                 && name.symbol() instanceof VariableSymbol symbol
@@ -176,7 +207,8 @@ final class PropagateCopy implements Assist.Bulk {
         List<Value> chain = new ArrayList<>(passage.facts().copies().available(use.value(0), use.point()));
         chain.add(0, use.value(0));
         for (int i = 0; letters == null && i < chain.size(); i++) {
-            if (chain.get(i).definition().statement() instanceof Stmt.Assign copy && copy.value() instanceof Expr.Load source) {
+            if (chain.get(i).definition().statement() instanceof Stmt.Assign copy
+                    && copy.value() instanceof Expr.Load source) {
                 letters = Places.lettersOf(source, passage);
             }
         }

@@ -2,19 +2,20 @@ package org.glslflow.edit;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.glslflow.glsl.sema.Occurrence;
 import org.glslflow.glsl.syntax.Declaration;
 import org.glslflow.glsl.syntax.Declarator;
 import org.glslflow.glsl.syntax.Expression;
-import java.util.List;
 import org.glslflow.glsl.syntax.Node;
-import java.util.Objects;
-import org.glslflow.glsl.sema.Occurrence;
-import org.glslflow.origin.Origin;
-import java.util.Set;
 import org.glslflow.glsl.syntax.Statement;
-import org.glslflow.ir.Stmt;
-import java.util.stream.Stream;
 import org.glslflow.glsl.syntax.TypeSpecifier;
+import org.glslflow.ir.Stmt;
+import org.glslflow.origin.Origin;
+
 /** Spells the removal of assignments and declarations. Their side effects stay where they were. */
 final class Removal {
     private final Passage passage;
@@ -85,9 +86,11 @@ final class Removal {
     private boolean isDiscarded(Node expression) {
         Node parent = syntax.parent(expression);
         if (parent instanceof Expression.Sequence sequence) {
-            return sequence.parts().get(sequence.parts().size() - 1) != expression || isDiscarded(syntax.wrapped(sequence));
+            return sequence.parts().get(sequence.parts().size() - 1) != expression
+                    || isDiscarded(syntax.wrapped(sequence));
         }
-        return parent instanceof Statement.Simple || (parent instanceof Statement.For loop && loop.step() == expression);
+        return parent instanceof Statement.Simple
+                || (parent instanceof Statement.For loop && loop.step() == expression);
     }
 
     /** {@code a = b = c} becomes {@code a = c}, unless passing through {@code b} converts the value. */
@@ -96,7 +99,9 @@ final class Removal {
                 && assignment.operator() == null
                 && passage.sideEffects().in(assignment.target()).isEmpty()
                 && statement instanceof Stmt.Assign assign
-                && assign.target().type().equals(passage.names.typeAt(assignment.value().origin()))
+                && assign.target()
+                        .type()
+                        .equals(passage.names.typeAt(assignment.value().origin()))
                 && passage.sharedPrecision(syntax.whole(write).origin()) != null) {
             keepOnly(List.of(assignment.value()), write.origin());
         } else if (write instanceof Expression.Unary unary && unary.operator().isPostfix()) {
@@ -116,7 +121,9 @@ final class Removal {
             draft.spoil();
         } else if (effects.isEmpty()) {
             draft.deleteFrom(equals, value.origin().end());
-        } else if (isLast(declarator, variables.declarators()) && syntax.isInBlock(variables) && !names(value, declarator.name().text())) {
+        } else if (isLast(declarator, variables.declarators())
+                && syntax.isInBlock(variables)
+                && !names(value, declarator.name().text())) {
             draft.replaceSpaced(equals, ";" + draft.separatorOf(variables));
             keepOnly(effects, value.origin());
         } else {
@@ -125,19 +132,23 @@ final class Removal {
     }
 
     private static boolean needsInitializer(Declarator declarator, Declaration.Variables variables) {
-        return variables.type().qualifiers().stream().anyMatch(qualifier -> qualifier.word().equals("const"))
-                || Stream.concat(declarator.dimensions().stream(), variables.type().specifier().dimensions().stream()).anyMatch(dimension -> dimension.size() == null);
+        return variables.type().qualifiers().stream()
+                        .anyMatch(qualifier -> qualifier.word().equals("const"))
+                || Stream.concat(declarator.dimensions().stream(), variables.type().specifier().dimensions().stream())
+                        .anyMatch(dimension -> dimension.size() == null);
     }
 
     /** In an initialiser, the variable's own name still means an outer one. */
     private boolean names(Expression value, String name) {
-        return passage.occurrencesIn(value.origin()).stream().anyMatch(occurrence -> occurrence.symbol().name().equals(name));
+        return passage.occurrencesIn(value.origin()).stream()
+                .anyMatch(occurrence -> occurrence.symbol().name().equals(name));
     }
 
     private void declarator(Declarator declarator, Declaration.Variables variables) {
         Expression value = declarator.initializer();
         List<Expression> effects = value == null ? List.of() : effectsOf(List.of(value));
-        boolean definesType = variables.type().specifier() instanceof TypeSpecifier.Struct struct && struct.name() != null;
+        boolean definesType =
+                variables.type().specifier() instanceof TypeSpecifier.Struct struct && struct.name() != null;
         draft.claim(variables.origin());
         removed.add(declarator.origin());
         if (variables.declarators().size() == 1 && !definesType) {
@@ -158,7 +169,8 @@ final class Removal {
         List<Expression> effects = new ArrayList<>();
         for (Node operand : operands) {
             List<Expression> found = passage.sideEffects().in(operand);
-            boolean areEditable = found.stream().allMatch(effect -> passage.chunk.editableSpan(effect.origin()) != null);
+            boolean areEditable =
+                    found.stream().allMatch(effect -> passage.chunk.editableSpan(effect.origin()) != null);
             effects.addAll(areEditable ? found : List.of((Expression) operand));
         }
         return effects;

@@ -1,14 +1,15 @@
 package org.glslflow.edit;
 
 import java.util.ArrayList;
-import org.glslflow.analysis.DeadCode;
-import org.glslflow.glsl.syntax.Declarator;
 import java.util.List;
-import org.glslflow.text.Position;
-import org.glslflow.text.Range;
 import java.util.Set;
 import java.util.function.Supplier;
+import org.glslflow.analysis.DeadCode;
+import org.glslflow.glsl.syntax.Declarator;
 import org.glslflow.ir.Variable;
+import org.glslflow.text.Position;
+import org.glslflow.text.Range;
+
 /**
  * Removes an assignment whose value is never read.
  *
@@ -34,7 +35,8 @@ record RemoveDeadAssignment(Supplier<Set<Position>> reported) implements Assist.
     public List<Change> everywhere(Passage passage) {
         List<Change> changes = new ArrayList<>();
         for (DeadCode.DeadAssignment dead : DeadCode.of(passage.facts()).assignments()) {
-            if (!(passage.syntax().at(dead.statement().origin()) instanceof Declarator declarator && AssignToOuter.hidden(passage, declarator) != null)) {
+            if (!(passage.syntax().at(dead.statement().origin()) instanceof Declarator declarator
+                    && AssignToOuter.hidden(passage, declarator) != null)) {
                 changes.addAll(remove(passage, dead));
             }
         }
@@ -48,6 +50,9 @@ record RemoveDeadAssignment(Supplier<Set<Position>> reported) implements Assist.
         }
         Draft draft = new Draft(passage);
         new Removal(passage, draft).assignment(dead.statement());
-        return draft.finish("Remove dead assignment", Fix.Kind.QUICK_FIX, ((Variable) dead.target().root()).name());
+        return draft.finish(
+                "Remove dead assignment",
+                Fix.Kind.QUICK_FIX,
+                ((Variable) dead.target().root()).name());
     }
 }

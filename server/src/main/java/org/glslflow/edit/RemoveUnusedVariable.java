@@ -1,13 +1,14 @@
 package org.glslflow.edit;
 
 import java.util.ArrayList;
-import org.glslflow.analysis.DeadCode;
-import org.glslflow.glsl.syntax.Declarator;
 import java.util.List;
-import org.glslflow.text.Position;
-import org.glslflow.text.Range;
 import java.util.Set;
 import java.util.function.Supplier;
+import org.glslflow.analysis.DeadCode;
+import org.glslflow.glsl.syntax.Declarator;
+import org.glslflow.text.Position;
+import org.glslflow.text.Range;
+
 /**
  * Removes a variable that is never read, with its assignments.
  *
@@ -33,7 +34,8 @@ record RemoveUnusedVariable(Supplier<Set<Position>> reported) implements Assist.
     public List<Change> everywhere(Passage passage) {
         List<Change> changes = new ArrayList<>();
         for (DeadCode.UnusedVariable unused : DeadCode.of(passage.facts()).variables()) {
-            Declarator declarator = passage.syntax().declarator(unused.declaration().origin().start());
+            Declarator declarator =
+                    passage.syntax().declarator(unused.declaration().origin().start());
             if (declarator != null && AssignToOuter.hidden(passage, declarator) == null) {
                 changes.addAll(remove(passage, unused));
             }

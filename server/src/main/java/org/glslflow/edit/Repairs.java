@@ -1,26 +1,27 @@
 package org.glslflow.edit;
 
 import java.util.ArrayList;
-import org.glslflow.glsl.sema.Body;
-import org.glslflow.engine.GlslDocument;
-import org.glslflow.glsl.unit.Item;
 import java.util.LinkedHashMap;
 import java.util.List;
-import org.glslflow.text.Location;
 import java.util.Map;
+import org.glslflow.engine.GlslDocument;
+import org.glslflow.engine.Unit;
+import org.glslflow.glsl.lex.Scanner;
+import org.glslflow.glsl.lex.Token;
+import org.glslflow.glsl.sema.Body;
 import org.glslflow.glsl.sema.NameIndex;
 import org.glslflow.glsl.sema.NearNames;
-import org.jspecify.annotations.Nullable;
-import org.glslflow.text.Position;
+import org.glslflow.glsl.unit.Item;
 import org.glslflow.origin.Problem;
-import org.glslflow.text.Range;
-import org.glslflow.glsl.lex.Scanner;
-import org.glslflow.text.Source;
 import org.glslflow.origin.Span;
+import org.glslflow.text.Location;
+import org.glslflow.text.Position;
+import org.glslflow.text.Range;
+import org.glslflow.text.Source;
 import org.glslflow.text.Text;
 import org.glslflow.text.TextEdit;
-import org.glslflow.glsl.lex.Token;
-import org.glslflow.engine.Unit;
+import org.jspecify.annotations.Nullable;
+
 /** The quick fixes that problems come with. They cure an error, and may well bring the next one to light. */
 final class Repairs {
     private final GlslDocument document;
@@ -55,7 +56,9 @@ final class Repairs {
     private void offer(List<Problem> problems, Range selection, int index) {
         for (Problem problem : problems) {
             Location at = unit.locate(problem.span());
-            if (!problem.repairs().isEmpty() && at.uri().equals(document.uri()) && at.range().touches(selection)) {
+            if (!problem.repairs().isEmpty()
+                    && at.uri().equals(document.uri())
+                    && at.range().touches(selection)) {
                 problem.repairs().forEach(repair -> offer(problem, repair, index));
             }
         }
@@ -76,9 +79,13 @@ final class Repairs {
     private void respell(int token, int index) {
         Item item = unit.items().get(index);
         Body body = item.body();
-        NameIndex names = body != null && item.declared().names().occurrenceAt(token) == null ? body.names() : item.declared().names();
+        NameIndex names = body != null && item.declared().names().occurrenceAt(token) == null
+                ? body.names()
+                : item.declared().names();
         Token misspelt = item.chunk().token(token);
-        for (String name : misspelt.isSpelledInPlace() ? NearNames.at(item.chunk(), token, names, unit.checked().scopeAfter(index)) : List.<String>of()) {
+        for (String name : misspelt.isSpelledInPlace()
+                ? NearNames.at(item.chunk(), token, names, unit.checked().scopeAfter(index))
+                : List.<String>of()) {
             replace("Change to `" + name + "`", misspelt.span(), name);
         }
     }
@@ -95,9 +102,15 @@ final class Repairs {
         if (repair instanceof Problem.Repair.RaiseVersion raise && head.version != null) {
             add("Change to `#version " + raise.version() + "`", new TextEdit(head.version, raise.version()));
         } else if (repair instanceof Problem.Repair.EnableExtension extension) {
-            addLine("Enable " + extension.name(), head.version == null ? unit.plan().root().firstLine() : head.version.end().line() + 1, "#extension " + extension.name() + " : enable");
+            addLine(
+                    "Enable " + extension.name(),
+                    head.version == null
+                            ? unit.plan().root().firstLine()
+                            : head.version.end().line() + 1,
+                    "#extension " + extension.name() + " : enable");
         } else if (repair instanceof Problem.Repair.DeclarePrecision precision) {
-            String statement = "precision " + (precision.type().equals("float") ? "mediump " : "highp ") + precision.type() + ";";
+            String statement =
+                    "precision " + (precision.type().equals("float") ? "mediump " : "highp ") + precision.type() + ";";
             addLine("Add `" + statement + "`", head.end, statement);
         }
     }
@@ -107,9 +120,17 @@ final class Repairs {
         Text text = document.text();
         Source root = unit.plan().root();
         int own = line - root.firstLine();
-        if (own < root.text().lineCount() && text.line(line).startsWith(root.text().line(own).stripTrailing()) && (own > 0 || text.line(line).equals(root.text().line(0)))) {
-            add(title, new TextEdit(Range.at(new Position(line, 0)), Whitespace.indentation(text.line(line)) + content + text.lineEnd()));
-        } else if (own == 0 && root.text().lineCount() > 1 && root.text().line(0).isBlank()) {
+        if (own < root.text().lineCount()
+                && text.line(line).startsWith(root.text().line(own).stripTrailing())
+                && (own > 0 || text.line(line).equals(root.text().line(0)))) {
+            add(
+                    title,
+                    new TextEdit(
+                            Range.at(new Position(line, 0)),
+                            Whitespace.indentation(text.line(line)) + content + text.lineEnd()));
+        } else if (own == 0
+                && root.text().lineCount() > 1
+                && root.text().line(0).isBlank()) {
             addLine(title, line + 1, content);
         }
     }
@@ -126,19 +147,27 @@ final class Repairs {
      */
     private record Head(@Nullable Range version, int end) {
         static Head of(Source source) {
-            List<Token> tokens = Scanner.scan(source.text()).stream().filter(token -> token.kind() != Token.Kind.COMMENT).toList();
+            List<Token> tokens = Scanner.scan(source.text()).stream()
+                    .filter(token -> token.kind() != Token.Kind.COMMENT)
+                    .toList();
             Range version = null;
             int end = source.firstLine();
             int depth = 0;
             boolean isDue = false;
-            for (int start = 0, next; start + 1 < tokens.size() && tokens.get(start).is("#"); start = next) {
+            for (int start = 0, next;
+                    start + 1 < tokens.size() && tokens.get(start).is("#");
+                    start = next) {
                 int line = tokens.get(start).span().line();
-                for (next = start + 1; next < tokens.size() && tokens.get(next).span().line() == line; ) {
+                for (next = start + 1;
+                        next < tokens.size() && tokens.get(next).span().line() == line; ) {
                     next++;
                 }
                 String name = tokens.get(start + 1).text();
                 if (name.equals("version") && next > start + 2) {
-                    version = tokens.get(start + 2).span().to(tokens.get(next - 1).span()).from(source.firstLine());
+                    version = tokens.get(start + 2)
+                            .span()
+                            .to(tokens.get(next - 1).span())
+                            .from(source.firstLine());
                 }
                 depth += name.startsWith("if") ? 1 : name.equals("endif") ? -1 : 0;
                 isDue |= name.equals("version") || name.equals("extension");

@@ -1,8 +1,9 @@
 package org.glslflow.edit;
 
+import java.util.Set;
 import org.glslflow.engine.GlslDocument;
 import org.glslflow.text.Position;
-import java.util.Set;
+
 /** Tells which dead code the author is shown. Only that is removed: the rest is switched off, or in doubt. */
 @FunctionalInterface
 public interface Reported {

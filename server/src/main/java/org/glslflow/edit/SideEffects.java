@@ -1,22 +1,22 @@
 package org.glslflow.edit;
 
-import org.glslflow.memory.Summary;
 import java.util.ArrayList;
-import org.glslflow.ir.Callee;
-import org.glslflow.glsl.syntax.Declarator;
-import org.glslflow.glsl.syntax.Expression;
-import org.glslflow.analysis.Facts;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
-import org.glslflow.glsl.syntax.Node;
-import org.glslflow.ir.Op;
-import org.glslflow.origin.Origin;
-import org.glslflow.ir.Place;
 import java.util.Set;
+import org.glslflow.analysis.Facts;
 import org.glslflow.analysis.Site;
+import org.glslflow.glsl.syntax.Declarator;
+import org.glslflow.glsl.syntax.Expression;
+import org.glslflow.glsl.syntax.Node;
+import org.glslflow.ir.Callee;
+import org.glslflow.ir.Op;
+import org.glslflow.ir.Place;
 import org.glslflow.ir.Stmt;
+import org.glslflow.memory.Summary;
+import org.glslflow.origin.Origin;
+
 /** Tells which of the expressions in a passage do something besides giving a value. */
 final class SideEffects {
     private final Facts facts;
@@ -25,7 +25,7 @@ final class SideEffects {
     /** By where they end, since the statement for a call may begin with its target. */
     private final Set<Integer> effectfulCalls = new HashSet<>();
 
-    private final Map<Node, List<Site>> sites = new IdentityHashMap<>();
+    private final IdentityHashMap<Node, List<Site>> sites = new IdentityHashMap<>();
 
     SideEffects(Facts facts, Syntax syntax) {
         this.facts = facts;
@@ -37,17 +37,21 @@ final class SideEffects {
             }
             Node node = syntax.at(statement.origin());
             if (node instanceof Expression || node instanceof Declarator) {
-                sites.computeIfAbsent(syntax.whole(node), whole -> new ArrayList<>(1)).add(site);
+                sites.computeIfAbsent(syntax.whole(node), whole -> new ArrayList<>(1))
+                        .add(site);
             }
         }
     }
 
     Summary summary(Stmt.Call call) {
-        return call.callee() instanceof Callee.Signature signature ? facts.summaryOf(signature) : Summary.of((Callee.Intrinsic) call.callee());
+        return call.callee() instanceof Callee.Signature signature
+                ? facts.summaryOf(signature)
+                : Summary.of((Callee.Intrinsic) call.callee());
     }
 
     private boolean hasEffects(Stmt.Call call) {
-        return summary(call).hasSideEffects() || !call.arguments().stream().allMatch(Stmt.Argument.In.class::isInstance);
+        return summary(call).hasSideEffects()
+                || !call.arguments().stream().allMatch(Stmt.Argument.In.class::isInstance);
     }
 
     /** The smallest expressions inside a node that, run in this order, have all its side effects. */
@@ -75,14 +79,18 @@ final class SideEffects {
     }
 
     static boolean mayShortCircuit(Node node) {
-        return node instanceof Expression.Conditional || (node instanceof Expression.Binary binary && (binary.operator() == Op.AND || binary.operator() == Op.OR));
+        return node instanceof Expression.Conditional
+                || (node instanceof Expression.Binary binary
+                        && (binary.operator() == Op.AND || binary.operator() == Op.OR));
     }
 
     private boolean isEffect(Expression expression) {
         return expression instanceof Expression.Assignment
                 || expression instanceof Expression.Opaque
-                || (expression instanceof Expression.Unary unary && unary.operator().writesOperand())
-                || (expression instanceof Expression.Call && effectfulCalls.contains(expression.origin().end()));
+                || (expression instanceof Expression.Unary unary
+                        && unary.operator().writesOperand())
+                || (expression instanceof Expression.Call
+                        && effectfulCalls.contains(expression.origin().end()));
     }
 
     /** The statements that the full expression or declarator around a node became. */
@@ -98,7 +106,8 @@ final class SideEffects {
         Origin whole = syntax.whole(read).origin();
         for (Site site : sitesAround(read)) {
             Stmt statement = site.statement();
-            boolean comesLast = statement.origin().equals(whole) && (statement instanceof Stmt.Assign || isArgument(read, statement));
+            boolean comesLast = statement.origin().equals(whole)
+                    && (statement instanceof Stmt.Assign || isArgument(read, statement));
             if (!comesLast && site.accesses().mayWrite(place)) {
                 return true;
             }
@@ -107,6 +116,8 @@ final class SideEffects {
     }
 
     private boolean isArgument(Node read, Stmt statement) {
-        return statement instanceof Stmt.Call && !(syntax.at(statement.origin()) instanceof Expression.Assignment assignment && assignment.target().origin().contains(read.origin()));
+        return statement instanceof Stmt.Call
+                && !(syntax.at(statement.origin()) instanceof Expression.Assignment assignment
+                        && assignment.target().origin().contains(read.origin()));
     }
 }

@@ -1,26 +1,26 @@
 package org.glslflow.edit;
 
-import org.glslflow.glsl.syntax.Declarator;
-import org.glslflow.glsl.syntax.Expression;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
-import java.util.List;
 import java.util.Map;
-import org.glslflow.glsl.syntax.Node;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import org.glslflow.origin.Origin;
+import org.glslflow.glsl.syntax.Declarator;
+import org.glslflow.glsl.syntax.Expression;
+import org.glslflow.glsl.syntax.Node;
 import org.glslflow.glsl.syntax.Statement;
 import org.glslflow.glsl.syntax.SyntaxTree;
+import org.glslflow.origin.Origin;
+import org.jspecify.annotations.Nullable;
+
 /** A syntax tree that can be entered at any node and read outwards. */
 final class Syntax {
-    private final Map<Node, Node> parents = new IdentityHashMap<>();
-    private final Map<Node, Node> wholes = new IdentityHashMap<>();
+    private final IdentityHashMap<Node, Node> parents = new IdentityHashMap<>();
+    private final IdentityHashMap<Node, Node> wholes = new IdentityHashMap<>();
     private final Map<Origin, Node> nodes = new HashMap<>();
 
     private final Map<Integer, Declarator> declarators = new HashMap<>();
 
-Syntax(SyntaxTree tree) {
+    Syntax(SyntaxTree tree) {
         tree.statements().forEach(statement -> add(statement, statement));
     }
 
@@ -30,20 +30,22 @@ Syntax(SyntaxTree tree) {
             wholes.put(node, whole);
         }
         if (node instanceof Declarator declarator) {
-    declarators.put(declarator.origin().start(), declarator);
-}
-for (Node child : node.children()) {
+            declarators.put(declarator.origin().start(), declarator);
+        }
+        for (Node child : node.children()) {
             parents.put(child, node);
             add(child, node instanceof Statement ? child : whole);
         }
     }
 
     /** The innermost expression, declarator or statement that is exactly these tokens. */
-    @Nullable Node at(Origin origin) {
+    @Nullable
+    Node at(Origin origin) {
         return nodes.get(origin);
     }
 
-    @Nullable Node parent(Node node) {
+    @Nullable
+    Node parent(Node node) {
         return parents.get(node);
     }
 
@@ -67,7 +69,10 @@ for (Node child : node.children()) {
     }
 
     /** The declarator whose name is at a token. */
-    @Nullable Declarator declarator(int name) { return declarators.get(name); }
+    @Nullable
+    Declarator declarator(int name) {
+        return declarators.get(name);
+    }
 
     /** Whether more statements could be put next to this one. */
     boolean isInBlock(Statement statement) {

@@ -1,18 +1,19 @@
 package org.glslflow.edit;
 
 import java.util.ArrayList;
-import java.util.stream.Collectors;
-import org.glslflow.engine.GlslDocument;
-import java.util.stream.IntStream;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.glslflow.engine.GlslDocument;
+import org.glslflow.engine.Unit;
 import org.glslflow.glsl.unit.Overlap;
 import org.glslflow.origin.Problem;
-import java.util.Set;
 import org.glslflow.origin.Severity;
 import org.glslflow.text.Text;
 import org.glslflow.text.TextEdit;
-import org.glslflow.engine.Unit;
+import org.jspecify.annotations.Nullable;
+
 /** Edits that were tried on a scratch snapshot and gave it no new error, with that snapshot. */
 record Trial(List<TextEdit> edits, GlslDocument result) {
     /** {@code changes} are apart. Gives null if they fail. */
@@ -20,7 +21,7 @@ record Trial(List<TextEdit> edits, GlslDocument result) {
         List<TextEdit> edits = new ArrayList<>();
         changes.forEach(change -> edits.addAll(change.edits()));
         edits.sort(Draft.IN_ORDER);
-Text before = document.text();
+        Text before = document.text();
         List<TextEdit> tidied = Whitespace.tidied(edits, before);
         Text after = before.edited(tidied);
         if (after.lineCount() != before.lineCount() && readsLineNumbers(before)) {
@@ -40,7 +41,8 @@ Text before = document.text();
     }
 
     private static boolean readsLineNumbers(Text text) {
-        return IntStream.range(0, text.lineCount()).anyMatch(line -> text.lineWithEnd(line).contains("__LINE__"));
+        return IntStream.range(0, text.lineCount())
+                .anyMatch(line -> text.lineWithEnd(line).contains("__LINE__"));
     }
 
     /** Errors that a fragment's host may cure count too: a name that an edit leaves undeclared is not the host's. */
@@ -51,7 +53,12 @@ Text before = document.text();
 
     private static Set<String> errors(Unit unit, Overlap same) {
         List<Problem> problems = new ArrayList<>(unit.preprocessed().problems());
-        unit.items().subList(same.head(), unit.items().size() - same.tail()).forEach(item -> problems.addAll(item.problems()));
-        return problems.stream().filter(problem -> problem.kind().severity() == Severity.ERROR).map(Problem::text).collect(Collectors.toSet());
+        unit.items()
+                .subList(same.head(), unit.items().size() - same.tail())
+                .forEach(item -> problems.addAll(item.problems()));
+        return problems.stream()
+                .filter(problem -> problem.kind().severity() == Severity.ERROR)
+                .map(Problem::text)
+                .collect(Collectors.toSet());
     }
 }

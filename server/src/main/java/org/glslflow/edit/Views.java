@@ -3,17 +3,19 @@ package org.glslflow.edit;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import org.glslflow.engine.GlslDocument;
 import java.util.HashSet;
-import org.glslflow.glsl.unit.Item;
 import java.util.LinkedHashSet;
 import java.util.List;
-import org.glslflow.text.Location;
+import java.util.Set;
+import java.util.function.Function;
+import org.glslflow.engine.GlslDocument;
+import org.glslflow.engine.Unit;
+import org.glslflow.glsl.unit.Item;
 import org.glslflow.origin.Origin;
+import org.glslflow.text.Location;
 import org.glslflow.text.Position;
 import org.glslflow.text.Range;
-import java.util.Set;
-import org.glslflow.engine.Unit;
+
 /**
  * The compilations of a document's text. A line may be compiled in several units, or twice in one if its file is included twice,
  * and a change to it stands only if each of them proposes it.
@@ -58,9 +60,13 @@ final class Views {
         Item item = unit.items().get(index);
         if (item.declared().hasBody()) {
             Location first = unit.locate(item.chunk().span(Origin.token(0)));
-            Location last = unit.locate(item.chunk().span(Origin.token(item.chunk().tokens().size() - 1)));
+            Location last = unit.locate(
+                    item.chunk().span(Origin.token(item.chunk().tokens().size() - 1)));
             if (first.uri().equals(document.uri()) && last.uri().equals(document.uri())) {
-                views.add(new View(unit, index, new Range(first.range().start(), last.range().end())));
+                views.add(new View(
+                        unit,
+                        index,
+                        new Range(first.range().start(), last.range().end())));
             }
         }
     }
@@ -70,7 +76,10 @@ final class Views {
         views.sort(Comparator.comparing(view -> view.range.start()));
         List<Change> agreed = new ArrayList<>();
         for (int start = 0, end = 0; start < views.size(); start = end) {
-            for (Position reach = views.get(start).range.end(); end < views.size() && (end == start || views.get(end).range.start().isBefore(reach)); end++) {
+            for (Position reach = views.get(start).range.end();
+                    end < views.size()
+                            && (end == start || views.get(end).range.start().isBefore(reach));
+                    end++) {
                 reach = Collections.max(List.of(reach, views.get(end).range.end()));
             }
             agreed.addAll(agreedAmong(views.subList(start, end), proposer));
@@ -96,6 +105,9 @@ final class Views {
     }
 
     private boolean compiles(View view, Change change) {
-        return change.edits().stream().map(edit -> edit.range().start()).anyMatch(at -> view.range.touches(at) && view.unit.preprocessed().isActive(document.uri(), at));
+        return change.edits().stream()
+                .map(edit -> edit.range().start())
+                .anyMatch(
+                        at -> view.range.touches(at) && view.unit.preprocessed().isActive(document.uri(), at));
     }
 }

@@ -6,6 +6,7 @@ import org.glslflow.text.Position;
 import org.glslflow.text.Range;
 import org.glslflow.text.Text;
 import org.glslflow.text.TextEdit;
+
 /** Widens deletions so that they leave no empty line and no stray space behind. */
 final class Whitespace {
     private Whitespace() {}
@@ -23,8 +24,14 @@ final class Whitespace {
         List<TextEdit> merged = new ArrayList<>();
         for (TextEdit edit : edits) {
             TextEdit last = merged.isEmpty() ? null : merged.get(merged.size() - 1);
-            if (last != null && last.text().isEmpty() && edit.text().isEmpty() && isSpace(last.range().end(), edit.range().start(), text)) {
-                merged.set(merged.size() - 1, new TextEdit(new Range(last.range().start(), edit.range().end()), ""));
+            if (last != null
+                    && last.text().isEmpty()
+                    && edit.text().isEmpty()
+                    && isSpace(last.range().end(), edit.range().start(), text)) {
+                merged.set(
+                        merged.size() - 1,
+                        new TextEdit(
+                                new Range(last.range().start(), edit.range().end()), ""));
             } else {
                 merged.add(edit);
             }
@@ -32,8 +39,10 @@ final class Whitespace {
         for (int i = 0; i < merged.size(); i++) {
             Range wider = merged.get(i).text().isEmpty() ? widened(merged.get(i).range(), text) : null;
             if (wider != null
-                    && (i == 0 || !wider.start().isBefore(merged.get(i - 1).range().end()))
-                    && (i == merged.size() - 1 || !merged.get(i + 1).range().start().isBefore(wider.end()))) {
+                    && (i == 0
+                            || !wider.start().isBefore(merged.get(i - 1).range().end()))
+                    && (i == merged.size() - 1
+                            || !merged.get(i + 1).range().start().isBefore(wider.end()))) {
                 merged.set(i, new TextEdit(wider, ""));
             }
         }
@@ -54,7 +63,9 @@ final class Whitespace {
         } else if (after.isBlank()) {
             return Range.of(start.line(), before.stripTrailing().length(), end.line(), end.column() + after.length());
         } else if (before.isEmpty() || Character.isWhitespace(before.charAt(before.length() - 1))) {
-            return new Range(start, new Position(end.line(), end.column() + indentation(after).length()));
+            return new Range(
+                    start,
+                    new Position(end.line(), end.column() + indentation(after).length()));
         }
         return deleted;
     }

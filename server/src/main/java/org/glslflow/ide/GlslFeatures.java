@@ -1,16 +1,14 @@
 package org.glslflow.ide;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.EnumSet;
-import org.glslflow.edit.Fix;
-import org.glslflow.edit.Fixes;
-import org.glslflow.rewrite.Pass;
 import java.net.URI;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
+import org.glslflow.edit.Fix;
+import org.glslflow.edit.Fixes;
 import org.glslflow.engine.Engine;
 import org.glslflow.engine.GlslDocument;
 import org.glslflow.ide.api.CallHelp;
@@ -198,39 +196,41 @@ record GlslFeatures(Engine engine, GlslDocument document) implements Features {
     }
 
     @Override
-    public Set<URI> dependencies() {
-@Override
-public List<Fix> fixes(Range range) {
-    List<Fix> fixes = new ArrayList<>();
-    for (Finding finding : findings(() -> {})) {
-        if (finding.location().uri().equals(document.uri()) && finding.location().range().touches(range)) {
-            fixes.addAll(finding.fixes());
+    public List<Fix> fixes(Range range) {
+        List<Fix> fixes = new ArrayList<>();
+        for (Finding finding : findings(() -> {})) {
+            if (finding.location().uri().equals(document.uri())
+                    && finding.location().range().touches(range)) {
+                fixes.addAll(finding.fixes());
+            }
         }
+        fixes.addAll(edits().at(range));
+        return fixes;
     }
-    fixes.addAll(edits().at(range));
-    return fixes;
-}
 
-@Override
-public List<Fix> fileFixes() {
-    return edits().ofFile();
-}
+    @Override
+    public List<Fix> fileFixes() {
+        return edits().ofFile();
+    }
 
-@Override
-public List<TextEdit> fixAll(Set<String> rewrites) {
-    Set<Pass> passes = EnumSet.allOf(Pass.class);
-    passes.removeIf(pass -> !rewrites.contains(pass.title));
-    return edits().applyAll(passes);
-}
+    @Override
+    public List<TextEdit> fixAll(Set<String> rewrites) {
+        Set<Pass> passes = EnumSet.allOf(Pass.class);
+        passes.removeIf(pass -> !rewrites.contains(pass.title));
+        return edits().applyAll(passes);
+    }
 
-private Fixes edits() {
-    return new Fixes(document, (snapshot, code) -> Findings.of(snapshot, () -> {}).stream()
-        .filter(finding -> finding.code().equals(code))
-        .map(finding -> finding.location().range().start())
-        .collect(Collectors.toSet()));
-}
+    private Fixes edits() {
+        return new Fixes(
+                document,
+                (snapshot, code) -> Findings.of(snapshot, () -> {}).stream()
+                        .filter(finding -> finding.code().equals(code))
+                        .map(finding -> finding.location().range().start())
+                        .collect(Collectors.toSet()));
+    }
 
-@Override public Set<URI> dependencies() {
+    @Override
+    public Set<URI> dependencies() {
         Set<URI> read = new HashSet<>();
         document.units()
                 .forEach(unit -> read.addAll(unit.preprocessed().sources().keySet()));
