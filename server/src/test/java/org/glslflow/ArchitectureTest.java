@@ -12,7 +12,8 @@ import org.junit.jupiter.api.Test;
 
 /** The layer rules of docs/architecture.md. */
 class ArchitectureTest {
-    private static final String[] OPTIMIZER = packages("memory", "analysis", "rewrite", "pipeline", "interp");
+    private static final String[] OPTIMIZER =
+            packages("memory", "analysis", "rewrite", "pipeline", "interp", "range", "uniformity", "initialization");
     /** Each may depend only on those after it. */
     private static final String[] SERVER =
             packages("cli", "lsp", "ide", "rules", "edit", "engine", "workspace", "dialect");

@@ -18,6 +18,8 @@ public final class Variable implements Place.Root {
         ESCAPED,
         /** An input that is the same for a whole primitive. */
         FLAT,
+        /** A private global that the author declared without an initialiser. */
+        UNINITIALIZED,
         BUILT_IN
     }
 

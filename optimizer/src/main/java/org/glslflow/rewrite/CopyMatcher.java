@@ -49,7 +49,7 @@ final class CopyMatcher {
     /** What the current statement has completed, which it may do by rows and by columns. */
     private final Set<String> completed = new HashSet<>();
 
-    /** @param counters those of the loops around the block, which may be indices */
+    /** The counters of the loops around the block may be indices */
     CopyMatcher(Facts facts, Set<Variable> counters) {
         this.facts = facts;
         this.counters = counters;

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.glslflow.engine.Unit;
+import org.glslflow.glsl.builtin.Stage;
 import org.glslflow.glsl.lex.Scanner;
 import org.glslflow.glsl.lex.Token;
 import org.glslflow.glsl.pp.Chunk;
@@ -12,6 +13,7 @@ import org.glslflow.glsl.sema.Occurrence;
 import org.glslflow.glsl.sema.Symbol;
 import org.glslflow.glsl.sema.VariableSymbol;
 import org.glslflow.glsl.unit.Item;
+import org.glslflow.ir.Callee;
 import org.glslflow.ir.Stmt;
 import org.glslflow.ir.Variable;
 import org.glslflow.origin.Origin;
@@ -91,6 +93,35 @@ public final class ItemTranscript implements Transcript {
                 && chunk.token(origin.start() - 1).is("(")
                 && chunk.token(origin.end()).is(")");
         return isWrapped ? writtenSpan(new Origin(origin.start() - 1, origin.end() + 1)) : span;
+    }
+
+    @Override
+    public Transcript of(Callee.Signature routine) {
+        Item other = unit.checked().definition(routine);
+        return other == null || routine.equals(item.signature()) ? this : new ItemTranscript(unit, other);
+    }
+
+    @Override
+    public @Nullable Stage stage() {
+        return chunk.language().stage();
+    }
+
+    @Override
+    public Report.@Nullable Cure prepending(String title, String statement) {
+        for (int i = 0; i + 1 < chunk.tokens().size(); i++) {
+            if (chunk.token(i).text().equals("{")) {
+                Location brace = locate(Origin.token(i));
+                Span next = chunk.span(Origin.token(i + 1));
+                String indent = unit.textOf(new Span(next.anchor(), next.line(), 0, next.line(), next.column()));
+                String lineEnd = Objects.requireNonNull(
+                                unit.preprocessed().sources().get(brace.uri()))
+                        .text()
+                        .lineEnd();
+                return new Report.Cure(
+                        title, Origin.token(i), "{" + (indent.isBlank() ? lineEnd + indent : " ") + statement);
+            }
+        }
+        return null;
     }
 
     private static boolean hasExpansion(List<Token> tokens) {

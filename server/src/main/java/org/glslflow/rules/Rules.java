@@ -11,7 +11,14 @@ public final class Rules {
             new UnusedVariable(),
             new UnusedParameter(),
             new UnreachableCode(),
-            new MissingReturn());
+            new MissingReturn(),
+            new UninitializedRead(),
+            new UnwrittenOut(),
+            new UndefinedMath(),
+            new IndexOutOfBounds(),
+            new ConstantCondition(),
+            new DivergentDerivative(),
+            new DivergentBarrier());
 
     private Rules() {}
 

@@ -1,6 +1,8 @@
 package org.glslflow.rules;
 
 import java.util.List;
+import org.glslflow.glsl.builtin.Stage;
+import org.glslflow.ir.Callee;
 import org.glslflow.ir.Place;
 import org.glslflow.ir.Stmt;
 import org.glslflow.ir.Swizzle;
@@ -30,6 +32,21 @@ public interface Transcript {
 
     /** The outer variable of the same name that a declaration hides, if there is one. */
     default @Nullable Variable hiddenBy(Stmt.Declare declaration) {
+        return null;
+    }
+
+    /** The text of another function of the same program. */
+    default Transcript of(Callee.Signature routine) {
+        return this;
+    }
+
+    /** Null if it is not known. */
+    default @Nullable Stage stage() {
+        return null;
+    }
+
+    /** The cure that makes a statement the first of the function's body, if the text has such a place. */
+    default Report.@Nullable Cure prepending(String title, String statement) {
         return null;
     }
 

@@ -8,6 +8,7 @@ import java.util.Set;
 import org.glslflow.glsl.builtin.BuiltinTypes;
 import org.glslflow.glsl.builtin.Feature;
 import org.glslflow.glsl.lex.Token;
+import org.glslflow.glsl.pp.Chunk;
 import org.glslflow.glsl.syntax.Declaration;
 import org.glslflow.glsl.syntax.Declarator;
 import org.glslflow.glsl.syntax.Expression;
@@ -163,6 +164,9 @@ final class Declarations {
                 ? Storage.LOCAL
                 : isConst && !isConstant ? Storage.GLOBAL : qualifiers.globalStorage(cx);
         Set<Variable.Trait> traits = traits(name, qualifiers.published, isConfigured);
+        if (storage == Storage.GLOBAL && initializer == null && !cx.chunk.is(Chunk.Trait.PRELUDE)) {
+            traits.add(Variable.Trait.UNINITIALIZED);
+        }
         if (kind == VariableSymbol.Kind.SPECIALIZATION_CONSTANT) {
             traits.add(Variable.Trait.SPECIALIZATION);
         }

@@ -5,7 +5,6 @@ import java.util.function.DoubleBinaryOperator;
 import java.util.function.DoubleUnaryOperator;
 import org.glslflow.ir.Constant;
 import org.glslflow.ir.Op;
-import org.glslflow.ir.Scalar;
 import org.jspecify.annotations.Nullable;
 
 /** The built-in functions that work component by component. Outside a function's domain the formulas give NaN. */
@@ -112,8 +111,7 @@ final class Functions {
             case "notEqual" -> Operators.apply(Op.NOT_EQUAL, in);
             case "atan" -> reals(in, (y, x) -> x == 0 && y == 0 ? Double.NaN : StrictMath.atan2(y, x));
             case "pow" -> reals(in, (x, y) -> x < 0 || (x == 0 && y <= 0) ? Double.NaN : StrictMath.pow(x, y));
-            case "mod" ->
-                reals(in, (x, y) -> x - y * Math.floor(in.scalar() == Scalar.FLOAT ? (float) (x / y) : x / y));
+            case "mod" -> reals(in, Functions::mod);
             case "step" -> reals(in, (edge, x) -> x < edge ? 0 : 1);
             case "ldexp" -> reals(in, (x, exponent) -> Math.scalb(x, (int) exponent));
             case "matrixCompMult" -> reals(in, (x, y) -> x * y);
@@ -136,6 +134,12 @@ final class Functions {
             case "fma" -> in.reals(i -> Math.fma(in.real(0, i), in.real(1, i), in.real(2, i)));
             default -> null;
         };
+    }
+
+    /** Unknown where rounding the quotient would make the result jump by a whole period. */
+    private static double mod(double x, double y) {
+        double periods = Math.floor(x / y);
+        return periods == Math.floor((float) (x / y)) ? x - y * periods : Double.NaN;
     }
 
     /** Which of {@code clamp}'s operands is its result. */

@@ -3,6 +3,7 @@ package org.glslflow.ide.value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.glslflow.analysis.Facts;
 import org.glslflow.engine.Unit;
 import org.glslflow.glsl.lex.Token;
 import org.glslflow.glsl.pp.Chunk;
@@ -58,8 +59,11 @@ public final class VariableHover {
         if (routine == null) {
             return List.of();
         }
-        return new ValueHover(unit.program().facts(routine), wording)
-                .paragraphs(symbol.variable(), token, place -> isVisible(place, token));
+        Facts facts = unit.program().facts(routine);
+        List<String> paragraphs = new ArrayList<>(
+                new ValueHover(facts, wording).paragraphs(symbol.variable(), token, place -> isVisible(place, token)));
+        paragraphs.addAll(new VariationHover(unit.program(), facts, wording).paragraphs(symbol.variable(), token));
+        return paragraphs;
     }
 
     /** Whether a place's name means that place at a token. */

@@ -1,0 +1,78 @@
+package org.glslflow.initialization;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.glslflow.analysis.Budget;
+import org.glslflow.analysis.Definition;
+import org.glslflow.analysis.Join;
+import org.glslflow.analysis.Value;
+import org.glslflow.ir.Scalar;
+import org.glslflow.ir.eval.Evaluator;
+import org.glslflow.range.Interval;
+import org.jspecify.annotations.Nullable;
+
+/** What has to hold for a path to be taken, gathered from its end backwards. */
+record Conditions(List<Condition> all) {
+    /** It is decisive if it steers the path round an assignment, rather than merely leading to the read */
+    record Condition(Term term, boolean isDecisive) {}
+
+    Conditions and(@Nullable Term term, boolean isDecisive) {
+        if (term == null) {
+            return this;
+        }
+        List<Condition> more = new ArrayList<>(all);
+        more.add(new Condition(term, isDecisive));
+        return new Conditions(more);
+    }
+
+    /** A condition that depends on which way the path came is decisive from then on. */
+    Conditions substitute(Function<Term.Leaf, Term> replacement, Budget budget) {
+        List<Condition> replaced = new ArrayList<>(all.size());
+        for (Condition condition : all) {
+            Term term = condition.term.substitute(replacement, budget);
+            replaced.add(new Condition(term, condition.isDecisive || !term.equals(condition.term)));
+        }
+        return new Conditions(replaced);
+    }
+
+    boolean isPlainlyFalse() {
+        return all.stream()
+                .anyMatch(condition -> condition.term instanceof Term.Known known && !Evaluator.isTrue(known.value()));
+    }
+
+    /** Whether they can hold together, and are not entangled in some way that the solver would miss. */
+    boolean surelyCanHold(Map<Term, Interval> bounds, Budget budget) {
+        Solver solver = new Solver(all.stream().map(Condition::term).toList(), bounds, budget);
+        Set<Term> subjects = new HashSet<>();
+        Set<Term> decisive = new HashSet<>();
+        for (Condition condition : all) {
+            (condition.isDecisive ? decisive : subjects).addAll(solver.subjectsOf(condition.term));
+        }
+        subjects.addAll(decisive);
+        for (Term one : decisive) {
+            Set<Term.Leaf> leaves = one.leaves().collect(Collectors.toSet());
+            for (Term other : subjects) {
+                budget.spend(1);
+                if (!other.equals(one) && other.leaves().anyMatch(leaf -> leaves.contains(leaf) || isFlag(leaf))) {
+                    return false;
+                }
+            }
+        }
+        return solver.isSatisfiable();
+    }
+
+    /** A flag that the path did not resolve records which way some other branch went, here or in a callee. */
+    private static boolean isFlag(Term.Leaf leaf) {
+        if (!(leaf.identity() instanceof Value value) || leaf.scalar().isFloat()) {
+            return false;
+        }
+        Join join = value.definition().join();
+        return value.kind() == Definition.Kind.MAY_WRITE
+                || (join != null && (leaf.scalar() == Scalar.BOOL || join.kind() != Join.Kind.LOOP_HEAD));
+    }
+}

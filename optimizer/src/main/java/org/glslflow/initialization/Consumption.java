@@ -1,0 +1,101 @@
+package org.glslflow.initialization;
+
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.glslflow.analysis.Definition;
+import org.glslflow.analysis.Facts;
+import org.glslflow.analysis.Site;
+import org.glslflow.analysis.Ssa;
+import org.glslflow.analysis.Use;
+import org.glslflow.ir.Callee;
+import org.glslflow.ir.Expr;
+import org.glslflow.ir.Op;
+import org.glslflow.ir.Stmt;
+import org.glslflow.ir.Storage;
+import org.glslflow.ir.Type;
+import org.glslflow.ir.Variable;
+import org.glslflow.ir.Walk;
+import org.glslflow.pipeline.Analysis;
+import org.glslflow.pipeline.Program;
+
+/** Which cells of a load are really used, rather than carried along in a copy or handed to a callee that ignores them. */
+final class Consumption {
+    /** For each parameter, the cells that a caller has to have set. */
+    private static final Analysis<List<BitSet>> NEEDED = Analysis.summary(List.of(), Consumption::needed);
+
+    private Consumption() {}
+
+    static BitSet of(Program program, Use use) {
+        BitSet cells = new BitSet();
+        Expr.Load load = use.load();
+        Site site = use.site();
+        if (load == null || site == null) {
+            return cells;
+        }
+        if (site.statement() instanceof Stmt.Call call && call.callee() instanceof Callee.Signature callee) {
+            for (int i = 0; i < call.arguments().size(); i++) {
+                Stmt.Argument argument = call.arguments().get(i);
+                if (argument instanceof Stmt.Argument.In in
+                        ? in.value() == load
+                        : argument instanceof Stmt.Argument.InOut both && both.value() == load) {
+                    List<BitSet> needed = program.get(NEEDED, callee);
+                    return i < needed.size() ? needed.get(i) : cells;
+                }
+            }
+        }
+        if (load.type() instanceof Type.Numeric type && !(site.statement() instanceof Stmt.Evaluate)) {
+            cells.set(0, type.isScalar() ? 1 : kept(load, type, site));
+        }
+        return cells;
+    }
+
+    /** A constructor such as {@code vec3(v)} takes only the first components. */
+    private static int kept(Expr.Load load, Type.Numeric type, Site site) {
+        int[] kept = {type.size()};
+        for (Expr operand : Walk.operands(site.statement())) {
+            Walk.expressions(operand, inner -> {
+                if (inner instanceof Expr.Operation constructor
+                        && constructor.op() == Op.CONSTRUCT
+                        && constructor.operands().size() == 1
+                        && constructor.operands().get(0) == load
+                        && constructor.type() instanceof Type.Numeric result
+                        && result.size() < type.size()) {
+                    kept[0] = Math.min(result.rows(), type.rows());
+                }
+            });
+        }
+        return kept[0];
+    }
+
+    /**
+     * A number that is passed in is needed if the callee may look at it. An {@code inout} often stands for an {@code out},
+     * and a struct is often partly filled, so those are needed only where the callee always does.
+     */
+    private static List<BitSet> needed(Program program, Facts facts) {
+        Ssa ssa = facts.ssa();
+        Map<Variable, BitSet> needed = new LinkedHashMap<>();
+        for (Variable parameter : facts.routine().parameters()) {
+            BitSet cells = new BitSet();
+            if (parameter.storage() == Storage.IN_PARAMETER
+                    && parameter.type() instanceof Type.Numeric
+                    && ssa.tracks(parameter)) {
+                ssa.initial(parameter)
+                        .defined()
+                        .forEach(value ->
+                                cells.set(value.cell(), facts.liveness().isLive(value)));
+            }
+            needed.put(parameter, cells);
+        }
+        for (Use use : ssa.uses()) {
+            BitSet cells = needed.get(use.variable());
+            if (cells != null && use.isExact() && use.point().guard() == null) {
+                of(program, use).stream()
+                        .filter(i -> i < use.size() && use.value(i).kind() == Definition.Kind.ENTRY)
+                        .forEach(i -> cells.set(use.value(i).cell()));
+            }
+        }
+        return List.copyOf(needed.values());
+    }
+}

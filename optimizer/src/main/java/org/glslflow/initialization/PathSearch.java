@@ -1,0 +1,267 @@
+package org.glslflow.initialization;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.glslflow.analysis.Budget;
+import org.glslflow.analysis.Definition;
+import org.glslflow.analysis.Edge;
+import org.glslflow.analysis.Facts;
+import org.glslflow.analysis.Guard;
+import org.glslflow.analysis.Join;
+import org.glslflow.analysis.Part;
+import org.glslflow.analysis.Ssa;
+import org.glslflow.analysis.Use;
+import org.glslflow.analysis.Value;
+import org.glslflow.initialization.UnsetPath.Kind;
+import org.glslflow.initialization.UnsetPath.Turn;
+import org.glslflow.ir.Callee;
+import org.glslflow.ir.Stmt;
+import org.glslflow.ir.Variable;
+import org.glslflow.origin.Origin;
+import org.glslflow.pipeline.Program;
+import org.glslflow.range.Interval;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Searches backwards from a read to where its value is unset, through phis, copies of structs and calls. Each edge adds
+ * its guards to the conditions, and puts its operands in place of the join's phis: that is how a flag that is set together
+ * with the value, a returned {@code false} or a loop that must run rules a path out. A loop is gone round at most once.
+ */
+final class PathSearch {
+    private static final int STEPS = 20_000;
+    private static final int NEAREST_GUARDS = 32;
+
+    private final Program program;
+    private final Budget budget = new Budget(STEPS);
+    private final Map<Term, Interval> bounds = new HashMap<>();
+    private final Deque<Turn> turns = new ArrayDeque<>();
+
+    /** The loops that the path has gone round, with how many conditions it had by then. */
+    private final Map<Join, Integer> repeated = new HashMap<>();
+
+    /** The routine that the search is in, and the call that took it there. */
+    private record Frame(
+            Facts facts, Unset unset, Terms terms, @Nullable Frame caller, Stmt.@Nullable Call call) {
+        Turn turn(Kind kind, Origin at) {
+            return new Turn(kind, facts.routine().signature(), at);
+        }
+    }
+
+    private final Frame top;
+
+    PathSearch(Program program, Facts facts, Unset unset) {
+        this.program = program;
+        top = new Frame(facts, unset, new Terms(program, facts, bounds, budget), null, null);
+    }
+
+    /** Null if there is no such path, or if that is too hard to tell. */
+    @Nullable
+    UnsetPath find(Use use, Value value) {
+        try {
+            Conditions conditions = new Conditions(List.of());
+            Guard guard = use.point().guard();
+            for (int i = 0; guard != null && i < NEAREST_GUARDS; guard = guard.parent(), i++) {
+                conditions = conditions.and(top.terms.of(guard), false);
+            }
+            turns.clear();
+            return search(value, top, conditions);
+        } catch (Budget.Exhausted e) {
+            return null;
+        }
+    }
+
+    private @Nullable UnsetPath search(@Nullable Value value, Frame frame, Conditions conditions) {
+        if (value == null || !frame.unset.has(value) || conditions.isPlainlyFalse()) {
+            return null;
+        }
+        budget.spend(1 + conditions.all().size());
+        Join join = value.definition().join();
+        if (join != null) {
+            return join.kind() == Join.Kind.LOOP_HEAD
+                    ? throughLoop(value, join, frame, conditions)
+                    : throughJoin(value, join, frame, conditions);
+        } else if (value.definition().statement() instanceof Stmt.Call call) {
+            return throughCall(value, call, frame, conditions);
+        } else if (value.kind() == Definition.Kind.WRITE) {
+            return search(
+                    frame.unset.copied(Part.storedIn(value, frame.facts.ssa().layout())), frame, conditions);
+        }
+        return inTermsOfTop(conditions, frame).surelyCanHold(bounds, budget)
+                ? new UnsetPath(value, frame.facts.routine().signature(), List.copyOf(turns))
+                : null;
+    }
+
+    private @Nullable UnsetPath throughJoin(Value phi, Join join, Frame frame, Conditions after) {
+        UnsetPath path = null;
+        for (int i = 0; i < phi.operandCount() && path == null; i++) {
+            if (frame.unset.has(phi.operand(i))) {
+                int taken = turns.size();
+                Edge edge = join.edges().get(i);
+                Conditions conditions = guarded(
+                        across(join, i, frame, after), edge, join.point().guard(), frame);
+                if (join.kind() == Join.Kind.EXIT && edge.jump() instanceof Stmt.Switch choice) {
+                    conditions = conditions.and(frame.terms.matchesNoCase(choice), true);
+                    turns.push(frame.turn(Kind.NO_CASE, choice.selector().origin()));
+                }
+                path = search(phi.operand(i), frame, conditions);
+                retreat(taken);
+            }
+        }
+        return path;
+    }
+
+    private @Nullable UnsetPath throughLoop(Value phi, Join head, Frame frame, Conditions after) {
+        Integer known = repeated.get(head);
+        if (known != null) {
+            // A test of the counter or of a running minimum may well go the other way in another iteration.
+            boolean isSettled = after.all().stream()
+                    .skip(known)
+                    .filter(Conditions.Condition::isDecisive)
+                    .flatMap(condition -> condition.term().leaves())
+                    .noneMatch(leaf -> phiOf(leaf, head) != null);
+            return isSettled ? search(phi.operand(0), frame, across(head, 0, frame, after)) : null;
+        }
+        int taken = turns.size();
+        turns.push(frame.turn(
+                Kind.SKIPS_LOOP, Origin.token(head.statement().origin().start())));
+        Conditions entering = after.and(frame.terms.firstTest(head), false);
+        UnsetPath path = search(phi.operand(0), frame, across(head, 0, frame, entering));
+        retreat(taken);
+        if (path == null && phi.operandCount() > 1) {
+            Conditions conditions = across(head, 1, frame, after);
+            Guard guard = head.edges().get(1).point().guard();
+            for (; guard != null && guard != head.point().guard(); guard = guard.parent()) {
+                conditions = conditions.and(frame.terms.of(guard), false);
+            }
+            repeated.put(head, conditions.all().size());
+            path = search(phi.operand(1), frame, conditions);
+            repeated.remove(head);
+        }
+        return path;
+    }
+
+    /** Going round a loop stands for any number of iterations, so what is computed in it could be anything. */
+    private Conditions across(Join join, int edge, Frame frame, Conditions conditions) {
+        boolean repeats = join.kind() == Join.Kind.LOOP_HEAD && edge > 0;
+        return conditions.substitute(
+                leaf -> {
+                    Value phi = phiOf(leaf, join);
+                    if (phi == null) {
+                        return leaf;
+                    }
+                    Term operand = frame.terms.of(phi.operand(edge), leaf.scalar());
+                    return repeats && operand instanceof Term.Applied
+                            ? new Term.Leaf(List.of(phi), leaf.scalar())
+                            : operand;
+                },
+                budget);
+    }
+
+    private static @Nullable Value phiOf(Term.Leaf leaf, Join join) {
+        return leaf.identity() instanceof Value value && value.definition().join() == join ? value : null;
+    }
+
+    private Conditions guarded(Conditions after, Edge edge, @Nullable Guard common, Frame frame) {
+        Conditions conditions = after;
+        for (Guard guard = edge.point().guard(); guard != null && guard != common; guard = guard.parent()) {
+            budget.spend(conditions.all().size());
+            Term term = frame.terms.of(guard);
+            conditions = conditions.and(term, true);
+            if (guard.condition() != null && !(term instanceof Term.Known)) {
+                Kind kind = guard.kind() == Guard.Kind.CASE
+                        ? Kind.CASE
+                        : guard.kind() == Guard.Kind.TRUE ? Kind.TRUE : Kind.FALSE;
+                turns.push(frame.turn(kind, guard.condition().origin()));
+            }
+        }
+        return conditions;
+    }
+
+    private @Nullable UnsetPath throughCall(Value value, Stmt.Call call, Frame caller, Conditions after) {
+        Facts facts = program.facts((Callee.Signature) call.callee());
+        if (facts == null
+                || facts.reachesRecursion()
+                || facts.routine().parameters().size() != call.arguments().size()) {
+            return null;
+        }
+        Frame callee =
+                new Frame(facts, new Unset(program, facts), new Terms(program, facts, bounds, budget), caller, call);
+        for (Edge exit : facts.ssa().exits()) {
+            Value inner = value.kind() == Definition.Kind.WRITE
+                    ? callee.unset.returned(exit, value.component())
+                    : passedOut(value, callee, exit);
+            if (inner != null
+                    && callee.unset.has(inner)
+                    && (exit.jump() == null || exit.jump() instanceof Stmt.Return)) {
+                int taken = turns.size();
+                turns.push(caller.turn(Kind.CALLS, call.origin()));
+                if (exit.jump() != null) {
+                    turns.push(callee.turn(Kind.RETURNS, exit.jump().origin()));
+                }
+                Conditions conditions = after.substitute(leaf -> leaving(leaf, callee, exit), budget);
+                UnsetPath path = search(inner, callee, guarded(conditions, exit, null, callee));
+                retreat(taken);
+                if (path != null) {
+                    return path;
+                }
+            }
+        }
+        return null;
+    }
+
+    /** What a callee has at an exit in the parameter that an {@code out} argument's value comes from. */
+    private static @Nullable Value passedOut(Value value, Frame callee, Edge exit) {
+        int position = Objects.requireNonNull(callee.caller).unset.outPosition(value.definition());
+        Ssa ssa = callee.facts.ssa();
+        Variable parameter = position < 0 ? null : ssa.routine().parameters().get(position);
+        Definition last = parameter != null && ssa.tracks(parameter) ? ssa.at(parameter, exit.point()) : null;
+        return last != null && value.component() < last.size() ? last.value(value.component()) : null;
+    }
+
+    /** Says what the call gave its caller in the callee's terms. */
+    private static Term leaving(Term.Leaf leaf, Frame callee, Edge exit) {
+        if (!(leaf.identity() instanceof Value value)
+                || callee.call == null
+                || value.definition().statement() != callee.call) {
+            return leaf;
+        } else if (value.kind() == Definition.Kind.WRITE && value.definition().target() == callee.call.result()) {
+            return exit.jump() instanceof Stmt.Return result && result.value() != null
+                    ? callee.terms.of(result.value(), value.component(), leaf.scalar())
+                    : leaf;
+        }
+        Value inner = passedOut(value, callee, exit);
+        return inner == null ? leaf : callee.terms.of(inner, leaf.scalar());
+    }
+
+    /** Puts the arguments of each call in place of its callee's parameters. */
+    private Conditions inTermsOfTop(Conditions conditions, Frame frame) {
+        Frame caller = frame.caller;
+        Stmt.Call call = frame.call;
+        if (caller == null || call == null) {
+            return conditions;
+        }
+        return inTermsOfTop(
+                conditions.substitute(
+                        leaf -> {
+                            if (!(leaf.identity() instanceof Value value && value.kind() == Definition.Kind.ENTRY)) {
+                                return leaf;
+                            }
+                            int position = frame.facts.routine().parameters().indexOf(value.variable());
+                            return position >= 0 && call.arguments().get(position) instanceof Stmt.Argument.In in
+                                    ? caller.terms.of(in.value(), value.cell(), leaf.scalar())
+                                    : leaf;
+                        },
+                        budget),
+                caller);
+    }
+
+    private void retreat(int taken) {
+        while (turns.size() > taken) {
+            turns.pop();
+        }
+    }
+}

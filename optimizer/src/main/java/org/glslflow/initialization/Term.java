@@ -1,0 +1,67 @@
+package org.glslflow.initialization;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.glslflow.analysis.Budget;
+import org.glslflow.ir.Constant;
+import org.glslflow.ir.Op;
+import org.glslflow.ir.Scalar;
+import org.glslflow.ir.Type;
+import org.glslflow.ir.eval.Evaluator;
+
+/** A scalar as a small symbolic expression. Equal terms have equal values, which is how a repeated condition is known. */
+sealed interface Term {
+    Scalar scalar();
+
+    record Known(Constant.Components value) implements Term {
+        @Override
+        public Scalar scalar() {
+            return value.type().scalar();
+        }
+    }
+
+    /** An SSA value, or anything else that stands for itself. */
+    record Leaf(Object identity, Scalar scalar) implements Term {}
+
+    /** An {@link Op}, or a function that is known only by its name. */
+    record Applied(Object function, List<Term> operands, Scalar scalar) implements Term {}
+
+    static Term apply(Object function, List<Term> operands, Scalar scalar) {
+        List<Constant> constants = new ArrayList<>(operands.size());
+        for (Term operand : operands) {
+            if (operand instanceof Known known) {
+                constants.add(known.value);
+            }
+        }
+        Constant folded = function instanceof Op op && constants.size() == operands.size()
+                ? Evaluator.operation(op, constants, Type.Numeric.vector(scalar, 1))
+                : null;
+        return folded instanceof Constant.Components value ? new Known(value) : new Applied(function, operands, scalar);
+    }
+
+    default Term negated() {
+        return apply(Op.NOT, List.of(this), Scalar.BOOL);
+    }
+
+    /** With each leaf replaced, and whatever then is constant folded. */
+    default Term substitute(java.util.function.Function<Leaf, Term> replacement, Budget budget) {
+        budget.spend(1);
+        if (this instanceof Applied applied) {
+            return apply(
+                    applied.function,
+                    applied.operands.stream()
+                            .map(operand -> operand.substitute(replacement, budget))
+                            .toList(),
+                    applied.scalar);
+        }
+        return this instanceof Leaf leaf ? replacement.apply(leaf) : this;
+    }
+
+    default Stream<Leaf> leaves() {
+        if (this instanceof Applied applied) {
+            return applied.operands.stream().flatMap(Term::leaves);
+        }
+        return this instanceof Leaf leaf ? Stream.of(leaf) : Stream.empty();
+    }
+}

@@ -1,0 +1,227 @@
+package org.glslflow.range;
+
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Objects;
+import org.glslflow.analysis.Definition;
+import org.glslflow.analysis.Edge;
+import org.glslflow.analysis.Facts;
+import org.glslflow.analysis.Guard;
+import org.glslflow.analysis.Join;
+import org.glslflow.analysis.Part;
+import org.glslflow.analysis.Site;
+import org.glslflow.analysis.Ssa;
+import org.glslflow.analysis.Use;
+import org.glslflow.analysis.Value;
+import org.glslflow.ir.Callee;
+import org.glslflow.ir.Expr;
+import org.glslflow.ir.Scalar;
+import org.glslflow.ir.Stmt;
+import org.glslflow.ir.Variable;
+import org.glslflow.ir.Walk;
+import org.glslflow.pipeline.Analysis;
+import org.glslflow.pipeline.Program;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The ranges in one routine, worked out on demand along SSA edges. A read narrows its value by the comparisons that guard
+ * it, and a guard that involves the value in any other way leaves the bounds but takes away the evidence. Loops are
+ * solved by {@link Induction}, so nothing is iterated and no answer depends on the order of the questions.
+ *
+ * <p>It asks the program about callees, so it must not outlive the question that it was made for.
+ */
+public final class Ranges {
+    private static final int NEAREST_GUARDS = 24;
+
+    /** The components of what a function returns, whatever its arguments are. */
+    private static final Analysis<List<Interval>> RETURNED =
+            Analysis.summary(List.of(), (program, facts) -> new Ranges(program, facts).returned());
+
+    private final Program program;
+    final Ssa ssa;
+    private final Transfer transfer;
+    private final @Nullable Interval[] values;
+    private final IdentityHashMap<Expr, @Nullable Interval[]> expressions = new IdentityHashMap<>();
+    private final IdentityHashMap<Guard, List<Assumption>> assumptions = new IdentityHashMap<>(4);
+
+    public Ranges(Program program, Facts facts) {
+        this.program = program;
+        ssa = facts.ssa();
+        transfer = new Transfer(ssa, this::of);
+        values = new Interval[ssa.values().size()];
+    }
+
+    /** The range of one component of a scalar, a vector or a matrix. */
+    public Interval of(Expr expression, int component) {
+        @Nullable
+        Interval[] known = expressions.computeIfAbsent(
+                expression, unused -> new Interval[Math.max(1, Transfer.sizeOf(expression))]);
+        Interval range = known[component];
+        if (range == null) {
+            range = expression instanceof Expr.Load load
+                    ? load(load, component)
+                    : transfer.apply(expression, component);
+            known[component] = range;
+        }
+        return range;
+    }
+
+    /** Whether an expression of a statement can be reached, and the ranges allow the conditions that lead to it. */
+    public boolean isEvaluated(Site site, Expr expression) {
+        for (Guard guard = ssa.guard(site, expression); guard != null; guard = guard.parent()) {
+            if (contradicts(guard)) {
+                return false;
+            }
+        }
+        return site.before().isReachable();
+    }
+
+    private boolean contradicts(Guard guard) {
+        return guard.condition() != null
+                && guard.kind() != Guard.Kind.CASE
+                && of(guard.condition(), 0).is(guard.kind() == Guard.Kind.TRUE ? 0 : 1);
+    }
+
+    private Interval load(Expr.Load load, int component) {
+        Use use = ssa.use(load);
+        if (use == null || !use.isExact() || Transfer.sizeOf(load) == 0) {
+            return transfer.unknown(load);
+        }
+        Scalar scalar = Transfer.scalarOf(load);
+        Interval range = of(use.value(component), scalar);
+        // A variable that holds a constant is how many authors write a knob.
+        return range.isConstant()
+                ? range.tunable()
+                : narrowed(use.value(component), scalar, use.point().guard());
+    }
+
+    /** The range of a value under a guard. */
+    public Interval narrowed(Value value, Scalar scalar, @Nullable Guard innermost) {
+        Interval range = of(value, scalar);
+        boolean isInvolved = false;
+        Guard guard = innermost;
+        for (int depth = 0; guard != null && depth < NEAREST_GUARDS; guard = guard.parent(), depth++) {
+            for (Assumption assumption : assumptions.computeIfAbsent(guard, Assumption::of)) {
+                Assumption.Comparison test = assumption.about(value, ssa);
+                if (test != null) {
+                    range = range.where(test.relation(), of(test.other(), 0), scalar);
+                } else if (!isInvolved) {
+                    isInvolved = (of(assumption.condition(), 0).sources() & range.sources()) != 0;
+                }
+            }
+        }
+        return isInvolved || guard != null ? range.loose() : range;
+    }
+
+    private Interval of(Value value, Scalar scalar) {
+        Interval range = values[value.id()];
+        if (range == null) {
+            range = define(value, scalar);
+            range = value.variable().is(Variable.Trait.CONFIGURED)
+                    ? Interval.any(scalar).loose().from(range)
+                    : range;
+            values[value.id()] = range;
+        }
+        return range;
+    }
+
+    private Interval define(Value value, Scalar scalar) {
+        Definition definition = value.definition();
+        Join join = definition.join();
+        Part part = Part.storedIn(value, ssa.layout());
+        if (join != null) {
+            return merged(value, scalar, join);
+        } else if (part != null && Transfer.sizeOf(part.expression()) > 0) {
+            return of(part.expression(), part.cell());
+        }
+        Use copied = part != null && part.expression() instanceof Expr.Load load ? ssa.use(load) : null;
+        if (part != null && copied != null && copied.isExact()) {
+            return narrowed(copied.value(part.cell()), scalar, copied.point().guard());
+        } else if (definition.site() != null && definition.statement() instanceof Stmt.Call call) {
+            return called(call, value, scalar).fromSource(definition.site().index());
+        }
+        return Interval.any(scalar).fromSource(value.id());
+    }
+
+    private Interval merged(Value phi, Scalar scalar, Join join) {
+        Interval range =
+                narrowed(phi.operand(0), scalar, join.edges().get(0).point().guard());
+        if (join.kind() == Join.Kind.LOOP_HEAD) {
+            // The phis of one loop move together.
+            int loop = Objects.requireNonNull(phi.definition().site()).index();
+            return phi.operandCount() == 1
+                    ? range
+                    : new Induction(ssa, phi, scalar, this::of)
+                            .range(range, join)
+                            .fromSource(loop);
+        }
+        for (int i = 1; i < phi.operandCount(); i++) {
+            range = range.hull(
+                    narrowed(phi.operand(i), scalar, join.edges().get(i).point().guard()));
+        }
+        return chosenBy(range, join.edges(), join.point().guard());
+    }
+
+    /** Ties a merge to the conditions that choose among its edges. One that is constant leaves no evidence for any. */
+    private Interval chosenBy(Interval merge, List<Edge> edges, @Nullable Guard common) {
+        Interval range = merge;
+        for (Edge edge : edges) {
+            Guard guard = edge.point().guard();
+            for (int depth = 0;
+                    guard != null && guard != common && depth < NEAREST_GUARDS;
+                    guard = guard.parent(), depth++) {
+                Interval condition = guard.condition() == null ? Interval.of(1).tunable() : of(guard.condition(), 0);
+                range = condition.isConstant() ? range.from(condition).loose() : range.from(condition);
+            }
+        }
+        return range;
+    }
+
+    /** The callee's evidence assumes that nothing is known about its arguments. */
+    private Interval called(Stmt.Call call, Value value, Scalar scalar) {
+        Interval range = Interval.any(scalar);
+        if (call.callee() instanceof Callee.Signature callee
+                && value.kind() == Definition.Kind.WRITE
+                && value.definition().target() == call.result()) {
+            List<Interval> returned = program.get(RETURNED, callee);
+            range = value.component() < returned.size() ? returned.get(value.component()) : range;
+        }
+        for (Expr argument : Walk.operands(call)) {
+            for (int i = 0; i < Transfer.sizeOf(argument); i++) {
+                Interval given = of(argument, i);
+                boolean isFree = given.low().evidence() == Bound.Evidence.OPEN
+                        && given.high().evidence() == Bound.Evidence.OPEN;
+                range = isFree ? range.from(given) : range.from(given).loose();
+            }
+        }
+        return range;
+    }
+
+    private List<Interval> returned() {
+        List<Interval> components = new ArrayList<>();
+        for (Edge exit : ssa.exits()) {
+            if (exit.jump() instanceof Stmt.Jump) {
+                continue;
+            }
+            if (!(exit.jump() instanceof Stmt.Return result
+                    && result.value() != null
+                    && result.value().type().equals(ssa.routine().returnType()))) {
+                return List.of();
+            }
+            for (int i = 0; i < Transfer.sizeOf(result.value()); i++) {
+                Interval range = of(result.value(), i);
+                if (i < components.size()) {
+                    components.set(i, components.get(i).hull(range));
+                } else {
+                    components.add(range);
+                }
+            }
+        }
+        components.replaceAll(range -> chosenBy(range, ssa.exits(), null));
+        // A function that returns a constant is a knob, and sources mean nothing outside it.
+        components.replaceAll(
+                range -> new Interval(range.low(), range.high(), 0, range.isTunable() || range.isConstant()));
+        return List.copyOf(components);
+    }
+}

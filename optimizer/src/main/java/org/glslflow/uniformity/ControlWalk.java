@@ -1,0 +1,328 @@
+package org.glslflow.uniformity;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.glslflow.analysis.Definition;
+import org.glslflow.analysis.Part;
+import org.glslflow.analysis.Site;
+import org.glslflow.analysis.Value;
+import org.glslflow.ir.Callee;
+import org.glslflow.ir.Expr;
+import org.glslflow.ir.Op;
+import org.glslflow.ir.Place;
+import org.glslflow.ir.Stmt;
+import org.glslflow.ir.Walk;
+import org.glslflow.origin.Origin;
+import org.glslflow.pipeline.Program;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Walks a routine in the order of its text, giving each value its dependence and noting who reaches each derivative and
+ * barrier. Invocations part at a branch and meet again after it, unless some jumped: those are missing until the jump's
+ * target. A phi depends on whatever parted the invocations that meet there. Loops make the walk repeat until it settles.
+ */
+final class ControlWalk {
+    private static final int MOST_WALKS = 12;
+
+    private final Program program;
+    private final Uniformity result;
+    private final List<Site> sites;
+    private int next;
+    private boolean isSettled;
+    private Uniformity.@Nullable Loop loop;
+
+    /** What decided who entered the innermost loop. */
+    private Control outer = Control.EVERYONE;
+
+    private Absent absent = Absent.NOBODY;
+
+    /** What decided who has jumped, for each kind of jump. */
+    private record Absent(Control breaks, Control continues, Control returns, Control discards) {
+        static final Absent NOBODY = new Absent(Control.EVERYONE, Control.EVERYONE, Control.EVERYONE, Control.EVERYONE);
+
+        Absent and(Absent other) {
+            return new Absent(
+                    breaks.and(other.breaks),
+                    continues.and(other.continues),
+                    returns.and(other.returns),
+                    discards.and(other.discards));
+        }
+
+        Absent within(Control newBreaks, Control newContinues) {
+            return new Absent(newBreaks, newContinues, returns, discards);
+        }
+
+        Absent gone(Control moreReturns, Control moreDiscards) {
+            return new Absent(breaks, continues, returns.and(moreReturns), discards.and(moreDiscards));
+        }
+    }
+
+    ControlWalk(Program program, Uniformity result) {
+        this.program = program;
+        this.result = result;
+        sites = result.ssa.sites();
+    }
+
+    void run() {
+        for (int walks = 0; !isSettled && walks < MOST_WALKS; walks++) {
+            isSettled = true;
+            next = 0;
+            absent = Absent.NOBODY;
+            result.meetings.clear();
+            block(result.ssa.routine().body(), Control.EVERYONE);
+        }
+        result.isComplete = isSettled;
+    }
+
+    /** {@code inside} has the branches around the block, up to the innermost loop. */
+    private void block(List<Stmt> block, Control inside) {
+        for (Stmt statement : block) {
+            Site site = sites.get(next++);
+            if (statement instanceof Stmt.Loop repeated) {
+                loop(site, repeated, inside);
+                continue;
+            }
+            result.loops[site.index()] = loop;
+            if (Divergence.mayMeet(site) && site.before().isReachable()) {
+                Walk.operands(statement).forEach(operand -> meetings(operand, site, present(inside)));
+            }
+            if (statement instanceof Stmt.If branch) {
+                branch(site, branch, inside);
+            } else if (statement instanceof Stmt.Switch choice) {
+                choose(site, choice, inside);
+            } else if (statement instanceof Stmt.Variant variant) {
+                variant(site, variant, inside);
+            } else if (statement instanceof Stmt.Call call) {
+                call(site, call, inside);
+            } else if (statement instanceof Stmt.Jump || statement instanceof Stmt.Return) {
+                jump(site, inside);
+            } else if (!(statement instanceof Stmt.Declare)) {
+                site.definitions().forEach(write -> assign(write, site));
+            }
+        }
+    }
+
+    private Control sinceLoop(Control inside) {
+        return inside.and(absent.breaks).and(absent.continues);
+    }
+
+    private Control present(Control inside) {
+        return outer.and(sinceLoop(inside)).and(absent.returns).and(absent.discards);
+    }
+
+    private Control.Branch branchOn(Expr condition, Site site) {
+        return new Control.Branch(condition.origin(), result.of(condition, site.index()), null);
+    }
+
+    private void branch(Site site, Stmt.If branch, Control inside) {
+        Control.Branch condition = branchOn(branch.condition(), site);
+        Absent before = absent;
+        Absent first = arm(branch.then(), inside.and(condition));
+        absent = before;
+        absent = first.and(arm(branch.otherwise(), inside.and(condition)));
+        merge(site, 0, condition.dependence());
+    }
+
+    /** If all who enter an arm leave the function, it does not matter which of them left early. */
+    private Absent arm(List<Stmt> arm, Control inside) {
+        Absent before = absent;
+        block(arm, inside);
+        if (!arm.isEmpty() && arm.get(arm.size() - 1) instanceof Stmt.Return last && loop == null) {
+            return new Absent(
+                    absent.breaks,
+                    absent.continues,
+                    before.returns.and(sinceLoop(inside).leaving(last)),
+                    absent.discards);
+        }
+        return absent;
+    }
+
+    private void choose(Site site, Stmt.Switch choice, Control inside) {
+        Control.Branch selector = branchOn(choice.selector(), site);
+        Control breaks = absent.breaks;
+        Dependence parting = selector.dependence();
+        for (int i = 0; i < choice.cases().size(); i++) {
+            merge(site, i, selector.dependence());
+            block(choice.cases().get(i).body(), inside.and(selector));
+            parting = parting.and(absent.breaks.dependence());
+            absent = absent.within(breaks, absent.continues);
+        }
+        merge(site, choice.cases().size(), parting);
+    }
+
+    /** Only what holds with and without the code is evidence. */
+    private void variant(Site site, Stmt.Variant variant, Control inside) {
+        Absent before = absent;
+        block(variant.active(), inside);
+        absent = before;
+        block(variant.inactive(), inside);
+        absent = before;
+        for (Definition phi : site.joins().get(0).phis()) {
+            for (Value value : phi.defined()) {
+                result.raise(
+                        value, result.of(value.operand(0), site.index()).or(result.of(value.operand(1), site.index())));
+            }
+        }
+    }
+
+    private void loop(Site site, Stmt.Loop statement, Control inside) {
+        Uniformity.Loop known = result.loops[site.index()];
+        Uniformity.Loop own = known != null ? known : new Uniformity.Loop(loop, site.index());
+        result.loops[site.index()] = own;
+        Control outside = outer;
+        Absent before = absent;
+        outer = outer.and(sinceLoop(inside));
+        loop = own;
+        absent = absent.within(own.breaks, Control.EVERYONE).gone(own.returns, own.discards);
+        merge(site, 0, Dependence.CONSTANT);
+        block(statement.body(), Control.EVERYONE);
+        merge(site, 1, absent.continues.dependence());
+        absent = absent.within(absent.breaks, Control.EVERYONE);
+        block(statement.continuing(), Control.EVERYONE);
+        boolean changesHead = merge(site, 0, Dependence.CONSTANT);
+        isSettled &= !changesHead
+                && own.breaks.dependence().covers(absent.breaks.dependence())
+                && own.returns.dependence().covers(absent.returns.dependence())
+                && own.discards.dependence().covers(absent.discards.dependence());
+        own.breaks = absent.breaks;
+        own.returns = absent.returns;
+        own.discards = absent.discards;
+        own.end = next - 1;
+        merge(site, 2, Dependence.CONSTANT);
+        loop = own.outer;
+        outer = outside;
+        absent = absent.within(before.breaks, before.continues);
+    }
+
+    private void jump(Site site, Control inside) {
+        if (!site.before().isReachable()) {
+            return;
+        }
+        Control local = sinceLoop(inside).leaving(site.statement());
+        Control whole = outer.leaving(site.statement()).and(local);
+        Stmt.Jump.Kind kind = site.statement() instanceof Stmt.Jump jump ? jump.kind() : null;
+        if (kind == Stmt.Jump.Kind.BREAK) {
+            absent = absent.within(absent.breaks.and(local), absent.continues);
+        } else if (kind == Stmt.Jump.Kind.CONTINUE) {
+            absent = absent.within(absent.breaks, absent.continues.and(local));
+        } else if (kind == null) {
+            result.returns = result.returns.and(whole.dependence());
+            absent = absent.gone(whole, Control.EVERYONE);
+        } else {
+            discard(whole.and(absent.returns.leaving(site.statement())));
+        }
+    }
+
+    private void discard(Control control) {
+        result.discards = result.discards.and(control.dependence());
+        absent = absent.gone(Control.EVERYONE, control);
+    }
+
+    /** Returns whether any phi changed. */
+    private boolean merge(Site site, int join, Dependence parting) {
+        boolean isChanged = false;
+        for (Definition phi : site.joins().get(join).phis()) {
+            for (Value value : phi.defined()) {
+                Dependence dependence = parting;
+                for (int i = 0; i < value.operandCount(); i++) {
+                    dependence = dependence.and(result.of(value.operand(i), site.index()));
+                }
+                isChanged |= result.raise(value, dependence);
+            }
+        }
+        return isChanged;
+    }
+
+    private void assign(Definition write, Site site) {
+        Expr whole = null;
+        Dependence ofWhole = Dependence.UNKNOWN;
+        for (Value value : write.defined()) {
+            Part part = Part.storedIn(value, result.ssa.layout());
+            if (part == null && write.target() != null) {
+                Dependence stored = result.of(value.operandCount() > 0 ? value.operand(0) : value, site.index());
+                for (Expr operand : Walk.operands(site.statement())) {
+                    stored = stored.and(result.of(operand, site.index()));
+                }
+                ofWhole = stored;
+            } else if (part != null && (part.expression() != whole || whole instanceof Expr.Load)) {
+                whole = part.expression();
+                ofWhole = result.of(part, site.index());
+            }
+            result.raise(value, ofWhole);
+        }
+    }
+
+    private void call(Site site, Stmt.Call call, Control inside) {
+        List<Dependence> arguments = new ArrayList<>(call.arguments().size());
+        Dependence all = Dependence.CONSTANT;
+        for (Stmt.Argument argument : call.arguments()) {
+            Expr passed = argument instanceof Stmt.Argument.In in
+                    ? in.value()
+                    : argument instanceof Stmt.Argument.InOut both ? both.value() : null;
+            arguments.add(passed == null ? Dependence.CONSTANT : result.of(passed, site.index()));
+            all = all.and(arguments.get(arguments.size() - 1));
+        }
+        Contract contract = call.callee() instanceof Callee.Signature callee
+                ? program.get(Uniformity.CONTRACT, callee)
+                : Contract.UNKNOWN;
+        if (Divergence.mayMeet(site) && site.before().isReachable()) {
+            meet(call.callee(), call.origin(), arguments, present(inside));
+            result.steering |= new Dependence(Dependence.Level.CONSTANT, "", contract.steering())
+                    .given(arguments)
+                    .parameters();
+        }
+        for (Definition write : site.definitions()) {
+            for (Value value : write.defined()) {
+                result.raise(
+                        value,
+                        call.callee() instanceof Callee.Intrinsic intrinsic && write.target() != null
+                                ? all.through(intrinsic)
+                                : passedBack(value, call, contract).given(arguments));
+            }
+        }
+        Dependence discards = contract.discards().given(arguments);
+        discard(Control.EVERYONE.and(new Control.Branch(call.origin(), discards, call)));
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Two arguments may be equal places.
+    private Dependence passedBack(Value value, Stmt.Call call, Contract contract) {
+        Place target = value.definition().target();
+        if (target == null || !result.ssa.layout().select(target).isExact()) {
+            return Dependence.UNKNOWN;
+        }
+        for (int i = 0; i < call.arguments().size(); i++) {
+            Stmt.Argument argument = call.arguments().get(i);
+            if (argument instanceof Stmt.Argument.Out out
+                    ? out.place() == target
+                    : argument instanceof Stmt.Argument.InOut both
+                            && both.value().place() == target) {
+                return contract.parameter(i, value.component());
+            }
+        }
+        return contract.result(value.component());
+    }
+
+    private void meetings(Expr expression, Site site, Control control) {
+        List<Expr> operands = expression.operands();
+        boolean isLazy = expression instanceof Expr.Operation operation
+                && (operation.op() == Op.AND || operation.op() == Op.OR || operation.op() == Op.SELECT);
+        for (int i = 0; i < operands.size(); i++) {
+            boolean isConditional = isLazy && i > 0 && Walk.any(operands.get(i), Expr.Builtin.class::isInstance);
+            meetings(operands.get(i), site, isConditional ? control.and(branchOn(operands.get(0), site)) : control);
+        }
+        if (expression instanceof Expr.Builtin call && Divergence.Kind.of(call.function()) != null) {
+            meet(
+                    call.function(),
+                    call.origin(),
+                    operands.stream()
+                            .map(operand -> result.of(operand, site.index()))
+                            .toList(),
+                    control);
+        }
+    }
+
+    private void meet(Callee callee, Origin origin, List<Dependence> arguments, Control control) {
+        result.meetings.add(new Uniformity.Meeting(callee, origin, arguments, control));
+        result.steering |= control.dependence().parameters();
+    }
+}

@@ -1,0 +1,107 @@
+package org.glslflow.ide.value;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.glslflow.analysis.Definition;
+import org.glslflow.analysis.Facts;
+import org.glslflow.analysis.Site;
+import org.glslflow.analysis.Value;
+import org.glslflow.ir.Swizzle;
+import org.glslflow.ir.Type;
+import org.glslflow.ir.Variable;
+import org.glslflow.memory.Layout;
+import org.glslflow.pipeline.Program;
+import org.glslflow.range.Ranges;
+import org.glslflow.uniformity.Dependence;
+import org.glslflow.uniformity.Uniformity;
+import org.jspecify.annotations.Nullable;
+
+/** The part of a variable's hover that says how its value varies: over what range, and between which invocations. */
+public final class VariationHover {
+    private final Program program;
+    private final Facts facts;
+    private final Wording wording;
+
+    public VariationHover(Program program, Facts facts, Wording wording) {
+        this.program = program;
+        this.facts = facts;
+        this.wording = wording;
+    }
+
+    public List<String> paragraphs(Variable variable, int token) {
+        Spot spot = Spots.of(facts).at(token, variable);
+        if (spot == null || !spot.point().isReachable() || !(spot.place().type() instanceof Type.Numeric type)) {
+            return List.of();
+        }
+        Layout.Selection selection = facts.ssa().layout().select(spot.place());
+        List<Value> values =
+                Arrays.stream(selection.cells()).mapToObj(spot.version()::value).toList();
+        if (!selection.isExact()
+                || values.stream().anyMatch(value -> value.kind() == Definition.Kind.UNDEF)
+                || values.stream().allMatch(value -> facts.constants().of(value) != null)) {
+            return List.of();
+        }
+        return Stream.of(range(spot, values, type), uniformity(spot, values))
+                .filter(Objects::nonNull)
+                .toList();
+    }
+
+    private @Nullable String range(Spot spot, List<Value> values, Type.Numeric type) {
+        Ranges ranges = new Ranges(program, facts);
+        List<@Nullable String> spelled = new ArrayList<>();
+        values.forEach(value -> spelled.add(
+                ranges.narrowed(value, type.scalar(), spot.point().guard()).spell(type.scalar())));
+        if (new HashSet<>(spelled).size() == 1 || type.isMatrix()) {
+            return spelled.get(0) == null || new HashSet<>(spelled).size() > 1
+                    ? null
+                    : "Range " + wording.code(spelled.get(0));
+        }
+        String letters = wording.transcript().letters(spot.origin());
+        Swizzle swizzle = spot.place().swizzle();
+        List<String> parts = new ArrayList<>();
+        for (int i = 0; i < spelled.size(); i++) {
+            if (spelled.get(i) != null) {
+                parts.add(wording.code("." + letters.charAt(swizzle == null ? i : swizzle.get(i))) + " in "
+                        + wording.code(spelled.get(i)));
+            }
+        }
+        return "Range: " + String.join(", ", parts);
+    }
+
+    private @Nullable String uniformity(Spot spot, List<Value> values) {
+        Uniformity uniformity = Uniformity.of(program, facts);
+        Site site = spot.use() != null ? spot.use().site() : spot.version().site();
+        Dependence dependence = Dependence.CONSTANT;
+        for (Value value : values) {
+            dependence = dependence.and(uniformity.of(value, site == null ? 0 : site.index()));
+        }
+        String source = dependence.source().equals(spot.variable().name()) ? "" : wording.code(dependence.source());
+        if (dependence.isVarying()) {
+            return "Varies per invocation" + (source.isEmpty() ? "" : ", with " + source);
+        } else if (dependence.level() == Dependence.Level.UNKNOWN) {
+            return null;
+        } else if (dependence.parameters() != 0) {
+            return spot.version().kind() == Definition.Kind.ENTRY
+                    ? null
+                    : "Uniform wherever " + parameters(dependence.parameters());
+        } else if (dependence.level() == Dependence.Level.GROUP) {
+            return "Uniform within a primitive or workgroup" + (source.isEmpty() ? "" : ", like " + source);
+        }
+        return "Uniform: the same in every invocation";
+    }
+
+    private String parameters(long mask) {
+        List<String> names = new ArrayList<>();
+        BitSet.valueOf(new long[] {mask}).stream()
+                .forEach(i -> names.add(
+                        wording.code(facts.routine().parameters().get(i).name())));
+        return (names.size() == 1 ? "the argument for " : "the arguments for ")
+                + Wording.list(names, " and ")
+                + (names.size() == 1 ? " is" : " are");
+    }
+}

@@ -1,0 +1,87 @@
+package org.glslflow.rules;
+
+import java.util.function.Consumer;
+import org.glslflow.analysis.Site;
+import org.glslflow.ir.Expr;
+import org.glslflow.ir.Op;
+import org.glslflow.ir.Scalar;
+import org.glslflow.ir.Stmt;
+import org.glslflow.ir.Type;
+import org.glslflow.ir.Walk;
+import org.glslflow.ir.eval.Evaluator;
+import org.glslflow.range.Interval;
+
+/**
+ * A condition that the ranges of its operands decide. One that rests on a named constant, a macro or a variable that holds
+ * a constant is a knob, and an {@code else if} that spells out the remaining case is a matter of style.
+ *
+ * <pre>
+ * for (uint i = last; i &gt;= 0u; i--) // reported
+ * </pre>
+ */
+final class ConstantCondition implements Rule {
+    @Override
+    public String code() {
+        return "constant-condition";
+    }
+
+    @Override
+    public void check(Subject subject, Consumer<Report> reports) {
+        for (Site site : subject.facts().ssa().sites()) {
+            if (site.statement() instanceof Stmt.If branch) {
+                check(subject, site, branch.condition(), reports);
+            }
+            for (Expr operand : Walk.operands(site.statement())) {
+                Walk.expressions(operand, inner -> {
+                    if (inner instanceof Expr.Operation select && select.op() == Op.SELECT) {
+                        check(subject, site, select.operands().get(0), reports);
+                    }
+                });
+            }
+        }
+    }
+
+    private void check(Subject subject, Site site, Expr condition, Consumer<Report> reports) {
+        if (!condition.type().equals(Type.BOOL)) {
+            return;
+        }
+        Interval outcome = subject.ranges().of(condition, 0);
+        if (!outcome.isConstant()
+                || outcome.isTunable()
+                || (outcome.is(1) && isLastResort(site))
+                || Evaluator.evaluate(condition) != null
+                || Walk.any(
+                        condition,
+                        inner -> inner instanceof Expr.Literal literal
+                                && literal.type().equals(Type.BOOL))
+                || !subject.ranges().isEvaluated(site, condition)
+                || !subject.transcript().isAuthored(condition.origin())) {
+            return;
+        }
+        String message = "`" + subject.transcript().text(condition.origin()) + "` is always " + outcome.is(1);
+        reports.accept(Report.warning(this, subject.mark(condition.origin()), message + reason(subject, condition)));
+    }
+
+    private static boolean isLastResort(Site site) {
+        return site.parent() != null
+                && site.parent().statement() instanceof Stmt.If outer
+                && outer.otherwise().size() == 1
+                && outer.otherwise().get(0) == site.statement();
+    }
+
+    private static String reason(Subject subject, Expr condition) {
+        for (Expr operand : condition.operands()) {
+            if (operand.type() instanceof Type.Numeric type
+                    && type.isScalar()
+                    && type.scalar() != Scalar.BOOL
+                    && !(operand instanceof Expr.Literal)) {
+                String range = subject.ranges().of(operand, 0).spell(type.scalar());
+                if (range != null || type.scalar() == Scalar.UINT) {
+                    return ": `" + subject.transcript().text(operand.origin())
+                            + (range == null ? "` is unsigned" : "` lies in " + range);
+                }
+            }
+        }
+        return "";
+    }
+}

@@ -1,0 +1,90 @@
+package org.glslflow.rules;
+
+import java.util.function.Consumer;
+import org.glslflow.analysis.Site;
+import org.glslflow.ir.Expr;
+import org.glslflow.ir.Place;
+import org.glslflow.ir.Type;
+import org.glslflow.ir.Variable;
+import org.glslflow.ir.Walk;
+import org.glslflow.range.Interval;
+
+/**
+ * An index that leaves its array, vector or matrix, on the evidence of its range.
+ *
+ * <pre>
+ * for (int i = 0; i &lt;= 4; i++) sum += weights[i]; // reported for float weights[4]
+ * </pre>
+ */
+final class IndexOutOfBounds implements Rule {
+    @Override
+    public String code() {
+        return "index-out-of-bounds";
+    }
+
+    @Override
+    public void check(Subject subject, Consumer<Report> reports) {
+        for (Site site : subject.facts().ssa().sites()) {
+            if (site.before().isReachable()) {
+                for (Expr.Load load : site.accesses().loads()) {
+                    check(subject, site, load.place(), reports);
+                }
+                for (Place target : site.accesses().targets()) {
+                    check(subject, site, target, reports);
+                }
+                for (Expr operand : Walk.operands(site.statement())) {
+                    Walk.expressions(operand, inner -> {
+                        if (inner instanceof Expr.Extract extract
+                                && extract.step() instanceof Place.Index step
+                                && !isConfigured(extract.aggregate())) {
+                            check(subject, site, extract.aggregate().type(), step.index(), reports);
+                        }
+                    });
+                }
+            }
+        }
+    }
+
+    private static boolean isConfigured(Expr table) {
+        return table instanceof Expr.Literal literal && literal.provenance() == Expr.Provenance.CONFIGURED;
+    }
+
+    /** The driver or the configuration chooses the length of some arrays. */
+    private void check(Subject subject, Site site, Place place, Consumer<Report> reports) {
+        Type container = place.root().type();
+        for (Place.Step step : place.path()) {
+            if (step instanceof Place.Index index
+                    && !(container instanceof Type.Array
+                            && place.root() instanceof Variable variable
+                            && (variable.is(Variable.Trait.BUILT_IN) || variable.is(Variable.Trait.CONFIGURED)))) {
+                check(subject, site, container, index.index(), reports);
+            }
+            container = step.type();
+        }
+    }
+
+    private void check(Subject subject, Site site, Type container, Expr index, Consumer<Report> reports) {
+        int length = Type.lengthOf(container);
+        if (length <= 0 || index instanceof Expr.Literal || !(index.type() instanceof Type.Numeric)) {
+            return;
+        }
+        Interval range = subject.ranges().of(index, 0);
+        boolean leaves = range.min() >= length
+                || range.max() < 0
+                || (range.high().isEvident() && range.max() >= length)
+                || (range.low().isEvident() && range.min() < 0);
+        if (leaves
+                && subject.ranges().isEvaluated(site, index)
+                && subject.transcript().isAuthored(index.origin())) {
+            long worst = (long)
+                    (range.max() >= length && (range.high().isEvident() || range.min() >= length)
+                            ? range.max()
+                            : range.min());
+            reports.accept(Report.warning(
+                    this,
+                    subject.mark(index.origin()),
+                    "`" + subject.transcript().text(index.origin()) + (range.isConstant() ? "` is " : "` can be ")
+                            + worst + ", but the indices of a `" + container + "` go from 0 to " + (length - 1)));
+        }
+    }
+}

@@ -1,0 +1,127 @@
+package org.glslflow.rules;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Consumer;
+import org.glslflow.ir.Constant;
+import org.glslflow.ir.Expr;
+import org.glslflow.ir.Scalar;
+import org.glslflow.ir.Storage;
+import org.glslflow.ir.Walk;
+import org.glslflow.ir.eval.Evaluator;
+import org.glslflow.origin.Origin;
+import org.glslflow.range.DomainError;
+
+/**
+ * An argument that leaves a built-in's domain, on the evidence of its range. An unknown range is no evidence, apart from
+ * the base of {@code pow(e - c, n)}: whoever subtracts a constant and takes a whole power expects it to work below zero.
+ *
+ * <pre>
+ * float bell = pow(sin(x), 2.0); // reported
+ * </pre>
+ */
+final class UndefinedMath implements Rule {
+    @Override
+    public String code() {
+        return "undefined-math";
+    }
+
+    @Override
+    public void check(Subject subject, Consumer<Report> reports) {
+        for (DomainError error : DomainError.in(subject.ranges())) {
+            Origin origin = error.call().origin();
+            if (subject.transcript().isAuthored(origin)) {
+                reports.accept(withCures(
+                        Report.warning(this, subject.mark(origin), message(subject, error)),
+                        subject.transcript(),
+                        error));
+            }
+        }
+    }
+
+    private static String message(Subject subject, DomainError error) {
+        String function = error.call() instanceof Expr.Builtin call
+                ? "`" + call.function().name() + "`"
+                : "division";
+        String argument = "`" + subject.transcript().text(error.argument().origin()) + "`";
+        String range = error.range().isConstant() ? null : error.range().spell(Scalar.FLOAT);
+        String evidence = ", and " + argument
+                + (range == null ? error.range().isConstant() ? " is" : " can be" : " ranges over " + range);
+        return function + " is undefined "
+                + switch (error.kind()) {
+                    case NEGATIVE ->
+                        "for a negative " + (isPower(error) ? "base" : "argument") + evidence
+                                + (range == null ? " negative" : "");
+                    case NOT_POSITIVE ->
+                        "unless its argument is positive"
+                                + (range == null ? ", and " + argument + " is not" : evidence);
+                    case BEYOND_ONE -> "outside [-1.0, 1.0]" + evidence + (range == null ? " outside" : "");
+                    case BELOW_ONE -> "below 1.0" + evidence + (range == null ? " below" : "");
+                    case ZERO -> "here, since " + argument + " is zero";
+                    case REVERSED ->
+                        "unless its first " + (function.contains("clamp") ? "limit is at most" : "edge is less than")
+                                + " its second";
+                };
+    }
+
+    private static boolean isPower(DomainError error) {
+        return error.call() instanceof Expr.Builtin call
+                && call.function().name().equals("pow");
+    }
+
+    private static Report withCures(Report report, Transcript transcript, DomainError error) {
+        Origin at = error.argument().origin();
+        String x = transcript.text(at);
+        return switch (error.kind()) {
+            case NEGATIVE ->
+                cure(isPower(error) ? withPowerCures(report, transcript, error) : report, at, "max(" + x + ", 0.0)");
+            case NOT_POSITIVE -> cure(report, at, "max(" + x + ", 1.0e-6)");
+            case BEYOND_ONE -> cure(report, at, "clamp(" + x + ", -1.0, 1.0)");
+            case BELOW_ONE -> cure(report, at, "max(" + x + ", 1.0)");
+            case REVERSED -> withEdgesSwapped(report, transcript, error);
+            case ZERO -> report;
+        };
+    }
+
+    private static Report withPowerCures(Report report, Transcript transcript, DomainError error) {
+        Expr base = error.argument();
+        Constant exponent = Evaluator.evaluate(error.call().operands().get(1));
+        double power =
+                exponent instanceof Constant.Components value && value.type().isScalar()
+                        ? value.asDouble(0)
+                        : Double.NaN;
+        String x = transcript.text(base.origin());
+        Report cured = report;
+        // A temporary holds the result of a call or an assignment, which must not happen twice.
+        if ((power == 2 || power == 3)
+                && !Walk.any(
+                        base,
+                        inner -> inner instanceof Expr.Load load && load.place().storage() == Storage.TEMPORARY)) {
+            String factor = base instanceof Expr.Operation ? "(" + x + ")" : x;
+            String product = String.join(" * ", Collections.nCopies((int) power, factor));
+            cured = cured.withCure(
+                    "Replace with `" + product + "`", error.call().origin(), "(" + product + ")");
+        }
+        return power % 2 == 0 ? cure(cured, base.origin(), "abs(" + x + ")") : cured;
+    }
+
+    private static Report withEdgesSwapped(Report report, Transcript transcript, DomainError error) {
+        List<String> arguments = error.call().operands().stream()
+                .map(operand -> transcript.text(operand.origin()))
+                .toList();
+        if (error.range().max() >= 0) {
+            return report;
+        }
+        return cure(
+                report,
+                error.call().origin(),
+                ((Expr.Builtin) error.call()).function().name().equals("clamp")
+                        ? "clamp(" + arguments.get(0) + ", " + arguments.get(2) + ", " + arguments.get(1) + ")"
+                        : "(1.0 - smoothstep(" + arguments.get(1) + ", " + arguments.get(0) + ", " + arguments.get(2)
+                                + "))");
+    }
+
+    private static Report cure(Report report, Origin origin, String text) {
+        return report.withCure("Replace with `" + text + "`", origin, text);
+    }
+}
