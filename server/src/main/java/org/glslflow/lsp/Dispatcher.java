@@ -1,8 +1,6 @@
 package org.glslflow.lsp;
 
-import com.google.gson.JsonElement;
 import com.google.gson.JsonParseException;
-import com.google.gson.JsonPrimitive;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
@@ -12,7 +10,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.eclipse.lsp4j.jsonrpc.MessageIssueException;
 import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
-import org.eclipse.lsp4j.jsonrpc.messages.Either;
+import org.eclipse.lsp4j.jsonrpc.messages.CancelParams;
 import org.eclipse.lsp4j.jsonrpc.messages.Message;
 import org.eclipse.lsp4j.jsonrpc.messages.NotificationMessage;
 import org.eclipse.lsp4j.jsonrpc.messages.RequestMessage;
@@ -116,8 +114,8 @@ final class Dispatcher {
         try {
             Message message = transport.read();
             if (message instanceof NotificationMessage notification
-                    && "$/cancelRequest".equals(notification.getMethod())) {
-                cancel(params(notification.getParams()).get("id", JsonElement.class));
+                    && notification.getParams() instanceof CancelParams cancelled) {
+                cancel(cancelled.getId());
             } else if (message != null) {
                 inbox.add(message);
             }
@@ -129,18 +127,14 @@ final class Dispatcher {
         }
     }
 
-    private void cancel(JsonElement id) {
-        Predicate<Message> isMeant = message -> message instanceof RequestMessage request && hasId(request, id);
+    private void cancel(@Nullable String id) {
+        Predicate<Message> isMeant = message ->
+                message instanceof RequestMessage request && request.getId().equals(id);
         Stream.concat(inbox.stream(), postponed.stream().map(Postponed::request))
                 .filter(isMeant)
                 .forEach(request -> fail((RequestMessage) request, ResponseErrorCode.RequestCancelled, "Cancelled."));
         inbox.removeIf(isMeant);
         postponed.removeIf(waiting -> isMeant.test(waiting.request));
-    }
-
-    private static boolean hasId(RequestMessage request, JsonElement id) {
-        Either<String, Number> own = request.getRawId();
-        return id.equals(own.isLeft() ? new JsonPrimitive(own.getLeft()) : new JsonPrimitive(own.getRight()));
     }
 
     private void handle(Message message) {

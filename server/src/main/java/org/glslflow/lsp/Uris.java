@@ -25,7 +25,7 @@ final class Uris {
     /** Also takes the characters that some editors leave unescaped, such as spaces and brackets. */
     private static URI parse(String spelling) {
         StringBuilder escaped = new StringBuilder();
-        byte[] bytes = spelling.getBytes(StandardCharsets.UTF_8);
+        byte[] bytes = spelling.replaceAll("%(?!\\p{XDigit}{2})", "%25").getBytes(StandardCharsets.UTF_8);
         for (byte b : bytes) {
             if (b <= ' ' || "\"<>[\\]^`{|}".indexOf(b) >= 0) {
                 escaped.append(String.format("%%%02X", b));

@@ -168,7 +168,8 @@ final class TestClient implements AutoCloseable {
     /** A fault that the server logs fails the test. */
     Message next() {
         try {
-            String body = transport.readBody();
+            // LSP4J cannot read the null id that answers a malformed message.
+            String body = transport.readBody().replace("\"id\":null", "\"id\":\"\"");
             Message message = transport.parse(body);
             if (message instanceof ResponseMessage response) {
                 // LSP4J drops a result whose type it does not know.
