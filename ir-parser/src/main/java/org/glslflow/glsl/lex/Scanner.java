@@ -58,6 +58,11 @@ public final class Scanner {
         return nextLine;
     }
 
+    /** Goes back to the line after the one on which one of its tokens starts. */
+    public void resumeAfterStartOf(Span token) {
+        nextLine = anchorLine + token.line() + 1;
+    }
+
     /** The tokens of the next logical line. A block comment that never ends takes the rest of the text. */
     public List<Token> next() {
         load();

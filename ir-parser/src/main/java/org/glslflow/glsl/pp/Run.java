@@ -10,6 +10,7 @@ import org.glslflow.text.Source;
 final class Run {
     final Includes includes;
     final Budget budget = new Budget();
+    boolean hasUnclosedComment;
     private final List<URI> open = new ArrayList<>();
 
     Run(Includes includes) {

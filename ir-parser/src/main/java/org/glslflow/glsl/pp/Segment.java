@@ -29,6 +29,9 @@ record Segment(
         State.Mode exit,
         int pinnedLine,
         Notes notes) {
+    /** Pins a segment that depends on the lines after it, and so is always read again. */
+    static final int NO_LINE = Integer.MAX_VALUE;
+
     /**
      * What the segment has to tell besides its chunks.
      *

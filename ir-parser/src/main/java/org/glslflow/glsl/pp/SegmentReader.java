@@ -38,6 +38,7 @@ final class SegmentReader {
     private @Nullable List<Token> unread;
 
     private boolean isExpanding;
+    private boolean dependsOnRest;
     private boolean wasInactive;
     private boolean isBlank = true;
 
@@ -89,7 +90,7 @@ final class SegmentReader {
                 context.consulted,
                 Map.copyOf(context.changed),
                 context.mode(),
-                context.isPositional ? firstLine : -1,
+                dependsOnRest ? Segment.NO_LINE : context.isPositional ? firstLine : -1,
                 notes);
     }
 
@@ -139,14 +140,23 @@ final class SegmentReader {
             if (last.kind() == Token.Kind.COMMENT
                     && last.text().startsWith("/*")
                     && last.text().indexOf("*/", 2) < 0) {
-                Span at = last.span();
-                context.problems.add(PreprocessorMessage.UNCLOSED_COMMENT.at(
-                        new Span(at.anchor(), at.line(), at.column(), at.line(), at.column() + 2)));
+                leaveUnclosed(last.span(), scanner);
             }
             noteIfInactive(line);
             line.removeIf(token -> token.kind() == Token.Kind.COMMENT);
         }
         return line;
+    }
+
+    /** A comment that is being typed ends with its line, so that the rest still works. Only once, since each is a search to the end. */
+    private void leaveUnclosed(Span comment, Scanner scanner) {
+        context.problems.add(PreprocessorMessage.UNCLOSED_COMMENT.at(
+                new Span(comment.anchor(), comment.line(), comment.column(), comment.line(), comment.column() + 2)));
+        dependsOnRest = true;
+        if (!run.hasUnclosedComment) {
+            run.hasUnclosedComment = true;
+            scanner.resumeAfterStartOf(comment);
+        }
     }
 
     private void noteIfInactive(List<Token> line) {

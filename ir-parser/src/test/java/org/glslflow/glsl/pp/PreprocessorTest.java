@@ -65,6 +65,7 @@ class PreprocessorTest {
         void f() {¶  b;¶int g;¶void h() {} → void f ( ) { b ; ‖ int g ; ‖ void h ( ) { }
         void f() {¶  a;¶  }¶  b;¶}¶void h() {} → void f ( ) { a ; } b ; } ‖ void h ( ) { }
         int g¶void h() {} → int g ‖ void h ( ) { }
+        int f; /* half¶int g; → int f ; ‖ int g ;
         subroutine(T)¶void h() {} → subroutine ( T ) void h ( ) { }
         if (a) { b; }¶else c; for (;;) d; e; → if ( a ) { b ; } else c ; ‖ for ( ; ; ) d ; ‖ e ;
         ¶#define M(x) x¶void f() {¶  M(a;¶}¶int g; → void f ( ) { M ( a ; } ‖ int g ;
