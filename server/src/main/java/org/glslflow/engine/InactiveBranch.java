@@ -3,11 +3,13 @@ package org.glslflow.engine;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -68,17 +70,58 @@ public final class InactiveBranch {
         }
     }
 
-    /** Edits that make the position active, and move no other line or column. */
+    /**
+     * Edits that make the position active, and move no other line or column. Other groups that test the same go the same way,
+     * since they tend to declare what this one uses.
+     */
     List<TextEdit> overrides() {
-        return tests.stream()
-                .map(test -> {
-                    String line = document.text().line(test.line);
-                    String forced = (test.opensGroup ? "#if " : "#elif ")
-                            + (test.mustHold ? 1 : 0)
-                            + (line.endsWith("\\") ? " // \\" : "");
-                    return new TextEdit(Range.of(test.line, 0, test.line, line.length()), forced);
-                })
-                .toList();
+        Map<Integer, TextEdit> edits = new TreeMap<>();
+        Map<String, Boolean> verdicts = new HashMap<>();
+        for (Test test : tests) {
+            edits.put(test.line, forced(test.line, test.opensGroup, test.mustHold));
+            Condition condition = condition(test.line);
+            if (condition != null) {
+                verdicts.put(condition.text, test.mustHold != condition.isNegated);
+            }
+        }
+        for (int line = 0; line < document.text().lineCount(); line++) {
+            Condition condition = edits.containsKey(line) ? null : condition(line);
+            Boolean holds = condition == null ? null : verdicts.get(condition.text);
+            if (condition != null && holds != null) {
+                edits.put(line, forced(line, condition.opensGroup, holds != condition.isNegated));
+            }
+        }
+        return List.copyOf(edits.values());
+    }
+
+    /** What a line tests, spelled so that the usual forms of {@code defined} are equal. */
+    private record Condition(String text, boolean isNegated, boolean opensGroup) {}
+
+    /** Null unless the line tests a macro. */
+    private @Nullable Condition condition(int row) {
+        String line = document.text().lineWithEnd(row);
+        Matcher directive = line.indexOf('#') < 0 ? null : CONDITIONAL.matcher(line.stripTrailing());
+        if (directive == null
+                || !directive.matches()
+                || !directive.group(1).matches("if.*|elif")
+                || line.contains("\\")) {
+            return null;
+        }
+        String text = (directive.group(1).endsWith("def") ? "defined" : "")
+                + directive.group(2).replaceAll("//.*|\\s", "");
+        return text.matches("\\d*")
+                ? null
+                : new Condition(
+                        text.replaceFirst("^defined\\((\\w+)\\)$", "defined$1"),
+                        directive.group(1).equals("ifndef"),
+                        !directive.group(1).equals("elif"));
+    }
+
+    private TextEdit forced(int row, boolean opensGroup, boolean holds) {
+        String line = document.text().line(row);
+        return new TextEdit(
+                Range.of(row, 0, row, line.length()),
+                (opensGroup ? "#if " : "#elif ") + (holds ? 1 : 0) + (line.endsWith("\\") ? " // \\" : ""));
     }
 
     /** The tested macros that the shader's own text leaves to the host. */

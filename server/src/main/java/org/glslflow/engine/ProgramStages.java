@@ -1,6 +1,8 @@
 package org.glslflow.engine;
 
+import java.io.IOException;
 import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -8,6 +10,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.glslflow.glsl.builtin.Stage;
 import org.glslflow.glsl.sema.Symbol;
 import org.glslflow.workspace.FileKind;
@@ -27,6 +30,9 @@ public final class ProgramStages {
             List.of("glslv", "glslf"),
             List.of("vp", "fp"));
 
+    private static final List<String> BETWEEN =
+            List.of("tesc", "tese", "geom", "mesh", "tcs", "tes", "gs", "gsh", "geometry");
+
     /** A port of another stage. */
     public record Counterpart(Unit unit, Port port) {}
 
@@ -40,6 +46,22 @@ public final class ProgramStages {
         earlier.removeIf(other -> rank(other) > rank(unit));
         earlier.sort(Comparator.comparingInt(other -> -rank(other)));
         return earlier;
+    }
+
+    /** The geometry, tessellation and mesh shaders in a unit's folder, which a host may put before it whatever their names. */
+    public static List<Unit> perhapsBefore(Engine engine, Unit unit) {
+        Path path = Workspace.path(unit.plan().root().uri());
+        try (Stream<Path> siblings =
+                Files.list(Objects.requireNonNull(Objects.requireNonNull(path).getParent()))) {
+            return siblings.filter(file -> BETWEEN.stream()
+                            .anyMatch(List.of(String.valueOf(file.getFileName()).split("[._-]"))::contains))
+                    .filter(engine.workspace()::mayInclude)
+                    .flatMap(file -> engine.document(file.toUri()).units().stream())
+                    .filter(other -> rank(other) > 0 && rank(other) < rank(unit))
+                    .toList();
+        } catch (IOException e) {
+            return List.of();
+        }
     }
 
     /** What a symbol of a unit is in the other stages: the outputs that feed it, the inputs it feeds, or the same uniform. */

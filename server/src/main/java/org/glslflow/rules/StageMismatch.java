@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.glslflow.engine.Engine;
 import org.glslflow.engine.GlslDocument;
 import org.glslflow.engine.Port;
@@ -25,6 +26,8 @@ import org.glslflow.ir.Scalar;
 import org.glslflow.ir.Type;
 import org.glslflow.origin.Severity;
 import org.glslflow.text.Location;
+import org.glslflow.text.Position;
+import org.glslflow.text.Source;
 import org.glslflow.workspace.FileKind;
 import org.jspecify.annotations.Nullable;
 
@@ -60,7 +63,9 @@ public final class StageMismatch {
             for (Port input : before.isEmpty() ? List.<Port>of() : Port.of(unit)) {
                 if (input.flow() == Port.Flow.IN) {
                     Finding finding = againstAll(unit, input, before);
-                    if (finding == null) {
+                    if (finding == null
+                            || ProgramStages.perhapsBefore(engine, unit).stream()
+                                    .anyMatch(other -> new StageMismatch(unit, input, other).supplies())) {
                         satisfied.add(place(unit, input));
                     } else if (finding.location().uri().equals(document.uri())) {
                         found.put(finding.location(), finding);
@@ -94,6 +99,11 @@ public final class StageMismatch {
             nearest = nearest == null ? finding : nearest;
         }
         return nearest;
+    }
+
+    private boolean supplies() {
+        return Port.of(earlier).stream()
+                .anyMatch(output -> output.flow() == Port.Flow.OUT && output.meets(input) && compare(output) == null);
     }
 
     private @Nullable Finding compare() {
@@ -212,15 +222,28 @@ public final class StageMismatch {
         Port.of(earlier).stream()
                 .filter(port -> port.flow() == Port.Flow.OUT && port.meets(input))
                 .forEach(port -> names.add(port.name()));
-        boolean mayHideOutput =
-                input.location() != null && earlier.preprocessed().isNamedInInactiveText("location");
-        return !mayHideOutput
-                && names.stream()
-                        .noneMatch(name -> earlier.preprocessed().isNamedInInactiveText(name)
-                                || unit.preprocessed().isNamedInInactiveText(name))
+        if (input.location() != null && hides(earlier, unit, "location")) {
+            return false;
+        }
+        return names.stream().noneMatch(name -> hides(earlier, unit, name) || hides(unit, earlier, name))
                 && earlier.checked().defines(new Callee.Signature("main", List.of()))
                 && !earlier.preprocessed().hasUnresolvedInclude()
                 && earlier.items().stream().allMatch(item -> item.problems().isEmpty());
+    }
+
+    /** Whether a stage has a word in inactive text, other than the section of its file that the other stage reads. */
+    private static boolean hides(Unit stage, Unit other, String word) {
+        if (!stage.preprocessed().isNamedInInactiveText(word)) {
+            return false;
+        }
+        Source root = stage.plan().root();
+        return !root.uri().equals(other.plan().root().uri())
+                || stage.preprocessed().inactiveRanges(root.uri()).stream()
+                        .flatMapToInt(range -> IntStream.rangeClosed(
+                                range.start().line(), range.end().line()))
+                        .anyMatch(line ->
+                                root.text().line(line - root.firstLine()).contains(word)
+                                        && !other.preprocessed().isActive(root.uri(), new Position(line, 0)));
     }
 
     private String file() {

@@ -10,12 +10,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.glslflow.engine.Engine;
+import org.glslflow.ide.Ide;
 import org.glslflow.origin.Severity;
 import org.glslflow.text.Text;
 import org.glslflow.workspace.Disk;
 import org.glslflow.workspace.Options;
-import org.glslflow.workspace.Workspace;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -51,11 +50,14 @@ class RulePagesTest {
 
     /** Those of one rule, and any errors. */
     private List<String> findings(String shader, String code) {
-        URI uri = folder.resolve(shader.contains("local_size_x") ? "example.comp" : "example.frag")
+        URI uri = folder.resolve(
+                        shader.contains("local_size_x")
+                                ? "example.comp"
+                                : shader.contains("VERTEX_SHADER") ? "example.glsl" : "example.frag")
                 .toUri();
-        Workspace workspace = new Workspace(Options.NONE, new Disk());
-        workspace.open(uri, "glsl", Text.of(shader));
-        return Findings.of(new Engine(workspace).document(uri), () -> {}).stream()
+        Ide ide = new Ide(Options.NONE, new Disk());
+        ide.workspace().open(uri, "glsl", Text.of(shader));
+        return ide.features(uri).findings(() -> {}).stream()
                 .filter(finding -> finding.code().equals(code) || finding.severity() == Severity.ERROR)
                 .map(finding -> finding.location().range().start().line() + ": " + finding.code())
                 .distinct()
