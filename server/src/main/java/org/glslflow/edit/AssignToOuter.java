@@ -41,7 +41,7 @@ final class AssignToOuter implements Assist {
             return List.of();
         }
         Draft draft = new Draft(passage);
-        draft.deleteUpTo(variables.origin().start(), name.token(), "");
+        draft.deleteWithSpaceAfter(variables.origin().start(), name.token());
         return draft.finish("Assign to the outer variable", Fix.Kind.QUICK_FIX, inner.name());
     }
 

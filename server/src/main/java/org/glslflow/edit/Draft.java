@@ -48,45 +48,35 @@ final class Draft {
         }
     }
 
-    void delete(Origin origin) {
-        replace(origin, "");
+    /** Deletes the tokens from {@code start} up to {@code end}, and the space after them. */
+    void deleteWithSpaceAfter(int start, int end) {
+        cutSpaced(new Origin(start, end), false, true, "");
     }
 
-    /** Deletes the tokens from {@code start} up to {@code end}, and the space up to the one at {@code end}. */
-    void deleteUpTo(int start, int end, String text) {
-        Range range = start < end ? editable(new Origin(start, end)) : null;
-        Range next = range == null ? null : passage.shown(Origin.token(end));
-        if (range != null && next != null) {
-            cut(isBlank(new Range(range.end(), next.start())) ? new Range(range.start(), next.start()) : range, text);
-        }
+    /** Deletes the tokens from {@code start} up to {@code end}, and the space before them. */
+    void deleteWithSpaceBefore(int start, int end) {
+        cutSpaced(new Origin(start, end), true, false, "");
     }
 
-    /** Deletes the tokens from {@code start} up to {@code end}, and the space after the one before. */
-    void deleteFrom(int start, int end) {
-        Range range = start < end ? editable(new Origin(start, end)) : null;
-        Range before = range == null ? null : passage.shown(Origin.token(start - 1));
-        if (range != null && before != null) {
-            cut(isBlank(new Range(before.end(), range.start())) ? new Range(before.end(), range.end()) : range, "");
-        }
+    /** Puts a separator in the place of the tokens from {@code start} up to {@code end} and the space around them. */
+    void separate(int start, int end, String separator) {
+        cutSpaced(new Origin(start, end), true, true, separator);
     }
 
-    /** Puts text in the place of one token and the space on both sides of it. */
-    void replaceSpaced(int token, String text) {
-        Range before = passage.shown(Origin.token(token - 1));
-        Range after = passage.shown(Origin.token(token + 1));
-        Range gap = before == null || after == null || editable(Origin.token(token)) == null
-                ? null
-                : new Range(before.end(), after.start());
-        if (gap != null
-                && passage.document
-                        .text()
-                        .slice(gap)
-                        .strip()
-                        .equals(passage.chunk.token(token).text())) {
-            add(gap, text);
-        } else {
-            spoil();
+    private void cutSpaced(Origin tokens, boolean takesBefore, boolean takesAfter, String text) {
+        Range range = tokens.start() < tokens.end() ? editable(tokens) : null;
+        if (range == null) {
+            return;
         }
+        Range before = takesBefore ? passage.shown(Origin.token(tokens.start() - 1)) : null;
+        Range after = takesAfter ? passage.shown(Origin.token(tokens.end())) : null;
+        cut(
+                new Range(
+                        before != null && isBlank(new Range(before.end(), range.start()))
+                                ? before.end()
+                                : range.start(),
+                        after != null && isBlank(new Range(range.end(), after.start())) ? after.start() : range.end()),
+                text);
     }
 
     /** Deletes a statement, leaving what its place needs if it cannot be empty. */

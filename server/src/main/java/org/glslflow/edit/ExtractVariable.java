@@ -133,10 +133,11 @@ final class ExtractVariable implements Assist {
         return isFirst
                 && syntax.isInBlock(statement)
                 && syntax.parent(statement) != null
-                && isSettled(passage, statement);
+                && isSettled(passage, statement)
+                && !passage.mayDoMoreElsewhere(whole.origin());
     }
 
-    /** Other text just before a statement may take it as its body, and other text inside it may change what it does. */
+    /** Other text just before a statement may take it as its body. */
     private static boolean isSettled(Passage passage, Statement statement) {
         return passage.chunk.alternatives().stream()
                 .noneMatch(other -> (other.shape() != Alternative.Shape.STATEMENTS

@@ -224,6 +224,20 @@ final class Passage {
         return false;
     }
 
+    /** Whether another configuration may have something among these tokens that is more than another constant. */
+    boolean mayDoMoreElsewhere(Origin origin) {
+        for (Alternative other : chunk.alternatives()) {
+            if (origin.contains(other.tokens())
+                    && other.tokens().end() > origin.start()
+                    && !other.words().stream()
+                            .allMatch(word ->
+                                    isType(word) || isMacro(word) || word.equals("true") || word.equals("false"))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     private boolean isType(String word) {
         return BuiltinTypes.named(word) != null || globals().get(GlobalScope.nameKey(word)) instanceof StructSymbol;
     }

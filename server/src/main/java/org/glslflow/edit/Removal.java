@@ -79,7 +79,7 @@ final class Removal {
         } else if (parent instanceof Expression.Sequence sequence) {
             deleteFromList(whole, sequence.parts());
         } else {
-            draft.deleteFrom(whole.origin().start(), whole.origin().end());
+            draft.deleteWithSpaceBefore(whole.origin().start(), whole.origin().end());
         }
     }
 
@@ -120,14 +120,35 @@ final class Removal {
         if (needsInitializer(declarator, variables)) {
             draft.spoil();
         } else if (effects.isEmpty()) {
-            draft.deleteFrom(equals, value.origin().end());
-        } else if (isLast(declarator, variables.declarators())
-                && syntax.isInBlock(variables)
-                && !names(value, declarator.name().text())) {
-            draft.replaceSpaced(equals, ";" + draft.separatorOf(variables));
-            keepOnly(effects, value.origin());
-        } else {
+            draft.deleteWithSpaceBefore(equals, value.origin().end());
+        } else if (names(value, declarator.name().text())) {
             draft.spoil();
+        } else {
+            split(variables, declarator, equals, effects);
+        }
+    }
+
+    /** Makes the effects in a declarator a statement of their own, in place of its tokens from {@code start} on. */
+    private void split(Declaration.Variables variables, Declarator declarator, int start, List<Expression> effects) {
+        String type = passage.text(variables.type().origin());
+        boolean goesOn = !isLast(declarator, variables.declarators());
+        if (type == null
+                || !syntax.isInBlock(variables)
+                || variables.type().specifier() instanceof TypeSpecifier.Struct) {
+            draft.spoil();
+            return;
+        }
+        String separator = ";" + draft.separatorOf(variables);
+        Origin first = effects.get(0).origin();
+        Origin last = effects.get(effects.size() - 1).origin();
+        if (start == variables.origin().start()) {
+            draft.deleteWithSpaceAfter(start, first.start());
+        } else {
+            draft.separate(start, first.start(), separator);
+        }
+        keepOnly(effects, first.to(goesOn ? last : declarator.origin()));
+        if (goesOn) {
+            draft.separate(last.end(), declarator.origin().end() + 1, separator + type + " ");
         }
     }
 
@@ -160,18 +181,27 @@ final class Removal {
         } else if (effects.isEmpty()) {
             deleteFromList(declarator, variables.declarators());
         } else {
-            draft.spoil();
+            split(
+                    variables,
+                    declarator,
+                    variables.declarators().get(0) == declarator
+                            ? variables.origin().start()
+                            : declarator.origin().start() - 1,
+                    effects);
         }
     }
 
-    /** A side effect inside a macro's body can only be kept with the whole operand that it is in. */
+    /** A side effect inside a macro's body, or in its other definition, can only be kept with the whole operand that it is in. */
     private List<Expression> effectsOf(List<? extends Node> operands) {
         List<Expression> effects = new ArrayList<>();
         for (Node operand : operands) {
             List<Expression> found = passage.sideEffects().in(operand);
             boolean areEditable =
                     found.stream().allMatch(effect -> passage.chunk.editableSpan(effect.origin()) != null);
-            effects.addAll(areEditable ? found : List.of((Expression) operand));
+            effects.addAll(
+                    areEditable && !passage.mayDoMoreElsewhere(operand.origin())
+                            ? found
+                            : List.of((Expression) operand));
         }
         return effects;
     }
@@ -179,19 +209,23 @@ final class Removal {
     private void keepOnly(List<Expression> parts, Origin whole) {
         int from = whole.start();
         for (Expression part : parts) {
-            draft.deleteUpTo(from, part.origin().start(), from == whole.start() ? "" : ", ");
+            if (from == whole.start()) {
+                draft.deleteWithSpaceAfter(from, part.origin().start());
+            } else {
+                draft.separate(from, part.origin().start(), ", ");
+            }
             kept.add(part.origin());
             from = part.origin().end();
         }
-        draft.deleteFrom(from, whole.end());
+        draft.deleteWithSpaceBefore(from, whole.end());
     }
 
     private void deleteFromList(Node element, List<? extends Node> list) {
         Origin origin = element.origin();
         if (!isLast(element, list)) {
-            draft.deleteUpTo(origin.start(), origin.end() + 1, "");
+            draft.deleteWithSpaceAfter(origin.start(), origin.end() + 1);
         } else {
-            draft.deleteFrom(origin.start() - (list.size() > 1 ? 1 : 0), origin.end());
+            draft.deleteWithSpaceBefore(origin.start() - (list.size() > 1 ? 1 : 0), origin.end());
         }
     }
 

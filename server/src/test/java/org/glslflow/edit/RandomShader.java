@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 
@@ -122,12 +123,17 @@ final class RandomShader {
     }
 
     private void declare() {
-        String name = any(NAMES);
         String type = any(TYPES);
-        if (inBlock.add(name)) {
-            String value = value(type, random.nextInt(2));
-            line(type + " " + name + " = " + value + "; // " + name);
-            visible.put(name, type);
+        StringJoiner declarators = new StringJoiner(", ");
+        for (int i = oneIn(4) ? 3 : 1; i > 0; i--) {
+            String name = any(NAMES);
+            if (inBlock.add(name)) {
+                declarators.add(name + " = " + value(type, random.nextInt(3)));
+                visible.put(name, type);
+            }
+        }
+        if (declarators.length() > 0) {
+            line(type + " " + declarators + "; // declared");
         }
     }
 
