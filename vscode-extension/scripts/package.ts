@@ -37,6 +37,12 @@ async function pack(isBundled: boolean): Promise<void> {
     target: "node20",
     external: ["vscode"],
   });
+  buildSync({
+    entryPoints: ["src/views/page/page.ts"],
+    outfile: `${STAGE}/media/views/page.js`,
+    bundle: true,
+    minify: true,
+  });
   const { version } = JSON.parse(readFileSync("package.json", "utf8")) as { version: string };
   const target = isBundled ? `${process.platform}-${process.arch}` : undefined;
   // The marketplace loads a page's pictures from the web, so a release says where they are.

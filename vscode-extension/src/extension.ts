@@ -3,6 +3,7 @@ import { showContext } from "./context";
 import { watchDocuments } from "./documents";
 import { fixAll, formatEmbedded } from "./edits";
 import { Server } from "./server";
+import { registerViews } from "./views";
 
 let active: Server | undefined;
 
@@ -22,6 +23,7 @@ export function activate(context: vscode.ExtensionContext): void {
       (event) => event.affectsConfiguration("glslflow.java") && restartIfWanted(),
     ),
     showContext(server),
+    registerViews(server, context.extensionUri),
     watchDocuments(server),
   );
 }

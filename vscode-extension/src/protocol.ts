@@ -1,11 +1,13 @@
 // What the server speaks beyond LSP.
 
 import {
+  type Location,
   NotificationType,
   NotificationType0,
   type Range,
   RequestType,
   type TextDocumentIdentifier,
+  type TextDocumentPositionParams,
 } from "vscode-languageclient";
 
 export const CONTEXT_KEYS = ["stage", "version", "target", "variant", "includer"] as const;
@@ -30,3 +32,53 @@ export const setContextNotification = new NotificationType<{
 
 /** Contexts have changed for a reason other than an edit to the document. */
 export const contextChangedNotification = new NotificationType0("glslflow/contextChanged");
+
+export type TraceRole =
+  "value" | "call" | "argument" | "condition" | "input" | "constant" | "unset" | "output" | "unknown";
+
+/** `next` holds the indices of the steps that are one further from the traced value. A loop makes them cyclic. */
+export interface TraceStep {
+  label: string;
+  role: TraceRole;
+  function: string;
+  location: Location;
+  next: number[];
+}
+
+/** Step 0 is the traced value itself. */
+export type Trace = Record<"sources" | "effects", { steps: TraceStep[]; complete: boolean }>;
+
+export const traceRequest = new RequestType<{ textDocument: TextDocumentIdentifier; range: Range }, Trace | null, void>(
+  "glslflow/trace",
+);
+
+export interface Row {
+  text: string;
+  source?: Location;
+  change?: "added" | "removed";
+}
+
+export interface GraphNode {
+  phis: Row[];
+  rows: Row[];
+  edges: { target: number; label: string; back: boolean }[];
+}
+
+export type ViewKind = "ssa" | "optimized" | "graph";
+
+export interface ViewOptions {
+  passes?: string[];
+  mesa?: boolean;
+}
+
+/** A listing has rows, the optimised one passes too, and a graph has nodes. */
+export interface FunctionView {
+  function: string;
+  rows?: Row[];
+  passes?: { name: string; enabled: boolean; rewrites: number }[];
+  nodes?: GraphNode[];
+}
+
+export function viewRequest(kind: ViewKind) {
+  return new RequestType<TextDocumentPositionParams & ViewOptions, FunctionView | null, void>(`glslflow/${kind}`);
+}

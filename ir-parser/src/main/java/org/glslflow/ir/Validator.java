@@ -75,6 +75,10 @@ public final class Validator {
             operation.operands().subList(1, 3).forEach(choice -> requireType(operation.type(), choice));
         }
         expression.operands().forEach(this::expression);
+        if (expression instanceof Expr.Load load && load.place().root() instanceof Place.Cast cast) {
+            // The statement's target may go through the same cast.
+            Walk.expressions(cast.pointer(), seen::remove);
+        }
     }
 
     private void target(Place target, Origin at) {

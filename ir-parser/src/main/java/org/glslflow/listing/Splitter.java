@@ -117,7 +117,7 @@ final class Splitter {
             line = "(" + line(skipFiller(index + 1));
         }
         String inner = line.substring(1).stripLeading();
-        return startsForm(inner, inner.startsWith("(") ? 1 : 0);
+        return startsForm(inner, inner.startsWith("(") ? 1 : 0) || (index == 0 && inner.startsWith(")"));
     }
 
     private static boolean startsForm(String line, int from) {

@@ -86,7 +86,8 @@ public final class GlslIrPrinter {
     }
 
     private void routine(Routine routine) {
-        line("( function " + routine.name());
+        // A statement outside any function, as a fragment may have, is a routine with no name.
+        line("( function " + (routine.name().isEmpty() ? unique("__statement") : routine.name()));
         depth++;
         line("(signature " + rvalues.type(routine.returnType()));
         depth++;
@@ -216,7 +217,7 @@ public final class GlslIrPrinter {
             default -> null;
         };
         if (instruction != null && arguments.size() <= 1) {
-            form(instruction, arguments);
+            form(instruction, arguments.isEmpty() && instruction.contains("-") ? List.of(number(0)) : arguments);
             return;
         }
         indent().append("(call ").append(call.callee().name()).append(' ');

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.glslflow.ir.Callee;
 import org.glslflow.ir.Expr;
 import org.glslflow.ir.Place;
@@ -51,7 +52,8 @@ final class BodyReader {
     private final Map<String, List<Copy>> copiesByPredecessor = new HashMap<>();
     private final List<InstructionContext> instructions = new ArrayList<>();
     private final List<Scope> scopes = new ArrayList<>();
-    private @Nullable List<Variable> reachable;
+    private final List<Variable> assignable = new ArrayList<>();
+    private @Nullable List<Variable> everything;
     private String block = "";
     private int loopDepth;
     private boolean isStructured = true;
@@ -164,7 +166,7 @@ final class BodyReader {
             }
         }
         if (body.end.getType() == EOF) {
-            add(opaque(Origin.NONE));
+            add(cut());
         }
         leaveBlock();
         scope.close();
@@ -183,10 +185,12 @@ final class BodyReader {
         } else if (line instanceof DeclareVariableContext declaration) {
             Entity entity = shader.declarations.declare(declaration, true, escaping);
             locals.put(tokens.text(entity.token()), entity);
+            assignable.add(Objects.requireNonNull(entity.variable()));
             add(new Stmt.Declare(Objects.requireNonNull(entity.variable()), Origin.token(entity.token())));
             shader.declarations.initializer(declaration, entity).ifPresent(this::add);
         } else if (line instanceof RegisterContext register) {
-            values.place(values.get(register.name.getTokenIndex()));
+            Place place = values.place(values.get(register.name.getTokenIndex()));
+            assignable.add((Variable) place.root());
         } else if (line instanceof IfContext branch) {
             leaveBlock();
             shader.regions.add(origin);
@@ -344,13 +348,19 @@ final class BodyReader {
         throw new Malformed(DumpMessage.UNFINISHED.at(tokens.span(origin)));
     }
 
+    /** The list of variables is shared, and may still grow. */
     private Stmt opaque(Origin origin) {
-        if (reachable == null || reachable.size() != locals.size()) {
-            reachable = locals.values().stream()
-                    .map(local -> Objects.requireNonNull(local.variable()))
+        return new Stmt.Opaque(assignable, true, true, origin);
+    }
+
+    /** What was cut off may have read any value too. */
+    private Stmt cut() {
+        if (everything == null) {
+            everything = Stream.concat(assignable.stream(), values.variables())
+                    .distinct()
                     .toList();
         }
-        return new Stmt.Opaque(reachable, true, true, origin);
+        return new Stmt.Opaque(everything, true, true, Origin.NONE);
     }
 
     private void add(Stmt statement) {

@@ -193,9 +193,14 @@ final class NirEditor implements Editor {
     }
 
     private boolean isUnused(Value value) {
-        boolean mayBeIndex =
-                value.size == 1 && value.constant != null && known.printedIndices.contains(value.constant.intValue());
-        return value.isRemovable && !mayBeIndex && value.uses + addedUses.getOrDefault(value, 0) == 0;
+        boolean mayBeIndex = value.size == 1
+                && value.bits > 1
+                && value.constant != null
+                && known.printedIndices.contains(value.constant.intValue());
+        return value.isRemovable
+                && !known.isCutOff
+                && !mayBeIndex
+                && value.uses + addedUses.getOrDefault(value, 0) == 0;
     }
 
     private boolean delete(Origin line) {
@@ -280,6 +285,7 @@ final class NirEditor implements Editor {
     /** Only the sources of an ALU instruction can have swizzles. */
     private boolean isArithmetic(Origin source) {
         int operation = firstValue(NirScanner.lineOf(tokens, source.start())) + 2;
+        operation += tokens.kind(operation - 1) == SWIZZLE ? 1 : 0;
         return tokens.kind(operation - 1) == EQUALS
                 && tokens.kind(operation) == WORD
                 && Intrinsics.known(tokens.text(operation)) == null;

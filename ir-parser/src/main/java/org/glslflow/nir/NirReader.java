@@ -48,6 +48,7 @@ public final class NirReader {
     private NirReader(Section section) {
         scanner = new NirScanner(section);
         tokens = scanner.tokens();
+        index.isCutOff = scanner.isCutOff();
         occurrences = new Occurrences(tokens);
         declarations = new Declarations(tokens, occurrences);
     }
@@ -147,10 +148,9 @@ public final class NirReader {
         return tokens.text(token);
     }
 
-    /** An error on the very last line is a cut, which is reported at the end. */
+    /** An error at the end of the input is a cut, which is reported last. */
     void unexpected(int token) {
-        if (token >= tokens.size()
-                || tokens.line(token) == tokens.section().lines().size() - 1) {
+        if (token >= tokens.size()) {
             return;
         }
         report(

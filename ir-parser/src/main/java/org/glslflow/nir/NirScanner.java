@@ -24,7 +24,7 @@ final class NirScanner {
         for (row = section.bodyLine(); row < lines.size(); row++) {
             line = lines.get(row);
             // A last line with no end may have been cut anywhere, and still look whole.
-            if (row < lines.size() - 1 || depth == 0 || line.strip().equals("}")) {
+            if (row < lines.size() - 1 || line.strip().equals("}")) {
                 scanLine();
             }
         }

@@ -11,6 +11,9 @@ import org.glslflow.listing.Entity;
 
 /** What {@link NirEditor} must know about a shader besides its tokens. */
 final class ValueIndex {
+    /** Whether the text ends early, so that any value may have had more uses. */
+    boolean isCutOff;
+
     final Map<Entity, Value> values = new HashMap<>();
     final Map<Variable, Value> byVariable = new HashMap<>();
     final IdentityHashMap<Place.Cast, Value> casts = new IdentityHashMap<>();

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.antlr.v4.runtime.Token;
 import org.glslflow.ir.Expr;
 import org.glslflow.ir.Op;
@@ -47,6 +48,10 @@ final class Values {
 
     void enter(Scope inner) {
         scope = inner;
+    }
+
+    Stream<Variable> variables() {
+        return byName.values().stream().filter(value -> value.scope != null).map(Value::variable);
     }
 
     /** The variables whose address is used as a plain value. */

@@ -24,6 +24,12 @@ record DumpTranscript(Reading reading, URI uri, int firstLine) implements Transc
         return new Location(uri, range(origin));
     }
 
+    /** A call in a dump has to store its result, so a result that nothing reads is nobody's mistake. */
+    @Override
+    public boolean isAuthored(Origin origin) {
+        return origin.isWritten() && !reading.callResults().contains(origin);
+    }
+
     @Override
     public String letters(Origin origin) {
         return "xyzw";

@@ -1,15 +1,18 @@
 package org.glslflow.dump;
 
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.glslflow.analysis.Facts;
 import org.glslflow.analysis.Site;
 import org.glslflow.ir.Expr;
 import org.glslflow.ir.Routine;
 import org.glslflow.ir.Stmt;
 import org.glslflow.ir.Storage;
+import org.glslflow.ir.Variable;
 import org.glslflow.ir.Walk;
 import org.glslflow.listing.Listing;
 import org.glslflow.listing.Section;
@@ -26,6 +29,8 @@ final class Reading {
     final Tokens tokens;
     final Program program;
     private @Nullable Map<Origin, Expr> expressions;
+
+    private @Nullable Set<Origin> callResults;
 
     Reading(Section section) {
         listing = section.kind() == Section.Kind.NIR ? NirReader.read(section) : GlslIrReader.read(section);
@@ -47,6 +52,25 @@ final class Reading {
                 .filter(routine -> routine.origin().contains(token))
                 .findFirst()
                 .orElse(null);
+    }
+
+    /** The calls that have results, and the names in the declarations of the variables that take them. */
+    Set<Origin> callResults() {
+        if (callResults == null) {
+            Set<Origin> found = new HashSet<>();
+            Map<Variable, Origin> declarations = new HashMap<>();
+            routines()
+                    .forEach(routine -> Walk.statements(routine.body(), statement -> {
+                        if (statement instanceof Stmt.Declare declare) {
+                            declarations.put(declare.variable(), declare.origin());
+                        } else if (statement instanceof Stmt.Call call && call.result() != null) {
+                            found.add(call.origin());
+                            found.add(declarations.getOrDefault(call.result().variable(), Origin.NONE));
+                        }
+                    }));
+            callResults = found;
+        }
+        return callResults;
     }
 
     /** The outermost expression that was read from exactly these tokens. */

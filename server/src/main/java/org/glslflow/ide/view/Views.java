@@ -72,16 +72,23 @@ public final class Views {
         List<Line> before = listing(facts, asGlslIr);
         List<Line> after = listing(Facts.of(result.shader().routines().get(0), focus.program()::summary), asGlslIr);
         List<Row> rows = new ArrayList<>();
+        List<Row> additions = new ArrayList<>();
         int done = 0;
         for (AbstractDelta<String> delta : DiffUtils.diff(texts(before), texts(after), new MyersDiffWithLinearSpace<>())
                 .getDeltas()) {
             int removed = delta.getSource().getPosition();
             int added = delta.getTarget().getPosition();
-            rows.addAll(rows(before.subList(done, removed), Change.SAME));
+            // Changes may adjoin, and then all their removals come first.
+            if (done < removed) {
+                rows.addAll(additions);
+                additions.clear();
+                rows.addAll(rows(before.subList(done, removed), Change.SAME));
+            }
             done = removed + delta.getSource().size();
             rows.addAll(rows(before.subList(removed, done), Change.REMOVED));
-            rows.addAll(rows(after.subList(added, added + delta.getTarget().size()), Change.ADDED));
+            additions.addAll(rows(after.subList(added, added + delta.getTarget().size()), Change.ADDED));
         }
+        rows.addAll(additions);
         rows.addAll(rows(before.subList(done, before.size()), Change.SAME));
         return new Diff(rows, result.statistics());
     }
