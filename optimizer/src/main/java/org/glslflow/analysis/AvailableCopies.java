@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.function.Predicate;
 import org.glslflow.ir.Expr;
 import org.glslflow.ir.Place;
+import org.glslflow.ir.Precision;
 import org.glslflow.ir.Type;
 import org.glslflow.ir.Variable;
 import org.glslflow.memory.Alias;
@@ -186,7 +187,12 @@ public final class AvailableCopies {
                 && a.is(Variable.Trait.NONUNIFORM) == b.is(Variable.Trait.NONUNIFORM)
                 && !a.is(Variable.Trait.CONFIGURED)
                 && !b.is(Variable.Trait.CONFIGURED)
-                && layout.precision(a, copy.cell()) == layout.precision(b, source.cell());
+                && keeps(layout.precision(a, copy.cell()), layout.precision(b, source.cell()));
+    }
+
+    /** Where qualifiers mean nothing, values have full precision, which is what most built-ins are declared with. */
+    private static boolean keeps(Precision copy, Precision source) {
+        return copy == source || (copy == Precision.NONE && source == Precision.HIGH);
     }
 
     private @Nullable Value merged(Value phi, Join join) {

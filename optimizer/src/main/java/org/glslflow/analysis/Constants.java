@@ -2,7 +2,6 @@ package org.glslflow.analysis;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.List;
@@ -18,15 +17,20 @@ import org.glslflow.origin.Origin;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Which values are constant: sparse propagation over SSA, optimistic around loops. Every branch counts as taken, since a
- * constant condition is usually a knob that the author turns.
+ * Which values are constant. A first sweep in the order of the text assumes that loops change nothing, and later sweeps look
+ * again at what is still constant until that holds. Every branch counts as taken, since a constant condition is usually a
+ * knob that the author turns.
  */
 public final class Constants {
+    /** Each sweep takes a change once around the loops. After this many, nothing that a loop writes is constant. */
+    private static final int MOST_SWEEPS = 16;
+
     private final Ssa ssa;
     private final Layout layout;
     private final @Nullable Known[] cells;
-    private final BitSet visited = new BitSet();
-    private IdentityHashMap<Expr, Optional<Known>> folded = new IdentityHashMap<>(4);
+
+    private IdentityHashMap<Expr, Optional<Known>> folded = new IdentityHashMap<>();
+    private boolean isUnsettled;
 
     /** A constant, with the least firm provenance of all that went into it. */
     public record Known(Constant value, Expr.Provenance provenance) {}
@@ -35,17 +39,13 @@ public final class Constants {
         this.ssa = ssa;
         layout = ssa.layout();
         cells = new Known[ssa.values().size()];
-        BitSet work = new BitSet();
-        work.set(0, cells.length);
-        for (int id = 0; !work.isEmpty(); id = work.nextSetBit(id) < 0 ? work.nextSetBit(0) : work.nextSetBit(id)) {
-            Definition definition = ssa.values().get(id).definition();
-            forget();
-            for (Value value : definition.defined) {
-                work.clear(value.id);
-                update(value, work);
+        List<Value> constant = sweep(ssa.values(), true);
+        for (int sweeps = 1; isUnsettled; sweeps++) {
+            if (sweeps == MOST_SWEEPS) {
+                constant.stream().filter(Constants::isLoopHead).forEach(phi -> cells[phi.id] = null);
             }
+            constant = sweep(constant, false);
         }
-        forget();
     }
 
     /** The scalar that a value is, if it is always the same. */
@@ -86,42 +86,40 @@ public final class Constants {
         return new Known(assemble(place.type(), parts.iterator()), provenance);
     }
 
-    private void forget() {
-        if (!folded.isEmpty()) {
-            folded = new IdentityHashMap<>(4);
+    /** Evaluates values in order, and returns those that are constant. */
+    private List<Value> sweep(List<Value> values, boolean isFirst) {
+        List<Value> constant = new ArrayList<>();
+        isUnsettled = false;
+        for (Value value : values) {
+            Known old = cells[value.id];
+            Known now = old == null && !isFirst
+                    ? null
+                    : value.kind() == Definition.Kind.PHI ? merge(value, isFirst) : stored(value);
+            now = old == null ? now : meet(old, now);
+            cells[value.id] = now;
+            if (now != null) {
+                constant.add(value);
+            }
+            isUnsettled |= isFirst
+                    ? now != null && isLoopHead(value)
+                    : old != null && (now == null || now.provenance != old.provenance);
         }
+        if (isUnsettled) {
+            folded = new IdentityHashMap<>();
+        }
+        return constant;
     }
 
-    private void update(Value value, BitSet work) {
-        Known old = cells[value.id];
-        boolean isFirst = !visited.get(value.id);
-        if (old == null && !isFirst) {
-            return;
-        }
-        Known now = value.kind() == Definition.Kind.PHI ? merge(value) : stored(value);
-        if (old != null) {
-            now = meet(old, now);
-        }
-        cells[value.id] = now;
-        visited.set(value.id);
-        if (isFirst || now == null || (old != null && now.provenance != old.provenance)) {
-            for (Value merge : ssa.merges(value)) {
-                work.set(merge.id);
-            }
-            for (Use use : isFirst ? List.<Use>of() : ssa.uses(value)) {
-                for (Definition reader : use.site() == null ? List.<Definition>of() : use.site().definitions) {
-                    work.set(reader.defined.get(0).id);
-                }
-            }
-        }
+    private static boolean isLoopHead(Value value) {
+        Join join = value.definition().join();
+        return join != null && join.kind() == Join.Kind.LOOP_HEAD;
     }
 
-    private @Nullable Known merge(Value phi) {
+    private @Nullable Known merge(Value phi, boolean ignoresBackEdge) {
         Known merged = of(phi.operand(0));
-        for (int i = 1; i < phi.operandCount() && merged != null; i++) {
-            if (visited.get(phi.operand(i).id)) {
-                merged = meet(merged, of(phi.operand(i)));
-            }
+        int operands = ignoresBackEdge && isLoopHead(phi) ? 1 : phi.operandCount();
+        for (int i = 1; i < operands && merged != null; i++) {
+            merged = meet(merged, of(phi.operand(i)));
         }
         return merged;
     }

@@ -3,6 +3,8 @@ package org.glslflow.analysis;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.glslflow.ir.eval.Spelling;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -45,7 +47,8 @@ class ValuesTest {
         if (c) { vec2 u = a * 2.0; t = u; } else return b; return t;  | none
         t = g; pure(); return t;                                      | g
         t = g; touch(); return t;                                     | none
-        t = memory; return t;                                         | none
+        t = gl_FragCoord.xy; return t;                                | gl_FragCoord.xy
+            t = memory; return t;                                         | none
         nonuniformEXT vec2 u = a; return u;                           | none
             precise vec2 u = a; return u;                                 | none
         S u = s; u.q = 1.0; return u.p;                               | s.p
@@ -55,6 +58,15 @@ class ValuesTest {
         """)
     void followsCopies(String body, String source) {
         Facts facts = facts(body);
+
+        assertEquals(source, Sample.spell(facts.copies().source(Sample.returned(facts))));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"highp, highp, a", "mediump, highp, none", "highp, mediump, none"})
+    void precisionsMustMatch(String copy, String original, String source) {
+        Facts facts = Sample.of(
+                "#version 300 es\nhighp float f(" + original + " float a) { " + copy + " float t = a; return t; }");
 
         assertEquals(source, Sample.spell(facts.copies().source(Sample.returned(facts))));
     }
@@ -88,6 +100,17 @@ class ValuesTest {
 
         Constants.Known known = facts.constants().of(Sample.returned(facts));
         assertEquals(value, known == null ? "none" : Spelling.of(known.value()));
+    }
+
+    @Test
+    void aChangeThatTakesManyIterationsToArriveIsNotMissed() {
+        String shifts = IntStream.range(0, 40)
+                .mapToObj(i -> "u[" + i + "] = u[" + (i + 1) + "];")
+                .collect(Collectors.joining());
+        Facts facts = facts("vec2 u[41] = vec2[](" + "vec2(1.0),".repeat(40) + "vec2(1.0)); while (c) {" + shifts
+                + "u[40] = a; } return u[0];");
+
+        assertEquals(null, facts.constants().of(Sample.returned(facts)));
     }
 
     @Test
