@@ -53,12 +53,9 @@ final class SarifReport implements Report {
         }
     }
 
-    /** In SARIF's plain text, brackets make a link. */
+    /** Even in SARIF's plain text, {@code [label](address)} is a link. */
     private void message(String text) throws IOException {
-        String literal = Terminal.harmless(text)
-                .replace("\\", "\\\\")
-                .replace("[", "\\[")
-                .replace("]", "\\]");
+        String literal = Terminal.harmless(text).replace("](", "] (");
         json.name("message").beginObject().name("text").value(literal).endObject();
     }
 

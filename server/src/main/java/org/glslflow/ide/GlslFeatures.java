@@ -107,7 +107,7 @@ record GlslFeatures(Engine engine, GlslDocument document) implements Features {
 
     @Override
     public List<Mention> references(Position position, Runnable checkpoint) {
-        return References.everywhere(engine, document, position, checkpoint);
+        return forgettingClosed(References.everywhere(engine, document, position, checkpoint));
     }
 
     @Override
@@ -122,7 +122,7 @@ record GlslFeatures(Engine engine, GlslDocument document) implements Features {
 
     @Override
     public List<Calls> callers(Position position, Runnable checkpoint) {
-        return CallHierarchy.callers(engine, document, position, checkpoint);
+        return forgettingClosed(CallHierarchy.callers(engine, document, position, checkpoint));
     }
 
     @Override
@@ -137,7 +137,14 @@ record GlslFeatures(Engine engine, GlslDocument document) implements Features {
 
     @Override
     public @Nullable Renaming rename(Position position, String name, Runnable checkpoint) {
-        return Rename.to(name, engine, document, position, checkpoint);
+        Renaming renaming = Rename.to(name, engine, document, position, checkpoint);
+        return renaming == null ? null : forgettingClosed(renaming);
+    }
+
+    /** A finished search may have compiled every includer of a header. One that gave way keeps them for its next try. */
+    private <T> T forgettingClosed(T result) {
+        engine.forgetClosed();
+        return result;
     }
 
     @Override

@@ -2,6 +2,7 @@ package org.glslflow.lsp;
 
 import java.net.URI;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +13,7 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
+import org.eclipse.lsp4j.FileChangeType;
 import org.eclipse.lsp4j.FileEvent;
 import org.eclipse.lsp4j.WorkspaceFolder;
 import org.glslflow.ide.Ide;
@@ -24,6 +26,9 @@ final class Folders {
     private static final long POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(1);
     /** Diagnostics wait this long for the index, so that in all but huge projects the first ones are already right. */
     private static final long BRIEF_NANOS = TimeUnit.SECONDS.toNanos(1);
+
+    /** After a checkout or a build, searching again in the background beats following each change. */
+    private static final int MOST_SINGLE_CHANGES = 100;
 
     private final Workspace workspace;
     private final Client client;
@@ -74,18 +79,22 @@ final class Folders {
     }
 
     void filesChanged(Params params) {
-        boolean matters = false;
+        List<URI> changed = new ArrayList<>();
         for (FileEvent event : params.list("changes", FileEvent[].class)) {
             URI uri = Uris.canonical(event.getUri());
-            if (!event.getUri().contains("/.git/")) {
-                workspace.changedOnDisk(uri);
-                matters |= !workspace.isOpen(uri);
-                if (indexing != null) {
-                    changedMeanwhile.add(uri);
-                }
+            if (!event.getUri().contains("/.git/")
+                    && (event.getType() != FileChangeType.Changed || workspace.dependsOnContentOf(uri))) {
+                changed.add(uri);
             }
         }
-        if (matters) {
+        if (changed.size() > MOST_SINGLE_CHANGES) {
+            workspace.refresh();
+            index();
+            return;
+        }
+        changed.forEach(workspace::changedOnDisk);
+        changedMeanwhile.addAll(indexing != null ? changed : List.of());
+        if (!changed.stream().allMatch(workspace::isOpen)) {
             onChange.run();
         }
     }

@@ -1,6 +1,7 @@
 package org.glslflow.lsp;
 
 import java.net.URI;
+import java.util.concurrent.Executor;
 import java.util.function.Supplier;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
 import org.glslflow.ide.Ide;
@@ -21,7 +22,7 @@ final class Session {
     private final Contexts contexts;
     private long editCount;
 
-    Session(Client client, Params initialize, java.util.concurrent.Executor engine) {
+    Session(Client client, Params initialize, Executor engine) {
         this.client = client;
         documents = new Documents(ide, client);
         diagnostics = new Diagnostics(ide, documents, client);
@@ -94,7 +95,13 @@ final class Session {
                 edited(documents.open(params));
                 folders.poll();
             }
-            case "textDocument/didSave" -> folders.poll();
+            case "textDocument/didSave" -> {
+                folders.poll();
+                // Not every client asks again about one document when another has changed.
+                if (documents.all().size() > 1) {
+                    client.refresh();
+                }
+            }
             case "textDocument/didChange" -> edited(documents.change(params));
             case "textDocument/didClose" -> {
                 URI uri = documents.uri(params);

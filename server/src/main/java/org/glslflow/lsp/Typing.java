@@ -52,9 +52,7 @@ final class Typing {
                 : completions.items();
         List<CompletionItem> items = new ArrayList<>(offered.size());
         for (int i = 0; i < offered.size(); i++) {
-            if (takesSnippets || offered.get(i).kind() != Kind.SNIPPET) {
-                items.add(item(i, replaced));
-            }
+            items.add(item(i, replaced));
         }
         CompletionList list = new CompletionList(completions.isIncomplete() && !(wantsPath && items.isEmpty()), items);
         if (takesDefaultRange && !items.isEmpty()) {
@@ -71,9 +69,12 @@ final class Typing {
         item.setDetail(proposal.detail().isEmpty() ? null : proposal.detail());
         item.setSortText(Integer.toString(10_000 + index));
         item.setData(index);
-        String snippet = takesSnippets ? proposal.snippet() : null;
-        if (snippet != null) {
+        String snippet = proposal.snippet();
+        if (snippet != null && takesSnippets) {
             item.setInsertTextFormat(InsertTextFormat.Snippet);
+        } else if (snippet != null) {
+            // Of a choice, the first stays; a tab stop goes.
+            snippet = snippet.replaceAll("\\$\\{\\d\\|(\\w+)[^}]*}|\\$\\d", "$1");
         }
         if (takesDefaultRange) {
             item.setTextEditText(snippet);

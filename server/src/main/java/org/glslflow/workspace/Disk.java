@@ -49,6 +49,10 @@ public final class Disk {
         }
     }
 
+    boolean hasRead(Path file) {
+        return contents.containsKey(file);
+    }
+
     /** Forgets a file, or a folder and all in it. */
     void forget(Path path) {
         if (contents.remove(path) == null && !Files.isRegularFile(path)) {

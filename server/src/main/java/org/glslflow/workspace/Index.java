@@ -70,7 +70,12 @@ public final class Index {
         }
     }
 
-    static boolean mayInclude(String text) {
+    /** False if a text adds nothing to its file's entry. */
+    static boolean mayMatter(String text) {
+        return mayInclude(text) || text.contains("main") || text.contains("#version");
+    }
+
+    private static boolean mayInclude(String text) {
         return text.contains("include") || text.contains("moj_import");
     }
 

@@ -87,16 +87,20 @@ public final class Workspace {
         revision++;
         if (old == null
                 || old.kind == FileKind.SETTINGS
-                || (old.kind == FileKind.GLSL && changesIncludes(old.text, text))) {
+                || (old.kind == FileKind.GLSL && changesIndex(old.text, text))) {
             reindex(uri);
             layoutChanged();
         }
     }
 
-    private static boolean changesIncludes(Text before, Text after) {
+    private static boolean changesIndex(Text before, Text after) {
         Text.Change change = after.changeSince(before);
-        return Index.mayInclude(before.slice(Range.of(change.start(), 0, change.oldEnd(), 0)))
-                || Index.mayInclude(after.slice(Range.of(change.start(), 0, change.newEnd(), 0)));
+        // The header of `main` may be spread over the lines around the change.
+        int first = Math.max(0, change.start() - 1);
+        String old = before.slice(Range.of(first, 0, change.oldEnd() + 1, 0));
+        String now = after.slice(Range.of(first, 0, change.newEnd() + 1, 0));
+        return (Index.mayMatter(old) || Index.mayMatter(now))
+                && !Index.Entry.of(old).equals(Index.Entry.of(now));
     }
 
     public void close(URI uri) {
@@ -150,6 +154,12 @@ public final class Workspace {
 
     public Set<URI> openDocuments() {
         return Collections.unmodifiableSet(buffers.keySet());
+    }
+
+    /** Whether a change to a file's content could change any result. */
+    public boolean dependsOnContentOf(URI uri) {
+        Path file = path(uri);
+        return file != null && (FileKind.mayBeOurs(FileKind.name(uri)) || disk.hasRead(file));
     }
 
     public boolean isOpen(URI uri) {

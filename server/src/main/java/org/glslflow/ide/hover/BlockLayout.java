@@ -1,7 +1,9 @@
 package org.glslflow.ide.hover;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.glslflow.engine.Unit;
@@ -26,6 +28,7 @@ final class BlockLayout {
     private record Extent(long size, long alignment, long stride) {}
 
     private final String packing;
+    private final Map<List<Object>, @Nullable Extent> structs = new HashMap<>();
 
     private BlockLayout(String packing) {
         this.packing = packing;
@@ -121,7 +124,11 @@ final class BlockLayout {
             Extent element = extent(array.element(), isRowMajor);
             return element == null || array.length() < 0 ? null : array(element, array.length());
         } else if (type instanceof Type.Struct struct) {
-            return struct(struct, isRowMajor);
+            List<Object> key = List.of(struct, isRowMajor);
+            if (!structs.containsKey(key)) {
+                structs.put(key, struct(struct, isRowMajor));
+            }
+            return structs.get(key);
         }
         // The only handles that a block can hold are buffer references and bindless textures.
         return type.equals(Type.UNKNOWN) ? null : new Extent(8, 8, 0);

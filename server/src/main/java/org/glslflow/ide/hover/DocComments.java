@@ -16,6 +16,7 @@ import org.glslflow.text.Text;
 /** The comment that documents a declaration: the one right above it and in line with it, or else the one after it. */
 final class DocComments {
     private static final int MOST_LINES = 40;
+    private static final int LONGEST_LINE = 500;
 
     private DocComments() {}
 
@@ -81,7 +82,9 @@ final class DocComments {
     private static String markdown(List<String> lines) {
         StringBuilder text = new StringBuilder();
         for (String raw : lines) {
-            String line = Marks.AROUND.matcher(raw).replaceAll("");
+            String line = Marks.AROUND
+                    .matcher(raw.substring(0, Math.min(raw.length(), LONGEST_LINE)))
+                    .replaceAll("");
             if (line.isEmpty() || !Marks.NOT_PROSE.matcher(line).matches()) {
                 boolean isTag = line.startsWith("@") || line.startsWith("\\");
                 text.append(isTag ? "  \n" : "\n").append(Markdown.text(line));

@@ -3,8 +3,8 @@ package org.glslflow.ide.names;
 import java.net.URI;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -28,6 +28,7 @@ import org.glslflow.ide.api.Mention;
 import org.glslflow.ir.Type;
 import org.glslflow.origin.Origin;
 import org.glslflow.text.Location;
+import org.glslflow.text.Position;
 import org.glslflow.text.Range;
 import org.glslflow.text.Text;
 import org.glslflow.workspace.Workspace;
@@ -87,13 +88,17 @@ public final class Search {
 
     /** One for each spelling, in order. */
     public static List<Mention> mentions(List<Use> uses, Workspace workspace) {
-        Map<Location, Mention.Role> roles = new TreeMap<>(Comparator.comparing(Location::uri)
-                .thenComparing(location -> location.range().start()));
-        uses.forEach(
-                use -> roles.merge(use.location(), use.role(), (one, other) -> one == Mention.Role.READ ? other : one));
+        Map<URI, Map<Position, Mention>> byFile = new HashMap<>();
+        for (Use use : uses) {
+            byFile.computeIfAbsent(use.location().uri(), key -> new TreeMap<>())
+                    .merge(
+                            use.location().range().start(),
+                            new Mention(use.location(), use.role()),
+                            (one, other) -> one.role() == Mention.Role.READ ? other : one);
+        }
         List<Mention> mentions = new ArrayList<>();
-        roles.forEach((location, role) -> mentions.add(new Mention(location, role)));
-        mentions.removeIf(mention -> workspace.text(mention.location().uri()) == null);
+        new TreeMap<>(byFile)
+                .forEach((file, inFile) -> mentions.addAll(workspace.text(file) == null ? List.of() : inFile.values()));
         return mentions;
     }
 

@@ -82,10 +82,9 @@ public final class Outlines {
         List<Outline> found = new ArrayList<>();
         for (URI file : files) {
             checkpoint.run();
-            Text text = workspace.text(file);
+            Text text = found.size() < MOST_SYMBOLS ? workspace.text(file) : null;
             boolean hasShaders = workspace.kind(file) == FileKind.GLSL || workspace.kind(file) == FileKind.HOST;
-            if (found.size() < MOST_SYMBOLS
-                    && hasShaders
+            if (hasShaders
                     && text != null
                     && text.toString().toLowerCase(Locale.ROOT).contains(wanted)) {
                 of(engine.document(file)).stream()

@@ -2,6 +2,7 @@ package org.glslflow.ide.navigate;
 
 import java.net.URI;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -168,25 +169,28 @@ public final class Rename {
         } else if (symbol == null || declaration.isLocal()) {
             return false;
         }
+        Type struct = symbol instanceof FieldSymbol field
+                ? field.owner()
+                : symbol instanceof StructSymbol own ? own.type() : null;
+        Set<Type> seen = new HashSet<>();
         for (Port port : Port.of(unit)) {
             if (port.symbol().span() == symbol.span()) {
                 return port.flow() == Port.Flow.UNIFORM
                         || ProgramStages.counterparts(engine, unit, symbol).isEmpty();
-            } else if (symbol instanceof FieldSymbol field
-                    && !(port.symbol() instanceof StructSymbol)
-                    && holds(port.type(), field.owner())) {
+            } else if (struct != null && !(port.symbol() instanceof StructSymbol) && holds(port.type(), struct, seen)) {
                 return true;
             }
         }
         return false;
     }
 
-    private static boolean holds(Type type, Type.Struct part) {
+    private static boolean holds(Type type, Type part, Set<Type> seen) {
         if (type instanceof Type.Array array) {
-            return holds(array.element(), part);
+            return holds(array.element(), part, seen);
         }
         return type == part
                 || (type instanceof Type.Struct struct
-                        && struct.fields().stream().anyMatch(field -> holds(field.type(), part)));
+                        && seen.add(struct)
+                        && struct.fields().stream().anyMatch(field -> holds(field.type(), part, seen)));
     }
 }
