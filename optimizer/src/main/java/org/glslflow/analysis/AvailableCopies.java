@@ -96,11 +96,6 @@ public final class AvailableCopies {
         return chain;
     }
 
-    /** The value that this one was directly copied from. */
-    public @Nullable Value copied(Value value) {
-        return sources[value.id];
-    }
-
     private static @Nullable Place extend(Place source, Place place, int from) {
         if (source.swizzle() != null) {
             return null;

@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.glslflow.engine.GlslDocument;
-import org.glslflow.engine.Suppressions;
 import org.glslflow.engine.Unit;
 import org.glslflow.glsl.pp.Preprocessed;
 import org.glslflow.origin.Problem;

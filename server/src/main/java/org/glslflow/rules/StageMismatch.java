@@ -13,7 +13,6 @@ import org.glslflow.engine.Engine;
 import org.glslflow.engine.GlslDocument;
 import org.glslflow.engine.Port;
 import org.glslflow.engine.ProgramStages;
-import org.glslflow.engine.Suppressions;
 import org.glslflow.engine.Unit;
 import org.glslflow.glsl.builtin.Language;
 import org.glslflow.glsl.builtin.Stage;

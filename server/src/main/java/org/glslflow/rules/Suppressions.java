@@ -1,9 +1,11 @@
-package org.glslflow.engine;
+package org.glslflow.rules;
 
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.glslflow.engine.GlslDocument;
+import org.glslflow.engine.Unit;
 import org.glslflow.origin.Severity;
 import org.glslflow.text.Text;
 import org.glslflow.workspace.Settings;
@@ -14,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * line or, if it stands alone, the next; {@code // glslflow-ignore-file CODE} covers the file. Either takes several codes,
  * and with none it covers everything but errors.
  */
-public final class Suppressions {
+final class Suppressions {
     private static final String FOR_LINE = "glslflow-ignore";
     private static final String FOR_FILE = FOR_LINE + "-file";
     private static final String EVERYTHING = "*";
@@ -34,7 +36,7 @@ public final class Suppressions {
         inFile = previous != null && isSame ? previous.inFile : fileCodes(text, 0, text.lineCount());
     }
 
-    public static Suppressions of(GlslDocument document) {
+    static Suppressions of(GlslDocument document) {
         Unit.Derivation<Suppressions> read =
                 previous -> new Suppressions(document.text(), document.settings(), previous);
         List<Unit> units = document.units();
@@ -46,7 +48,8 @@ public final class Suppressions {
      *
      * @param line where it starts in the document, or -1 if it is in another file
      */
-    public @Nullable Severity severity(String code, Severity usual, int line) {
+    @Nullable
+    Severity severity(String code, Severity usual, int line) {
         Set<String> ignored = inFile;
         if (line >= 0 && line < text.lineCount()) {
             ignored = new HashSet<>(inFile);
