@@ -50,7 +50,10 @@ final class Inputs {
     }
 
     private List<Input> expand(String given, Ide ide, Terminal terminal) throws IOException {
-        if (given.equals("-")) {
+        if (given.isEmpty()) {
+            // A script's unset variable must not stand for the current folder.
+            throw new IOException("the path is empty");
+        } else if (given.equals("-")) {
             Path path = Input.file(pipedName.replaceAll("[<>]", "")).path();
             return List.of(new Input(pipedName, path, FileContent.readLimited(terminal.in())));
         }

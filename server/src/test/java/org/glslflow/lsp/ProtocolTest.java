@@ -200,6 +200,17 @@ class ProtocolTest {
             assertEquals(uri, Probe.text(definition, "uri"));
             assertEquals(LEVEL, client.range(definition, "range").start());
             assertTrue(client.request("textDocument/diagnostic", at).toString().contains("dead-assignment"));
+            Map<String, Object> global = Map.of(
+                    "textDocument", Map.of("uri", uri), "position", Wire.of(new Position(5, 5)), "newName", "total");
+            assertEquals(
+                    uri,
+                    Probe.text(
+                            client.request("textDocument/rename", global)
+                                    .getAsJsonObject()
+                                    .getAsJsonArray("documentChanges")
+                                    .get(0),
+                            "textDocument",
+                            "uri"));
             assertEquals(
                     3,
                     client.request(

@@ -81,8 +81,11 @@ public final class NameIndex {
         return structs.get(type);
     }
 
+    /** A name that is still to be typed has no token, and so no occurrence. */
     void add(int token, Symbol symbol, Occurrence.Role role) {
-        occurrences.add(new Occurrence(token, symbol, role));
+        if (!symbol.name().isEmpty()) {
+            occurrences.add(new Occurrence(token, symbol, role));
+        }
     }
 
     /** Changes the role of a recent occurrence. */

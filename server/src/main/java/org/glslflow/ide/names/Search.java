@@ -164,7 +164,8 @@ public final class Search {
         URI file = use.location().uri();
         Workspace workspace = engine.workspace();
         if (workspace.text(file) != null && followed.add(file)) {
-            boolean isPrelude = workspace.settings(file).preludes().contains(Workspace.path(file));
+            boolean isPrelude = workspace.settings(file).preludes().stream()
+                    .anyMatch(prelude -> prelude.toUri().equals(file));
             engine.document(file).units().forEach(this::scan);
             for (URI reader : isPrelude
                     ? workspace.indexedShaders()
