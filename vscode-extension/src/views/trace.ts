@@ -23,46 +23,52 @@ const ROLES: Record<TraceRole, { icon: string; color?: string; note?: string }> 
 };
 
 /** The tree starts unfolded as far as this many steps, nearest first. */
-const UNFOLDED_STEPS = 40;
+const UNFOLDED_STEPS = 30;
 
 /** A step as one place in the tree has it. A step can have several, of which the nearest to the root is its first. */
 interface Item {
-  direction: Direction;
   index: number;
   step: TraceStep;
   isFirst: boolean;
+  parent?: Item;
 }
 
+/** One direction of a trace. */
 class TraceTree implements vscode.TreeDataProvider<Item> {
   private readonly changed = new vscode.EventEmitter<undefined>();
   readonly onDidChangeTreeData = this.changed.event;
-  private trace: Trace | null = null;
+  private steps: TraceStep[] = [];
+  private isComplete = true;
+
+  constructor(readonly direction: Direction) {}
 
   show(trace: Trace | null): void {
-    this.trace = trace;
+    this.steps = trace?.[this.direction].steps ?? [];
+    this.isComplete = trace?.[this.direction].complete ?? true;
     this.changed.fire(undefined);
   }
 
   getChildren(parent?: Item): Item[] {
-    if (!parent) {
-      return [...this.items("sources", [0], () => true), ...this.items("effects", [0], () => true)];
-    }
-    const steps = this.trace?.[parent.direction].steps ?? [];
-    const isFirstParent = (index: number) => steps.findIndex(({ next }) => next.includes(index)) === parent.index;
-    return this.items(parent.direction, parent.step.next, (index) => parent.isFirst && isFirstParent(index));
+    return (parent?.step.next ?? [0]).flatMap((index) => {
+      const step = this.steps[index];
+      const isFirst =
+        !parent || (parent.isFirst && this.steps.find(({ next }) => next.includes(index)) === parent.step);
+      return step && !isListedBy(parent?.parent, index) ? [{ index, step, isFirst, parent }] : [];
+    });
   }
 
-  getTreeItem({ direction, index, step, isFirst }: Item): vscode.TreeItem {
+  getTreeItem(shown: Item): vscode.TreeItem {
+    const { index, step, isFirst } = shown;
     const { None, Collapsed, Expanded } = vscode.TreeItemCollapsibleState;
-    const state = !step.next.length ? None : isFirst && index < UNFOLDED_STEPS ? Expanded : Collapsed;
+    const state = !this.getChildren(shown).length ? None : isFirst && index < UNFOLDED_STEPS ? Expanded : Collapsed;
     const item = new vscode.TreeItem(step.label, state);
     const role = ROLES[step.role];
     const line = `line ${step.location.range.start.line + 1}`;
     if (index === 0) {
-      item.description = `${DIRECTIONS[direction].heading} ${this.summary(direction)}`;
-      item.iconPath = new vscode.ThemeIcon(DIRECTIONS[direction].icon);
+      item.description = `${DIRECTIONS[this.direction].heading} ${this.summary()}`;
+      item.iconPath = new vscode.ThemeIcon(DIRECTIONS[this.direction].icon);
     } else {
-      const isElsewhere = step.function !== this.trace?.sources.steps[0]?.function;
+      const isElsewhere = step.function !== this.steps[0]?.function;
       item.description = [role.note, isElsewhere ? `${step.function}, ${line}` : line].filter(Boolean).join(" · ");
       item.iconPath = new vscode.ThemeIcon(role.icon, role.color ? new vscode.ThemeColor(role.color) : undefined);
     }
@@ -71,26 +77,24 @@ class TraceTree implements vscode.TreeDataProvider<Item> {
     return item;
   }
 
-  /** The names of the inputs or outputs that a direction ends in. */
-  private summary(direction: Direction): string {
-    const { steps, complete } = this.trace?.[direction] ?? { steps: [], complete: true };
-    const ends = steps.filter(({ role }) => role === DIRECTIONS[direction].ends);
-    const names = [...new Set(ends.map(({ label }) => label.split(/[^\w@%#]/)[0]))].filter(Boolean);
-    return (names.join(", ") || `no ${DIRECTIONS[direction].ends}`) + (complete ? "" : ", and more than is shown");
-  }
-
-  private items(direction: Direction, indices: number[], isFirst: (index: number) => boolean): Item[] {
-    return indices.flatMap((index) => {
-      const step = this.trace?.[direction].steps[index];
-      return step ? [{ direction, index, step, isFirst: isFirst(index) }] : [];
-    });
+  /** The names of the inputs or outputs that the steps end in. */
+  private summary(): string {
+    const { ends } = DIRECTIONS[this.direction];
+    const names = this.steps.filter(({ role }) => role === ends).map(({ label }) => label.split(/[^\w@%#]/)[0]);
+    const list = [...new Set(names)].filter(Boolean).join(", ") || `no ${ends}`;
+    return this.isComplete ? list : `${list}, and more than is shown`;
   }
 }
 
-/** "Trace Value": its tree, and the highlights on its lines. Both stay true while the document is edited. */
+/** A loop leads back to steps that are listed further up already. */
+function isListedBy(item: Item | undefined, index: number): boolean {
+  return item !== undefined && (item.step.next.includes(index) || isListedBy(item.parent, index));
+}
+
+/** "Trace Value": its trees, and the highlights on its lines. Both stay true while the document is edited. */
 export function traceView(server: Server): vscode.Disposable {
-  const tree = new TraceTree();
-  const highlights = (["sources", "effects"] as const).map((direction) => {
+  const trees = [new TraceTree("sources"), new TraceTree("effects")];
+  const highlights = trees.map(({ direction }) => {
     const color = new vscode.ThemeColor(DIRECTIONS[direction].color);
     const style = { isWholeLine: true, backgroundColor: color, overviewRulerColor: color };
     return { direction, type: vscode.window.createTextEditorDecorationType(style) };
@@ -115,7 +119,9 @@ export function traceView(server: Server): vscode.Disposable {
 
   async function show(found: Trace | null): Promise<void> {
     trace = found;
-    tree.show(found);
+    trees.forEach((tree) => {
+      tree.show(found);
+    });
     highlight();
     await vscode.commands.executeCommand("setContext", "glslflow.isTracing", traced !== undefined);
   }
@@ -140,14 +146,14 @@ export function traceView(server: Server): vscode.Disposable {
 
   return vscode.Disposable.from(
     ...highlights.map(({ type }) => type),
-    vscode.window.createTreeView("glslflow.trace", { treeDataProvider: tree, showCollapseAll: true }),
+    ...trees.map((tree) => vscode.window.registerTreeDataProvider(`glslflow.${tree.direction}`, tree)),
     vscode.commands.registerCommand("glslflow.traceValue", async () => {
       const editor = vscode.window.activeTextEditor;
       if (editor) {
         const { document, selection } = editor;
         traced = { document, offsets: [document.offsetAt(selection.start), document.offsetAt(selection.end)] };
         await refresh();
-        await vscode.commands.executeCommand("glslflow.trace.focus");
+        await vscode.commands.executeCommand("glslflow.sources.focus");
       }
     }),
     vscode.commands.registerCommand("glslflow.clearTrace", clear),

@@ -167,9 +167,9 @@ class FlowRequestsTest {
         assertEquals(
                 """
                 void main() {
-                    float t;
-                -    t = a;
+                -    float t = a;
                 -    other = t;
+                +    float t;
                 +    other = a;
                 }
                 """,

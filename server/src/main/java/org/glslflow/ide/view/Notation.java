@@ -9,10 +9,12 @@ import org.glslflow.analysis.Join;
 import org.glslflow.ir.Callee;
 import org.glslflow.ir.Expr;
 import org.glslflow.ir.Op;
+import org.glslflow.ir.Place;
 import org.glslflow.ir.Routine;
 import org.glslflow.ir.Shader;
 import org.glslflow.ir.Stmt;
 import org.glslflow.ir.Type;
+import org.glslflow.ir.Variable;
 import org.glslflow.origin.Origin;
 import org.glslflow.pipeline.Program;
 
@@ -27,11 +29,13 @@ import org.glslflow.pipeline.Program;
  */
 public final class Notation {
     private final Statements statements;
+    private final boolean asSsa;
     private final List<Line> lines = new ArrayList<>();
     private int depth;
 
     private Notation(Facts facts, boolean asSsa) {
         statements = new Statements(facts, asSsa);
+        this.asSsa = asSsa;
     }
 
     /** Every function of a shader in SSA form, after the initialisers of its globals. */
@@ -72,8 +76,26 @@ public final class Notation {
     private void block(List<String> phis, List<Stmt> body, Origin origin) {
         depth++;
         phis.forEach(phi -> add(phi, origin));
-        body.forEach(this::statement);
+        for (int i = 0; i < body.size(); i++) {
+            Stmt statement = body.get(i);
+            if (!asSsa
+                    && statement instanceof Stmt.Declare declare
+                    && i + 1 < body.size()
+                    && initializes(body.get(i + 1), declare.variable())) {
+                Stmt initializer = body.get(++i);
+                add(declare.variable().type() + " " + statements.of(initializer), initializer.origin());
+            } else {
+                statement(statement);
+            }
+        }
         depth--;
+    }
+
+    private static boolean initializes(Stmt statement, Variable variable) {
+        Place target = statement instanceof Stmt.Assign assign
+                ? assign.target()
+                : statement instanceof Stmt.Call call ? call.result() : null;
+        return target != null && target.isWhole() && target.root() == variable;
     }
 
     private void statement(Stmt statement) {
