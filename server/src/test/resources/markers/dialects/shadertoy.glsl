@@ -6,6 +6,7 @@ void mainImage(out vec4 color, in vec2 pixel) {
     color = texture(iChannel0, uv) + texture(iChannel1, uv.xyx) + fromTheCommonTab(uv);
     color *= sin(iTmie);
 //               ^ finding "did you mean `iTime`": possible-typo
+//               ^ fix "Change to": sin(iTime)
 //               ^ completion: iTime
 
 }

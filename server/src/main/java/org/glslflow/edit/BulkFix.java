@@ -24,6 +24,9 @@ import org.jspecify.annotations.Nullable;
  * hold together, and the next step starts from fresh facts. Every change removes code or reads an earlier value, so it ends.
  */
 final class BulkFix {
+    /** A diff takes quadratic time when most lines differ. */
+    private static final int MOST_LINES_COMPARED = 5_000;
+
     private final Reported reported;
     private final Text original;
     private GlslDocument document;
@@ -103,17 +106,24 @@ final class BulkFix {
     List<TextEdit> edits() {
         Text text = document.text();
         Text.Change change = text.changeSince(original);
+        if (change.oldEnd() - change.start() > MOST_LINES_COMPARED) {
+            return List.of(new TextEdit(
+                    lineRange(change.start(), change.oldEnd()),
+                    String.join("", lines(text, change.start(), change.newEnd()))));
+        }
         List<TextEdit> edits = new ArrayList<>();
         for (AbstractDelta<String> delta : DiffUtils.diff(
                         lines(original, change.start(), change.oldEnd()), lines(text, change.start(), change.newEnd()))
                 .getDeltas()) {
             int start = change.start() + delta.getSource().getPosition();
-            Range range = new Range(
-                    original.clamp(new Position(start, 0)),
-                    original.clamp(new Position(start + delta.getSource().size(), 0)));
+            Range range = lineRange(start, start + delta.getSource().size());
             edits.add(new TextEdit(range, String.join("", delta.getTarget().getLines())));
         }
         return edits;
+    }
+
+    private Range lineRange(int start, int end) {
+        return new Range(original.clamp(new Position(start, 0)), original.clamp(new Position(end, 0)));
     }
 
     private static List<String> lines(Text text, int start, int end) {

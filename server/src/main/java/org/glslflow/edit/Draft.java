@@ -90,8 +90,10 @@ final class Draft {
                 && syntax.parent(block) instanceof Statement.Switch
                 && block.statements().get(block.statements().size() - 1) == whole) {
             replace(whole.origin(), "break;");
+        } else if (syntax.isInBlock(whole)) {
+            replace(whole.origin(), "");
         } else {
-            replace(whole.origin(), syntax.isInBlock(whole) ? "" : "{}");
+            cutSpaced(whole.origin(), true, false, " {}");
         }
     }
 

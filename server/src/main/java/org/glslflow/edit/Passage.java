@@ -12,7 +12,6 @@ import org.glslflow.analysis.Facts;
 import org.glslflow.engine.GlslDocument;
 import org.glslflow.engine.Unit;
 import org.glslflow.glsl.builtin.BuiltinTypes;
-import org.glslflow.glsl.lex.Scanner;
 import org.glslflow.glsl.pp.Alternative;
 import org.glslflow.glsl.pp.Chunk;
 import org.glslflow.glsl.pp.Macro;
@@ -36,7 +35,6 @@ import org.glslflow.origin.Severity;
 import org.glslflow.origin.Span;
 import org.glslflow.text.Location;
 import org.glslflow.text.Range;
-import org.glslflow.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /** A function without errors, or a fragment's statement, in one compilation: its text, its syntax and its facts. */
@@ -168,16 +166,9 @@ final class Passage {
         return found;
     }
 
-    /** Whether the text has a name more often than the tokens do: in an inactive branch, or passed to a macro that drops it. */
+    /** Whether a name is in an inactive branch, or is passed to a macro that drops it. */
     boolean isAlsoNamedUnseen(String name) {
-        String text = unit.textOf(chunk.span(new Origin(0, chunk.tokens().size())));
-        long written = Scanner.scan(Text.of(text)).stream()
-                .filter(token -> token.is(name))
-                .count();
-        return written
-                > chunk.tokens().stream()
-                        .filter(token -> token.is(name) && token.expansion() == null)
-                        .count();
+        return chunk.alternatives().stream().anyMatch(other -> other.words().contains(name));
     }
 
     /** What a name would mean at a token; null for a built-in too. */

@@ -121,8 +121,7 @@ final class PropagateCopy implements Assist.Bulk {
             }
         }
         String name = definition.variable().name();
-        boolean isDead =
-                !staysLive && !uses.isEmpty() && replacements.size() == uses.size() && !passage.isAlsoNamedUnseen(name);
+        boolean isDead = !staysLive && !uses.isEmpty() && replacements.size() == uses.size();
         String title = TITLE
                 + (replacements.size() == uses.size()
                         ? " to all uses of `" + name + "`"

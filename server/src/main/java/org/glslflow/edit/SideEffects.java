@@ -1,9 +1,11 @@
 package org.glslflow.edit;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.glslflow.analysis.Facts;
 import org.glslflow.analysis.Site;
@@ -26,6 +28,9 @@ final class SideEffects {
     private final Set<Integer> effectfulCalls = new HashSet<>();
 
     private final IdentityHashMap<Node, List<Site>> sites = new IdentityHashMap<>();
+
+    /** Spares a long expression a search of all its statements for each read in it. */
+    private final Map<Origin, Map<Place.Root, List<Site>>> writers = new HashMap<>();
 
     SideEffects(Facts facts, Syntax syntax) {
         this.facts = facts;
@@ -104,7 +109,13 @@ final class SideEffects {
      */
     boolean races(Node read, Place place) {
         Origin whole = syntax.whole(read).origin();
-        for (Site site : sitesAround(read)) {
+        List<Site> candidates = writers.computeIfAbsent(whole, key -> new IdentityHashMap<>())
+                .computeIfAbsent(
+                        place.root(),
+                        root -> sitesAround(read).stream()
+                                .filter(site -> site.accesses().mayWrite(Place.of(root)))
+                                .toList());
+        for (Site site : candidates) {
             Stmt statement = site.statement();
             boolean comesLast = statement.origin().equals(whole)
                     && (statement instanceof Stmt.Assign || isArgument(read, statement));

@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.glslflow.engine.GlslDocument;
 import org.glslflow.engine.Unit;
+import org.glslflow.glsl.unit.Item;
 import org.glslflow.glsl.unit.Overlap;
 import org.glslflow.origin.Problem;
 import org.glslflow.origin.Severity;
@@ -24,38 +24,40 @@ record Trial(List<TextEdit> edits, GlslDocument result) {
         Text before = document.text();
         List<TextEdit> tidied = Whitespace.tidied(edits, before);
         Text after = before.edited(tidied);
-        if (after.lineCount() != before.lineCount() && readsLineNumbers(before)) {
-            return null;
-        }
+        boolean movesLines = after.lineCount() != before.lineCount();
         List<Unit> units = document.units();
         // A snapshot starts from what its predecessor has worked out.
         units.forEach(Unit::checked);
         GlslDocument result = document.withText(after);
         List<Unit> newUnits = result.units();
         for (int i = 0; i < units.size(); i++) {
-            if (newUnits.size() != units.size() || isWorse(newUnits.get(i), units.get(i))) {
+            if (newUnits.size() != units.size() || isWorse(newUnits.get(i), units.get(i), movesLines)) {
                 return null;
             }
         }
         return new Trial(tidied, result);
     }
 
-    private static boolean readsLineNumbers(Text text) {
-        return IntStream.range(0, text.lineCount())
-                .anyMatch(line -> text.lineWithEnd(line).contains("__LINE__"));
+    /** Errors that a fragment's host may cure count too: a name that an edit leaves undeclared is not the host's. */
+    private static boolean isWorse(Unit now, Unit before, boolean movesLines) {
+        Overlap same = now.checked().sharedWith(before.checked());
+        return !errors(before, same).containsAll(errors(now, same))
+                || (movesLines && changed(now, same).stream().anyMatch(Trial::readsLineNumber));
     }
 
-    /** Errors that a fragment's host may cure count too: a name that an edit leaves undeclared is not the host's. */
-    private static boolean isWorse(Unit now, Unit before) {
-        Overlap same = now.checked().sharedWith(before.checked());
-        return !errors(before, same).containsAll(errors(now, same));
+    private static List<Item> changed(Unit unit, Overlap same) {
+        return unit.items().subList(same.head(), unit.items().size() - same.tail());
+    }
+
+    private static boolean readsLineNumber(Item item) {
+        return item.chunk().tokens().stream()
+                .anyMatch(token ->
+                        token.expansion() != null && token.expansion().name().is("__LINE__"));
     }
 
     private static Set<String> errors(Unit unit, Overlap same) {
         List<Problem> problems = new ArrayList<>(unit.preprocessed().problems());
-        unit.items()
-                .subList(same.head(), unit.items().size() - same.tail())
-                .forEach(item -> problems.addAll(item.problems()));
+        changed(unit, same).forEach(item -> problems.addAll(item.problems()));
         return problems.stream()
                 .filter(problem -> problem.kind().severity() == Severity.ERROR)
                 .map(Problem::text)

@@ -106,7 +106,7 @@ qualified[List<Qualifier> qualifiers, Token first] returns [Statement node] loca
     | (NAME {$names.add(nodes.name($NAME));} (COMMA name {$names.add($name.node);})*)? SEMICOLON
         {$node = new Declaration.Qualifiers($qualifiers, $names, from($first));}
     ;
-    catch [NoViableAltException e] { missing("a type"); match(SEMICOLON); _localctx.node = new Statement.Opaque(List.of(), from($first)); }
+    catch [NoViableAltException e] { missing("a type or `;`"); match(SEMICOLON); _localctx.node = new Statement.Opaque(List.of(), from($first)); }
 
 typed[List<Qualifier> qualifiers, Token first] returns [Statement node]
     : typeSpecifier declared[new QualifiedType($qualifiers, $typeSpecifier.node, from($first)), $first] {$node = $declared.node;}
@@ -199,7 +199,8 @@ qualifier returns [Qualifier node] locals [List<Qualifier.Setting> settings = ne
     : QUALIFIER {$node = new Qualifier.Keyword($start.getText(), from($start));}
     | UNKNOWN_QUALIFIER {skipParentheses(); $node = nodes.unknownQualifier($start);}
     | SPIRV_QUALIFIER {skipParentheses(); $node = new Qualifier.Spirv($start.getText(), from($start));}
-    | LAYOUT LPAREN setting[$settings] (COMMA setting[$settings])* RPAREN {$node = new Qualifier.Layout($settings, from($start));}
+    | LAYOUT LPAREN setting[$settings] (COMMA setting[$settings])* RPAREN
+        {$node = new Qualifier.Layout($settings, from($start)); if (!isIntact($start)) leads.markDeclaration();}
     | SUBROUTINE (LPAREN name {$types.add($name.node);} (COMMA name {$types.add($name.node);})* RPAREN)?
         {$node = new Qualifier.Subroutine($types, from($start));}
     ;

@@ -3,6 +3,7 @@ package org.glslflow.glsl.syntax;
 import static org.glslflow.glsl.syntax.GlslGrammar.*;
 
 import java.util.Locale;
+import java.util.Set;
 import org.glslflow.glsl.builtin.BuiltinTypes;
 import org.glslflow.glsl.builtin.Keywords;
 import org.glslflow.glsl.builtin.Language;
@@ -13,6 +14,9 @@ import org.glslflow.glsl.builtin.Language;
  * but a name in {@code sample = 1.0}.
  */
 final class Leads {
+    private static final Set<String> STORAGE =
+            Set.of("in", "out", "uniform", "buffer", "shared", "attribute", "varying");
+
     private final Tokens tokens;
     private final Language language;
 
@@ -61,9 +65,17 @@ final class Leads {
 
     private void mark(int start, boolean mustDeclare) {
         int index = start;
+        boolean hasStorage = false;
         for (int tag = qualifierTag(index, false); tag != NAME; tag = qualifierTag(index, true)) {
+            if (hasStorage && !mustDeclare && tokens.startsLine(index) && bringsStorage(index)) {
+                return;
+            }
+            hasStorage |= STORAGE.contains(tokens.text(index));
             int next = afterQualifier(index);
             tokens.retag(index, tag);
+            if (tokens.tag(next - 1) == LPAREN) {
+                return;
+            }
             index = next;
         }
         if (!isWord(index)) {
@@ -82,6 +94,16 @@ final class Leads {
         } else if (mustDeclare || (index > start ? next != SEMICOLON && next != COMMA : looksLikeType(index))) {
             tokens.retag(index, TYPE);
         }
+    }
+
+    /** Whether the qualifiers from here on have a storage of their own, and so begin another declaration. */
+    private boolean bringsStorage(int start) {
+        for (int index = start; isWord(index) && isQualifierWord(tokens.text(index)); index = afterQualifier(index)) {
+            if (STORAGE.contains(tokens.text(index)) || tokens.text(index).equals("const")) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The tag of the qualifier at a token, or {@code NAME} if it is none. */
@@ -148,7 +170,7 @@ final class Leads {
     private boolean isTypeAndName(int index) {
         int name =
                 afterQualifier(index) > index + 1 && tokens.isHole(index) ? index : tokens.afterTypeSuffix(index + 1);
-        if (name == index || !isWord(name)) {
+        if (name == index || !isWord(name) || (index > 0 && isCall(name) && !isBuiltinType(index))) {
             return false;
         }
         if (!tokens.startsLine(name) || index == 0 || isBuiltinType(index)) {
@@ -162,6 +184,16 @@ final class Leads {
     private boolean isHostHint(int index) {
         int next = tokens.tag(index + 1);
         return language.version() == null && (next == IF || next == FOR || next == WHILE) && isCapitals(index);
+    }
+
+    /** Whether a name is followed by arguments, rather than by parameters. */
+    private boolean isCall(int name) {
+        int first = name + 2;
+        return tokens.tag(name + 1) == LPAREN
+                && (isBuiltinType(name)
+                        || (tokens.tag(first) != RPAREN
+                                && !(isWord(first) && isWord(tokens.afterTypeSuffix(first + 1)))
+                                && !isBuiltinType(first)));
     }
 
     /** A hole that its line does not go on from stands for whole statements. */

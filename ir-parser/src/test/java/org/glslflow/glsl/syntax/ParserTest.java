@@ -136,7 +136,10 @@ class ParserTest {
         a = b * / c; => / => expected an expression, but found `/` => Simple
         a = (b + c)); => ) => expected `;`, but found `)` => Simple
         a = b @ c; => @ => `@` is not allowed in GLSL => Simple
-        a = b ? c; => ; => expected `:`, but found `;` => Simple
+        color vec4(1.0); => vec4 => expected `;`, but found `vec4` => Simple
+            color texture(image, uv); => texture => expected `;`, but found `texture` => Simple
+            layout(std140 uniform B { float x; }; => uniform => expected `)`, but found `uniform` => InterfaceBlock
+            a = b ? c; => ; => expected `:`, but found `;` => Simple
         if (a > b { a = b; } => { => expected `)`, but found `{` => If
         if a > b) { a = b; } => a => expected `(`, but found `a` => If
         for (int i = 0; i < 4) { a = b; } => ) => expected `;`, but found `)` => For
@@ -161,6 +164,15 @@ class ParserTest {
             String nextKind = kinds(body(parse(read("void f() {" + next + "}")).get(0)));
             assertEquals(kept + " " + nextKind + " Jump", kinds(body(trees.get(0))), source);
         }
+    }
+
+    @Test
+    void endsQualifiersAtALineWithAnotherStorage() {
+        List<SyntaxTree> trees = parse(read("layout(local_size_x = 8) in\\layout(std430) buffer B { float x; };"));
+        assertEquals(
+                List.of("expected a type or `;` after `in`"),
+                problems(trees).stream().map(Problem::text).toList());
+        assertEquals("Opaque InterfaceBlock", kinds(trees.get(0).statements()));
     }
 
     @Test
