@@ -27,6 +27,12 @@
                     <Implementation-Version>${project.version}</Implementation-Version>
                   </manifestEntries>
                 </transformer>
+                <transformer>
+                  <resource>META-INF/LICENSE.txt</resource>
+                </transformer>
+                <transformer>
+                  <resource>about.html</resource>
+                </transformer>
               </transformers>
               <filters>
                 <filter>
@@ -71,29 +77,10 @@
                   <goal>single</goal>
                 </goals>
                 <configuration>
-                  <finalName>glslflow-0.1.0</finalName>
+                  <finalName>glslflow-${project.version}</finalName>
                   <descriptors>
                     <descriptor>src/assembly/universal.xml</descriptor>
                   </descriptors>
-                  <appendAssemblyId>false</appendAssemblyId>
-                  <attach>false</attach>
-                  <tarLongFileMode>posix</tarLongFileMode>
-                </configuration>
-              </execution>
-              <execution>
-                <id>bundled</id>
-                <phase>package</phase>
-                <goals>
-                  <goal>single</goal>
-                </goals>
-                <configuration>
-                  <finalName>glslflow-bundled-0.1.0</finalName>
-                  <descriptors>
-                    <descriptor>src/assembly/bundled.xml</descriptor>
-                  </descriptors>
-                  <appendAssemblyId>false</appendAssemblyId>
-                  <attach>false</attach>
-                  <tarLongFileMode>posix</tarLongFileMode>
                 </configuration>
               </execution>
             </executions>
@@ -112,15 +99,7 @@
         <plugins>
           <plugin>
             <artifactId>maven-clean-plugin</artifactId>
-            <version>3.5.0</version>
             <executions>
-              <execution>
-                <id>default-clean</id>
-                <phase>clean</phase>
-                <goals>
-                  <goal>clean</goal>
-                </goals>
-              </execution>
               <execution>
                 <id>old-runtime</id>
                 <phase>prepare-package</phase>
@@ -131,7 +110,7 @@
                   <excludeDefaultDirectories>true</excludeDefaultDirectories>
                   <filesets>
                     <fileset>
-                      <directory>/work/w/editor/server/target/runtime</directory>
+                      <directory>${project.build.directory}/runtime</directory>
                     </fileset>
                   </filesets>
                 </configuration>
@@ -141,7 +120,6 @@
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
-            <version>3.6.4</version>
             <executions>
               <execution>
                 <id>runtime</id>
@@ -150,13 +128,13 @@
                   <goal>exec</goal>
                 </goals>
                 <configuration>
-                  <executable>/usr/lib/jvm/java-17-openjdk-amd64/bin/jlink</executable>
+                  <executable>${java.home}/bin/jlink</executable>
                   <arguments>
                     <argument>--add-modules=java.base,java.logging,jdk.unsupported</argument>
                     <argument>--strip-java-debug-attributes</argument>
                     <argument>--no-header-files</argument>
                     <argument>--no-man-pages</argument>
-                    <argument>--output=/work/w/editor/server/target/runtime</argument>
+                    <argument>--output=${project.build.directory}/runtime</argument>
                   </arguments>
                 </configuration>
               </execution>
@@ -172,13 +150,10 @@
                   <goal>single</goal>
                 </goals>
                 <configuration>
-                  <finalName>glslflow-bundled-0.1.0</finalName>
+                  <finalName>glslflow-${platform}-${project.version}</finalName>
                   <descriptors>
                     <descriptor>src/assembly/bundled.xml</descriptor>
                   </descriptors>
-                  <appendAssemblyId>false</appendAssemblyId>
-                  <attach>false</attach>
-                  <tarLongFileMode>posix</tarLongFileMode>
                 </configuration>
               </execution>
             </executions>
