@@ -1,6 +1,7 @@
 package org.glslflow.cli;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -43,7 +44,7 @@ final class FileContent {
         }
     }
 
-    static byte[] readLimited(java.io.InputStream in) throws IOException {
+    static byte[] readLimited(InputStream in) throws IOException {
         byte[] bytes = in.readNBytes(Disk.MOST_BYTES + 1);
         if (bytes.length > Disk.MOST_BYTES) {
             throw new IOException("larger than the limit of " + (Disk.MOST_BYTES >> 20) + " MB");

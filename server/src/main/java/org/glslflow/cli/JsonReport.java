@@ -1,6 +1,7 @@
 package org.glslflow.cli;
 
 import com.google.gson.stream.JsonWriter;
+import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.nio.charset.StandardCharsets;
@@ -19,8 +20,8 @@ final class JsonReport implements Report {
     }
 
     static JsonWriter writer(Terminal terminal) {
-        JsonWriter json = new JsonWriter(
-                new java.io.BufferedWriter(new OutputStreamWriter(terminal.out(), StandardCharsets.UTF_8)));
+        JsonWriter json =
+                new JsonWriter(new BufferedWriter(new OutputStreamWriter(terminal.out(), StandardCharsets.UTF_8)));
         json.setIndent("  ");
         return json;
     }

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -30,8 +31,8 @@ public final class ProgramStages {
             List.of("glslv", "glslf"),
             List.of("vp", "fp"));
 
-    private static final List<String> BETWEEN =
-            List.of("tesc", "tese", "geom", "mesh", "tcs", "tes", "gs", "gsh", "geometry");
+    /** Part of the name of nearly every shader that runs between the vertex and the fragment stage. */
+    private static final List<String> BETWEEN = List.of("geo", "gs", "tes", "tcs", "mesh", "control", "ctrl", "eval");
 
     /** A port of another stage. */
     public record Counterpart(Unit unit, Port port) {}
@@ -53,8 +54,12 @@ public final class ProgramStages {
         Path path = Workspace.path(unit.plan().root().uri());
         try (Stream<Path> siblings =
                 Files.list(Objects.requireNonNull(Objects.requireNonNull(path).getParent()))) {
-            return siblings.filter(file -> BETWEEN.stream()
-                            .anyMatch(List.of(String.valueOf(file.getFileName()).split("[._-]"))::contains))
+            return siblings.filter(file -> {
+                        String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
+                        return BETWEEN.stream().anyMatch(name::contains)
+                                && FileKind.mayBeOurs(name)
+                                && engine.workspace().kind(file.toUri()) == FileKind.GLSL;
+                    })
                     .filter(engine.workspace()::mayInclude)
                     .flatMap(file -> engine.document(file.toUri()).units().stream())
                     .filter(other -> rank(other) > 0 && rank(other) < rank(unit))

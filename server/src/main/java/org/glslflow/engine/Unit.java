@@ -115,6 +115,9 @@ public final class Unit {
             return null;
         }
         Item item = items().get(index);
+        if (preprocessed().inliningLine(uri) != null) {
+            return item;
+        }
         Token last = item.chunk().token(item.chunk().tokens().size() - 1);
         Location end = locate(last.site());
         boolean isPast =

@@ -1,5 +1,6 @@
 package org.glslflow.lsp;
 
+import com.google.gson.JsonParseException;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.nio.charset.StandardCharsets;
@@ -36,7 +37,7 @@ final class Uris {
         try {
             return new URI(escaped.toString());
         } catch (URISyntaxException e) {
-            throw new com.google.gson.JsonParseException("`" + spelling + "` is not a URI", e);
+            throw new JsonParseException("`" + spelling + "` is not a URI", e);
         }
     }
 }

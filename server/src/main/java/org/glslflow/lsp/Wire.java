@@ -3,6 +3,7 @@ package org.glslflow.lsp;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.function.Function;
 import org.eclipse.lsp4j.CompletionItemKind;
 import org.eclipse.lsp4j.MarkupContent;
 import org.eclipse.lsp4j.MarkupKind;
@@ -40,7 +41,7 @@ final class Wire {
         return new MarkupContent(MarkupKind.MARKDOWN, text);
     }
 
-    static <T, R> List<R> each(Collection<T> values, java.util.function.Function<T, R> convert) {
+    static <T, R> List<R> each(Collection<T> values, Function<T, R> convert) {
         List<R> converted = new ArrayList<>(values.size());
         for (T value : values) {
             converted.add(convert.apply(value));

@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
@@ -262,12 +263,11 @@ final class Probe {
         return array instanceof JsonArray known ? known.asList().stream() : Stream.empty();
     }
 
-    private static List<String> each(JsonElement array, java.util.function.Function<JsonElement, String> render) {
+    private static List<String> each(JsonElement array, Function<JsonElement, String> render) {
         return elements(array).map(render).toList();
     }
 
-    private static <T> @Nullable T first(
-            Stream<JsonElement> elements, java.util.function.Function<JsonElement, T> render) {
+    private static <T> @Nullable T first(Stream<JsonElement> elements, Function<JsonElement, T> render) {
         return elements.findFirst().map(render).orElse(null);
     }
 

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -49,6 +50,9 @@ public final class Preprocessed {
     private final List<Include> includes = new ArrayList<>();
     private final Map<URI, Source> sources = new LinkedHashMap<>();
     private final Map<Anchor, Base> bases = new HashMap<>();
+    /** For each file that is included in the middle of a declaration, the first line that does so. */
+    private final Map<URI, Span> inlined = new HashMap<>();
+
     private boolean testsUndefinedMacros;
     private int searches;
     private @Nullable Set<String> inactiveWords;
@@ -131,6 +135,7 @@ public final class Preprocessed {
                 if (source != null && include.inline() != null) {
                     sources.putIfAbsent(source.uri(), source);
                     bases.put(include.inline(), new Base(source.uri(), source.firstLine()));
+                    inlined.putIfAbsent(source.uri(), include.span());
                 }
             }
             if (segment.nested() != null) {
@@ -186,8 +191,11 @@ public final class Preprocessed {
 
     /** Whether this configuration reads the line at a position, rather than skipping it. */
     public boolean isActive(URI uri, Position position) {
+        Location line = inliningLine(uri);
         for (Placed placed : files) {
-            int segment = segmentAt(placed.file, uri, position);
+            int segment = line == null
+                    ? segmentAt(placed.file, uri, position)
+                    : segmentAt(placed.file, line.uri(), line.range().start());
             if (segment >= 0) {
                 for (Span span : placed.file.segment(segment).notes().inactive()) {
                     Location skipped = locate(span);
@@ -233,6 +241,10 @@ public final class Preprocessed {
 
     /** The index of the last chunk that starts at or before a position, or -1 if there is none. */
     public int chunkBefore(URI uri, Position position) {
+        Location line = inliningLine(uri);
+        if (line != null) {
+            return chunkBefore(line.uri(), line.range().start());
+        }
         for (Placed placed : files) {
             int segment = segmentAt(placed.file, uri, position);
             if (segment >= 0) {
@@ -245,6 +257,22 @@ public final class Preprocessed {
             }
         }
         return -1;
+    }
+
+    /** The outermost {@code #include} that puts a file in the middle of a declaration, if it is read in no other way. */
+    public @Nullable Location inliningLine(URI uri) {
+        Location line = null;
+        URI file = uri;
+        // Bounded, because includes can form a cycle.
+        for (int depth = 0; depth < inlined.size() && inlined.containsKey(file) && !isPlaced(file); depth++) {
+            line = locate(Objects.requireNonNull(inlined.get(file)));
+            file = line.uri();
+        }
+        return line != null && isPlaced(file) ? line : null;
+    }
+
+    private boolean isPlaced(URI uri) {
+        return files.stream().anyMatch(placed -> placed.file.source.uri().equals(uri));
     }
 
     private boolean startsBy(Chunk chunk, URI uri, Position position) {

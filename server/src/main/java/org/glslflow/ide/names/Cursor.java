@@ -101,25 +101,43 @@ public final class Cursor {
     /** The index of the item's last token that the author sees starting before a position, or -1. */
     public int tokenBefore(Position limit) {
         int found = -1;
+        Span latest = null;
         Anchor anchor = null;
         int line = 0;
         for (int i = 0; item != null && i < item.chunk().tokens().size(); i++) {
             Token token = item.chunk().token(i);
-            Span site = token.site();
-            if (site.anchor() != anchor) {
-                anchor = site.anchor();
-                Location location = unit.locate(site);
+            Span whole =
+                    token.expansion() == null ? token.span() : token.expansion().site();
+            if (whole.anchor() != anchor) {
+                anchor = whole.anchor();
+                Location location = unit.locate(whole);
                 line = location.uri().equals(document.uri())
-                        ? limit.line() - location.range().start().line() + site.line()
+                        ? limit.line() - location.range().start().line() + whole.line()
                         : -1;
             }
-            if (site.line() < line || (site.line() == line && site.column() < limit.column())) {
-                found = i;
-            } else if (line >= 0 && token.expansion() == null) {
+            if (line < 0) {
+                // Another file's tokens come first if this one is included in the middle of a function.
+                found = latest == null ? i : found;
+            } else if (!isBefore(whole.line(), whole.column(), line, limit.column())) {
                 break;
+            } else if (token.expansion() == null
+                    || !isBefore(line, limit.column(), whole.endLine(), whole.endColumn())) {
+                found = i;
+                latest = whole;
+            } else if (token.isSpelledInPlace()
+                    && isBefore(token.span().line(), token.span().column(), line, limit.column())
+                    && (latest == null
+                            || !isBefore(token.span().line(), token.span().column(), latest.line(), latest.column()))) {
+                // Inside an invocation only its arguments count, in whatever order the macro puts them.
+                found = i;
+                latest = token.span();
             }
         }
         return found;
+    }
+
+    private static boolean isBefore(int line, int column, int otherLine, int otherColumn) {
+        return line < otherLine || (line == otherLine && column < otherColumn);
     }
 
     /** The index of the item's first token that is spelled at exactly this range, or -1. */

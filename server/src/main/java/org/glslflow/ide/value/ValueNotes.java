@@ -3,10 +3,8 @@ package org.glslflow.ide.value;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.TreeMap;
 import org.glslflow.analysis.Constants;
 import org.glslflow.analysis.Definition;
 import org.glslflow.analysis.Facts;
@@ -16,6 +14,7 @@ import org.glslflow.engine.Unit;
 import org.glslflow.glsl.unit.Item;
 import org.glslflow.ide.api.Inlay;
 import org.glslflow.ide.api.Remark;
+import org.glslflow.ide.names.Items;
 import org.glslflow.ir.Expr;
 import org.glslflow.ir.Place;
 import org.glslflow.ir.Routine;
@@ -26,8 +25,6 @@ import org.glslflow.ir.eval.Spelling;
 import org.glslflow.origin.Origin;
 import org.glslflow.rules.ItemTranscript;
 import org.glslflow.rules.Transcript;
-import org.glslflow.text.Location;
-import org.glslflow.text.Position;
 import org.glslflow.text.Range;
 import org.jspecify.annotations.Nullable;
 
@@ -89,26 +86,17 @@ public final class ValueNotes {
         return inlays;
     }
 
-    /** Each function that starts before the range ends, in the first unit that compiles it. */
+    /** Each function that may overlap the range, in the first unit that compiles it. */
     private static List<ValueNotes> functions(GlslDocument document, Range range, Runnable checkpoint) {
-        Map<Position, ValueNotes> functions = new TreeMap<>();
-        for (Unit unit : document.units()) {
-            int first = Math.max(0, unit.indexBefore(document.uri(), range.start()));
-            int last = unit.indexBefore(document.uri(), range.end());
-            for (Item item :
-                    unit.items().subList(first, last < first ? unit.items().size() : last + 1)) {
-                Location start = unit.locate(item.chunk().token(0).site());
-                if (item.declared().hasBody()
-                        && start.uri().equals(document.uri())
-                        && !range.end().isBefore(start.range().start())) {
-                    checkpoint.run();
-                    functions.computeIfAbsent(
-                            start.range().start(),
-                            key -> new ValueNotes(unit, item, Objects.requireNonNull(item.routine())));
-                }
+        List<ValueNotes> functions = new ArrayList<>();
+        for (Items.Placed placed : Items.in(document, range)) {
+            checkpoint.run();
+            Routine routine = placed.item().routine();
+            if (routine != null) {
+                functions.add(new ValueNotes(placed.unit(), placed.item(), routine));
             }
         }
-        return List.copyOf(functions.values());
+        return functions;
     }
 
     private int token(Spot spot) {
