@@ -11,7 +11,7 @@ public enum DumpMessage implements Message {
     BAD_CONSTANT("syntax", "this is not a constant of type `%s`"),
     BAD_COMPONENTS("syntax", "`%s` does not name components of `%s`"),
     NOT_ASSIGNABLE("syntax", "this cannot be assigned to"),
-    NOT_A_DEREF("syntax", "`%s` is not a deref"),
+
     OUTSIDE_LOOP("syntax", "`%s` is outside any loop"),
     UNDEFINED("unknown-name", "`%s` is not defined"),
     REDEFINED("redefinition", "`%s` is already defined"),

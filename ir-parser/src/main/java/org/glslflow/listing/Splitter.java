@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
 final class Splitter {
     private static final List<String> PREFIXES = List.of("Mesa", ": ", "info: ");
     private static final List<String> HEADINGS = List.of("GLSL source for ", "GLSL IR for ", "No GLSL IR for ", "NIR ");
-    private static final List<String> TOP_LEVEL_FORMS = List.of("declare", "function", "subroutine", "structure");
+    private static final List<String> TOP_LEVEL_FORMS =
+            List.of("declare ", "function ", "subroutine function ", "structure (");
     private static final List<String> NIR_DECLARATIONS = List.of("decl_var ", "decl_function ", "impl ");
 
     private final Text text;

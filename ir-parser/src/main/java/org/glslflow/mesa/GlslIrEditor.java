@@ -3,6 +3,7 @@ package org.glslflow.mesa;
 import static org.glslflow.mesa.GlslIrParser.*;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.glslflow.ir.Expr;
 import org.glslflow.ir.Place;
@@ -21,9 +22,15 @@ import org.glslflow.text.TextEdit;
 final class GlslIrEditor implements Editor {
     private final Tokens tokens;
     private final Occurrences occurrences;
+    private final Spellings spellings;
     private final Patch patch;
 
     GlslIrEditor(Tokens tokens, Occurrences occurrences) {
+        this(tokens, occurrences, new Spellings(tokens, occurrences));
+    }
+
+    private GlslIrEditor(Tokens tokens, Occurrences occurrences, Spellings spellings) {
+        this.spellings = spellings;
         this.tokens = tokens;
         this.occurrences = occurrences;
         patch = new Patch(tokens);
@@ -31,25 +38,26 @@ final class GlslIrEditor implements Editor {
 
     @Override
     public Editor fresh() {
-        return new GlslIrEditor(tokens, occurrences);
+        return new GlslIrEditor(tokens, occurrences, spellings);
     }
 
     @Override
     public boolean canRead(Expr old, Place source) {
-        return old.origin().isWritten() && isNamed(source);
+        return old.origin().isWritten() && isNamed(source, old.origin().start());
     }
 
     @Override
     public boolean replace(Expr old, Expr replacement) {
         boolean hasSpelling = replacement instanceof Expr.Load load
-                ? isNamed(load.place())
+                ? canRead(old, load.place())
                 : replacement.type() instanceof Type.Numeric;
         // The select that a conditional assignment becomes has no text of its own.
         return hasSpelling
                 && tokens.kind(old.origin().start() + 1) != ASSIGN
                 && patch.replace(
                         old.origin(),
-                        spell(printer -> printer.print(replacement)).strip());
+                        spell(old.origin().start(), printer -> printer.print(replacement))
+                                .strip());
     }
 
     @Override
@@ -65,14 +73,16 @@ final class GlslIrEditor implements Editor {
 
     @Override
     public boolean copyAfter(Stmt statement, Place target, Place source) {
-        if (!isWholeArray(target)
+        int last = Math.min(statement.origin().end(), tokens.size()) - 1;
+        if (last < 0
+                || !isWholeArray(target)
                 || !isWholeArray(source)
-                || !statement.origin().isWritten()) {
+                || !isNamed(target, last)
+                || !isNamed(source, last)) {
             return false;
         }
-        String copy = "(assign  () " + spell(printer -> printer.place(target)) + " "
-                + spell(printer -> printer.place(source)) + ")";
-        int last = Math.min(statement.origin().end(), tokens.size()) - 1;
+        String copy = "(assign  () " + spell(last, printer -> printer.place(target)) + " "
+                + spell(last, printer -> printer.place(source)) + ")";
         if (last + 1 < tokens.size() && tokens.line(last + 1) > tokens.line(last)) {
             patch.insertLines(
                     tokens.line(last) + 1,
@@ -96,23 +106,22 @@ final class GlslIrEditor implements Editor {
         return new Origin(declaration.start(), end);
     }
 
-    private static boolean isNamed(Place place) {
-        return place.variable() != null;
+    private boolean isNamed(Place place, int token) {
+        return place.root() instanceof Variable variable && spellings.at(variable, token) != null;
     }
 
     private static boolean isWholeArray(Place place) {
-        return isNamed(place)
-                && place.swizzle() == null
+        return place.swizzle() == null
                 && place.path().stream()
                         .dropWhile(step -> !(step instanceof Place.Wildcard))
                         .allMatch(Place.Wildcard.class::isInstance);
     }
 
-    private String spell(Consumer<RvaluePrinter> printing) {
+    private String spell(int token, Consumer<RvaluePrinter> printing) {
         StringBuilder text = new StringBuilder();
         printing.accept(new RvaluePrinter(
                 text,
-                Variable::name,
+                variable -> Objects.requireNonNull(spellings.at(variable, token)),
                 Type.Struct::name,
                 index -> index.origin().isWritten() ? tokens.text(index.origin()) : null));
         return text.toString();

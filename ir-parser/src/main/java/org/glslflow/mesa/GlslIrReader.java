@@ -231,8 +231,9 @@ public final class GlslIrReader {
     }
 
     private Place masked(Place target, AssignContext assign) {
-        // Mesa ignores the mask of a matrix, and some of its passes leave one there.
-        if (assign.mask == null || (target.type() instanceof Type.Numeric matrix && matrix.isMatrix())) {
+        // Only a vector's mask means anything, though Mesa prints one for samplers and for some matrices too.
+        boolean isVector = target.type() instanceof Type.Numeric numeric && !numeric.isMatrix();
+        if (assign.mask == null || !(isVector || target.type().equals(Type.UNKNOWN))) {
             return target;
         }
         int mask =

@@ -110,9 +110,7 @@ final class Rvalues {
 
     Swizzle components(int token, Type of) {
         String letters = tokens.text(token);
-        int available = of instanceof Type.Numeric vector && !vector.isMatrix()
-                ? vector.rows()
-                : of.equals(Type.UNKNOWN) ? 4 : 0;
+        int available = of instanceof Type.Numeric vector ? vector.rows() : 4;
         int[] components = new int[letters.length()];
         for (int i = 0; i < components.length; i++) {
             components[i] = "xyzw".indexOf(letters.charAt(i));

@@ -139,11 +139,14 @@ final class Derefs {
         Expr pointer = parts.size() == 1
                 ? parts.get(0)
                 : new Expr.Unknown(parts, parts.get(0).type(), Origin.NONE);
-        Place.Cast cast = declarations.cast(pointer, type, declarations.mode(pointee));
+        value.deref = through(value, declarations.cast(pointer, type, declarations.mode(pointee)));
+    }
+
+    private Value.Deref through(Value value, Place.Cast cast) {
         known.casts.put(cast, value);
-        value.deref = new Value.Deref(
+        return new Value.Deref(
                 () -> {
-                    Walk.expressions(pointer, part -> {
+                    Walk.expressions(cast.pointer(), part -> {
                         if (part instanceof Expr.Load load && load.place().root() instanceof Variable read) {
                             values.touch(read);
                         }
@@ -169,11 +172,11 @@ final class Derefs {
         return deref(source).place().get();
     }
 
+    /** A plain value where a deref belongs, as an undefined one may be, could point to anything. */
     private Value.Deref deref(SourceContext source) {
         Value value = values.get(source);
-        if (value.deref == null) {
-            throw new Malformed(DumpMessage.NOT_A_DEREF.at(tokens.span(Parsing.origin(source)), value.name));
-        }
-        return value.deref;
+        return value.deref != null
+                ? value.deref
+                : through(value, declarations.cast(values.read(source), Type.UNKNOWN, "generic"));
     }
 }

@@ -17,6 +17,7 @@ final class NirScanner {
     private String line = "";
     private int at;
     private int firstOfLine;
+    private boolean hasRegisters;
 
     NirScanner(Section section) {
         tokens = new Tokens(section);
@@ -49,6 +50,7 @@ final class NirScanner {
         if (line.startsWith("div ", at) || line.startsWith("con ", at)) {
             at += 4;
         }
+        hasRegisters |= line.startsWith("decl_reg ", at);
         if (line.startsWith("decl_var ", at)) {
             scanVariable();
         } else if (depth > 0 ? !line.startsWith("preamble ", at) : startsOutsideFunctions()) {
@@ -96,12 +98,10 @@ final class NirScanner {
         char c = line.charAt(at);
         int previous = previous();
         boolean isFirst = tokens.size() == firstOfLine;
-        if (previous == ARROW
-                || previous == IMPL
-                || previous == CALL
-                || previous == DECL_FUNCTION
-                || (previous == AMPERSAND && tokens.kind(tokens.size() - 2) == DEREF_VAR)) {
+        if (previous == ARROW || previous == IMPL || previous == CALL || previous == DECL_FUNCTION) {
             add(WORD, endOfField());
+        } else if (previous == AMPERSAND && tokens.kind(tokens.size() - 2) == DEREF_VAR) {
+            add(WORD, Math.max(endOfField(), line.indexOf(" (", at)));
         } else if (startsValue(at) && previous != INTRINSIC) {
             scanValue();
         } else if (isInWord(c) && c != '.') {
@@ -197,7 +197,7 @@ final class NirScanner {
         if (digit >= line.length() || !Character.isDigit(line.charAt(digit))) {
             return false;
         }
-        return digit > from + 1 || line.charAt(from) == '%' || line.charAt(from) == 'r';
+        return digit > from + 1 || line.charAt(from) == '%' || (hasRegisters && line.charAt(from) == 'r');
     }
 
     private boolean startsConstant(int from) {

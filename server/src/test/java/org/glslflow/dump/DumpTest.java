@@ -164,6 +164,28 @@ class DumpTest {
     }
 
     @Test
+    void odditiesOfMesasOwnAreNoErrors() {
+        assertEquals(List.of(), findings("""
+            (functional tests follow)
+            ((declare (uniform ) sampler2D s) (declare (shader_out ) sampler2D o) (declare (shader_out ) mat2 m)
+            (declare (shader_out ) vec4 v) (declare (uniform ) int i)
+            (function main (signature void (parameters) (
+            (assign (x) (var_ref o) (var_ref s))
+            (assign (xy) (var_ref m) (constant mat2 (0x1p-24 -nan inf 1.000000e+20)))
+            (assign (x) (array_ref (swiz wzyx (var_ref v)) (var_ref i)) (constant float (1.000000)))))))
+            shader: MESA_SHADER_VERTEX
+            impl main {
+            con block b0:
+            con 32 %0.radius = undefined
+            con 32 %1 = deref_var &point size (shader_out float)
+            @store_deref (%1, %0.radius) (wrmask=x)
+            @store_deref (%0.radius, %0.radius) (wrmask=x)
+            call f r1 %1
+            }
+            """));
+    }
+
+    @Test
     void globalsOfOneNameStayApart() {
         String shader = """
             ((declare (shader_out ) vec4 p) (declare (temporary ) vec4 p) (declare (shader_in ) vec4 v)
