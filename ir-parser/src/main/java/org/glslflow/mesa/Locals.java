@@ -2,7 +2,9 @@ package org.glslflow.mesa;
 
 import static org.glslflow.mesa.GlslIrParser.*;
 
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +18,7 @@ import org.glslflow.listing.Entity;
 import org.glslflow.listing.Occurrences;
 import org.glslflow.listing.Parsing;
 import org.glslflow.listing.Tokens;
+import org.glslflow.listing.TypeNames;
 import org.glslflow.origin.Origin;
 import org.jspecify.annotations.Nullable;
 
@@ -116,19 +119,32 @@ final class Locals {
     }
 
     private void resolveAll(Origin code) {
+        Map<String, Set<String>> namesByBase = new HashMap<>();
+        List<Integer> others = new ArrayList<>();
         for (int i = code.start(); i < code.end(); i++) {
-            if (tokens.kind(i) == VAR_REF && tokens.kind(i + 2) == CLOSE) {
-                resolve(i + 1);
+            if (tokens.kind(i) == VAR_REF && tokens.kind(i + 2) == CLOSE && !resolve(i + 1)) {
+                String name = tokens.text(i + 1);
+                namesByBase
+                        .computeIfAbsent(TypeNames.withoutAddress(name), base -> new HashSet<>())
+                        .add(name);
+                others.add(i + 1);
             }
+        }
+        for (int token : others) {
+            String name = tokens.text(token);
+            boolean isAlone = Objects.requireNonNull(namesByBase.get(TypeNames.withoutAddress(name)))
+                            .size()
+                    == 1;
+            occurrences.add(token, variables.global(name, isAlone));
         }
     }
 
-    private void resolve(int token) {
+    /** Says whether the name is a local's. */
+    private boolean resolve(int token) {
         String name = tokens.text(token);
         TreeMap<Integer, Local> sameName = byName.get(name);
         if (sameName == null) {
-            occurrences.add(token, variables.global(name, byName::containsKey));
-            return;
+            return false;
         }
         Local local = inScope(sameName, token);
         if (local == null) {
@@ -137,5 +153,6 @@ final class Locals {
             hoisted.add(Variables.of(local.entity));
         }
         occurrences.add(token, local.entity);
+        return true;
     }
 }

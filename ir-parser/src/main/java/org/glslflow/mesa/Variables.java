@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.Predicate;
 import org.glslflow.ir.Precision;
 import org.glslflow.ir.Storage;
 import org.glslflow.ir.Type;
@@ -111,20 +110,15 @@ final class Variables {
         };
     }
 
-    /** The global that a name stands for in a function with these locals. */
-    Entity global(String name, Predicate<String> isLocal) {
-        String base = TypeNames.withoutAddress(name);
-        List<Entity> candidates = declaredGlobals.get(name);
-        boolean isOnlyReading = candidates != null;
-        if (candidates == null) {
-            candidates = declaredGlobals.getOrDefault(base, List.of());
-            isOnlyReading = isLocal.test(base);
-        }
-        if (candidates.size() == 1 && isOnlyReading) {
+    /** {@code isAlone} says that no other name in the function could mean the same global. */
+    Entity global(String name, boolean isAlone) {
+        List<Entity> exact = declaredGlobals.get(name);
+        List<Entity> candidates =
+                exact != null ? exact : declaredGlobals.getOrDefault(TypeNames.withoutAddress(name), List.of());
+        if (candidates.size() == 1 && (exact != null || isAlone)) {
             return candidates.get(0);
         }
-        List<Entity> possible = candidates;
-        return aliases.computeIfAbsent(name, key -> anyOf(name, possible));
+        return aliases.computeIfAbsent(name, key -> anyOf(name, candidates));
     }
 
     private Entity anyOf(String name, List<Entity> candidates) {
