@@ -22,7 +22,6 @@ import org.glslflow.ir.Callee;
 import org.glslflow.ir.Stmt;
 import org.glslflow.ir.Variable;
 import org.glslflow.origin.Origin;
-import org.glslflow.pipeline.Program;
 import org.glslflow.range.Interval;
 import org.jspecify.annotations.Nullable;
 
@@ -35,7 +34,7 @@ final class PathSearch {
     private static final int STEPS = 20_000;
     private static final int NEAREST_GUARDS = 32;
 
-    private final Program program;
+    private final Groundwork groundwork;
     private final Budget budget = new Budget(STEPS);
     private final Map<Term, Interval> bounds = new HashMap<>();
     private final Deque<Turn> turns = new ArrayDeque<>();
@@ -53,9 +52,18 @@ final class PathSearch {
 
     private final Frame top;
 
-    PathSearch(Program program, Facts facts, Unset unset) {
-        this.program = program;
-        top = new Frame(facts, unset, new Terms(program, facts, bounds, budget), null, null);
+    PathSearch(Groundwork groundwork, Facts facts) {
+        this.groundwork = groundwork;
+        top = frame(facts, null, null);
+    }
+
+    private Frame frame(Facts facts, @Nullable Frame caller, Stmt.@Nullable Call call) {
+        return new Frame(
+                facts,
+                groundwork.unset(facts),
+                new Terms(facts, groundwork.ranges(facts), bounds, budget),
+                caller,
+                call);
     }
 
     /** Null if there is no such path, or if that is too hard to tell. */
@@ -68,6 +76,7 @@ final class PathSearch {
                 conditions = conditions.and(top.terms.of(guard), false);
             }
             turns.clear();
+            repeated.clear();
             return search(value, top, conditions);
         } catch (Budget.Exhausted e) {
             return null;
@@ -182,14 +191,13 @@ final class PathSearch {
     }
 
     private @Nullable UnsetPath throughCall(Value value, Stmt.Call call, Frame caller, Conditions after) {
-        Facts facts = program.facts((Callee.Signature) call.callee());
+        Facts facts = groundwork.program.facts((Callee.Signature) call.callee());
         if (facts == null
                 || facts.reachesRecursion()
                 || facts.routine().parameters().size() != call.arguments().size()) {
             return null;
         }
-        Frame callee =
-                new Frame(facts, new Unset(program, facts), new Terms(program, facts, bounds, budget), caller, call);
+        Frame callee = frame(facts, caller, call);
         for (Edge exit : facts.ssa().exits()) {
             Value inner = value.kind() == Definition.Kind.WRITE
                     ? callee.unset.returned(exit, value.component())

@@ -21,7 +21,6 @@ import org.glslflow.ir.Scalar;
 import org.glslflow.ir.Stmt;
 import org.glslflow.ir.Type;
 import org.glslflow.ir.eval.Evaluator;
-import org.glslflow.pipeline.Program;
 import org.glslflow.range.Interval;
 import org.glslflow.range.Ranges;
 import org.glslflow.range.Relations;
@@ -39,12 +38,12 @@ final class Terms {
     private int depth;
 
     /** Adds to {@code bounds} the range of each term that a condition compares. */
-    Terms(Program program, Facts facts, Map<Term, Interval> bounds, Budget budget) {
+    Terms(Facts facts, Ranges ranges, Map<Term, Interval> bounds, Budget budget) {
         this.facts = facts;
         this.bounds = bounds;
         this.budget = budget;
         ssa = facts.ssa();
-        ranges = new Ranges(program, facts);
+        this.ranges = ranges;
     }
 
     /** What holds when an edge or a point is reached through a guard, or null if that says nothing about values. */

@@ -25,7 +25,8 @@ import org.jspecify.annotations.Nullable;
 public record UnsetRead(Expr.Load load, List<Value> cells, UnsetPath path) {
     /** For each variable, its first such read, and the first for each {@code out} parameter that is to blame. */
     public static List<UnsetRead> in(Program program, Facts facts) {
-        Unset unset = new Unset(program, facts);
+        Groundwork groundwork = new Groundwork(program);
+        Unset unset = groundwork.unset(facts);
         List<UnsetRead> reads = new ArrayList<>(0);
         Map<Variable, PathSearch> searches = new HashMap<>();
         Set<Variable> blamed = new HashSet<>();
@@ -37,8 +38,7 @@ public record UnsetRead(Expr.Load load, List<Value> cells, UnsetPath path) {
                     || blamed.contains(use.variable())) {
                 continue;
             }
-            PathSearch search =
-                    searches.computeIfAbsent(use.variable(), unused -> new PathSearch(program, facts, unset));
+            PathSearch search = searches.computeIfAbsent(use.variable(), unused -> new PathSearch(groundwork, facts));
             UnsetRead read = confirm(load, use, Consumption.of(program, use), search, unset);
             if (read != null
                     && blamed.add(read.isLeftByCallee(facts) ? read.path.start().variable() : use.variable())) {

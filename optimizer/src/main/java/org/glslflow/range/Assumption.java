@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One of the things that a guard says: a condition that is no {@code !}, and no {@code &&} or {@code ||} that splits. */
 record Assumption(Expr condition, boolean holds) {
+    /** Each operand of a long chain is guarded by all those before it, so the start of one stays in one piece. */
+    private static final int MOST_PARTS = 16;
+
     /** How a value compares with something else. */
     record Comparison(Op relation, Expr other) {}
 
@@ -26,8 +29,11 @@ record Assumption(Expr condition, boolean holds) {
     private static void split(Expr condition, boolean holds, List<Assumption> into) {
         if (condition instanceof Expr.Operation not && not.op() == Op.NOT) {
             split(not.operands().get(0), !holds, into);
-        } else if (condition instanceof Expr.Operation both && both.op() == (holds ? Op.AND : Op.OR)) {
-            both.operands().forEach(operand -> split(operand, holds, into));
+        } else if (condition instanceof Expr.Operation both
+                && both.op() == (holds ? Op.AND : Op.OR)
+                && into.size() < MOST_PARTS) {
+            split(both.operands().get(1), holds, into);
+            split(both.operands().get(0), holds, into);
         } else {
             into.add(new Assumption(condition, holds));
         }

@@ -106,7 +106,7 @@ final class BuiltinRanges {
         double atHigh = function.applyAsDouble(x.max());
         double least = passes(x, crest + Math.PI) ? -1 : Math.min(atLow, atHigh);
         double most = passes(x, crest) ? 1 : Math.max(atLow, atHigh);
-        return Interval.between(least, most, x.spans(0) ? Evidence.APPROACHED : Evidence.LOOSE)
+        return Interval.between(least, most, (x.isOpen() || x.spans(0)) ? Evidence.APPROACHED : Evidence.LOOSE)
                 .from(x);
     }
 
@@ -119,7 +119,7 @@ final class BuiltinRanges {
         if (x.min() >= 0 && x.max() < period.min()) {
             return x.from(period);
         }
-        boolean isEvident = period.isConstant() && x.spans(period.max());
+        boolean isEvident = period.isConstant() && (x.isOpen() || x.spans(period.max()));
         return Interval.between(0, period.max(), isEvident ? Evidence.APPROACHED : Evidence.LOOSE)
                 .from(x)
                 .from(period);

@@ -104,7 +104,8 @@ public record Interval(Bound low, Bound high, long sources, boolean isTunable) {
 
     /** The same bounds, for a value that also depends on {@code other}. */
     Interval from(Interval other) {
-        return new Interval(low, high, sources | other.sources, isTunable || other.isTunable);
+        boolean isBounded = min() > -INFINITY || max() < INFINITY;
+        return new Interval(low, high, sources | other.sources, isBounded && (isTunable || other.isTunable));
     }
 
     Interval fromSource(int id) {
@@ -185,7 +186,19 @@ public record Interval(Bound low, Bound high, long sources, boolean isTunable) {
 
     private Interval combined(Interval other, Bound newLow, Bound newHigh) {
         Interval result = with(newLow, newHigh).from(other);
-        return isRelatedTo(other) ? result.loose() : result;
+        return isRelatedTo(other) ? result.overstated() : result;
+    }
+
+    /** With no evidence for its finite bounds. Where it has none, it is as unknown as any input. */
+    Interval overstated() {
+        return isConstant()
+                ? this
+                : with(Double.isFinite(min()) ? low.loose() : low, Double.isFinite(max()) ? high.loose() : high);
+    }
+
+    /** Whether it is unknown, and no condition has a say in it, on at least one side. */
+    boolean isOpen() {
+        return low.evidence() == Evidence.OPEN || high.evidence() == Evidence.OPEN;
     }
 
     /** As a type holds it: a float is rounded, and an integer that may overflow could be anything. */

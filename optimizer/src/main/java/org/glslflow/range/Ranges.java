@@ -45,6 +45,8 @@ public final class Ranges {
     private final IdentityHashMap<Expr, @Nullable Interval[]> expressions = new IdentityHashMap<>();
     private final IdentityHashMap<Guard, List<Assumption>> assumptions = new IdentityHashMap<>(4);
 
+    private final IdentityHashMap<Guard, Boolean> feasible = new IdentityHashMap<>(4);
+
     public Ranges(Program program, Facts facts) {
         this.program = program;
         ssa = facts.ssa();
@@ -69,12 +71,16 @@ public final class Ranges {
 
     /** Whether an expression of a statement can be reached, and the ranges allow the conditions that lead to it. */
     public boolean isEvaluated(Site site, Expr expression) {
-        for (Guard guard = ssa.guard(site, expression); guard != null; guard = guard.parent()) {
-            if (contradicts(guard)) {
-                return false;
-            }
+        return site.before().isReachable() && isFeasible(ssa.guard(site, expression));
+    }
+
+    private boolean isFeasible(@Nullable Guard guard) {
+        Boolean known = guard == null ? Boolean.TRUE : feasible.get(guard);
+        if (known == null && guard != null) {
+            known = isFeasible(guard.parent()) && !contradicts(guard);
+            feasible.put(guard, known);
         }
-        return site.before().isReachable();
+        return Boolean.TRUE.equals(known);
     }
 
     private boolean contradicts(Guard guard) {
@@ -192,7 +198,7 @@ public final class Ranges {
                 Interval given = of(argument, i);
                 boolean isFree = given.low().evidence() == Bound.Evidence.OPEN
                         && given.high().evidence() == Bound.Evidence.OPEN;
-                range = isFree ? range.from(given) : range.from(given).loose();
+                range = isFree ? range.from(given) : range.from(given).overstated();
             }
         }
         return range;

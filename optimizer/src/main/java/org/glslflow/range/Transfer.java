@@ -100,7 +100,7 @@ final class Transfer {
         String name = ((Expr.Builtin) expression).function().name();
         Interval range = BuiltinRanges.apply(name, lanes, scalarOf(expression));
         return range != null
-                        && lanes.get(0).spans(Interval.INFINITY)
+                        && lanes.get(0).isOpen()
                         && isArch(name, expression.operands().get(0))
                 ? range.with(range.low().loose(), range.high())
                 : range;

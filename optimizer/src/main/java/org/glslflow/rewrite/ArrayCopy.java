@@ -55,9 +55,9 @@ final class ArrayCopy {
             } else if (copy.hasWildcard()
                     || ElementCopy.isArrayOrMatrix(copy.target().type())) {
                 BitSet stores = matcher.sitesOf(copy.stores());
-                boolean isNeeded =
-                        !spelled.remove(matcher.key(copy)) && !(copy.hasWildcard() && stores.intersects(covered));
-                if (isNeeded) {
+                boolean isPartOfLarger = copy.hasWildcard()
+                        && (stores.intersects(covered) || spelled.contains(matcher.key(copy.enclosing())));
+                if (!isPartOfLarger && !spelled.contains(matcher.key(copy))) {
                     ElementCopy full = copy.lengthened();
                     Rewrite.AddArrayCopy add = new Rewrite.AddArrayCopy(full.target(), full.source(), copy.stores());
                     if (copy.counters() != null

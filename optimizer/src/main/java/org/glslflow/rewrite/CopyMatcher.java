@@ -1,10 +1,12 @@
 package org.glslflow.rewrite;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
@@ -46,6 +48,8 @@ final class CopyMatcher {
     private final Map<String, Map<Object, ElementCopy>> groups = new HashMap<>();
     private final List<ElementCopy> copies = new ArrayList<>();
 
+    private final Deque<ElementCopy> pending = new ArrayDeque<>();
+
     /** What the current statement has completed, which it may do by rows and by columns. */
     private final Set<String> completed = new HashSet<>();
 
@@ -63,7 +67,9 @@ final class CopyMatcher {
                     : statement instanceof Stmt.Loop loop ? CopyLoop.match(facts, loop, counters) : null;
             if (copy != null && !Alias.may(copy.target(), copy.source())) {
                 completed.clear();
-                add(copy.shortened());
+                for (pending.add(copy); !pending.isEmpty(); ) {
+                    add(pending.remove().shortened());
+                }
             }
         }
         return copies;
@@ -191,7 +197,7 @@ final class CopyMatcher {
             int clobber = lastClobber(whole);
             group.values().removeIf(each -> clobber < 0 || each.start() <= clobber);
             if (clobber < 0) {
-                add(whole.shortened());
+                pending.add(whole);
             }
         }
     }

@@ -57,6 +57,20 @@ record ElementCopy(
         return fits ? between(withWildcard(target, targetStep), withWildcard(source, sourceStep)) : null;
     }
 
+    /** The copy between the arrays that the first wildcards range over. */
+    ElementCopy enclosing() {
+        return between(beforeWildcard(target), beforeWildcard(source));
+    }
+
+    private static Place beforeWildcard(Place place) {
+        return new Place(
+                place.root(),
+                place.path().stream()
+                        .takeWhile(step -> !(step instanceof Place.Wildcard))
+                        .toList(),
+                null);
+    }
+
     ElementCopy between(Place newTarget, Place newSource) {
         return new ElementCopy(newTarget, newSource, stores, counters, start);
     }

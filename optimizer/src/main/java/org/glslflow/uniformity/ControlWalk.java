@@ -307,18 +307,16 @@ final class ControlWalk {
         boolean isLazy = expression instanceof Expr.Operation operation
                 && (operation.op() == Op.AND || operation.op() == Op.OR || operation.op() == Op.SELECT);
         for (int i = 0; i < operands.size(); i++) {
-            boolean isConditional = isLazy && i > 0 && Walk.any(operands.get(i), Expr.Builtin.class::isInstance);
+            boolean isConditional = isLazy && i > 0 && Walk.any(operands.get(i), ControlWalk::isMeeting);
             meetings(operands.get(i), site, isConditional ? control.and(branchOn(operands.get(0), site)) : control);
         }
-        if (expression instanceof Expr.Builtin call && Divergence.Kind.of(call.function()) != null) {
-            meet(
-                    call.function(),
-                    call.origin(),
-                    operands.stream()
-                            .map(operand -> result.of(operand, site.index()))
-                            .toList(),
-                    control);
+        if (expression instanceof Expr.Builtin call && isMeeting(call)) {
+            meet(call.function(), call.origin(), List.of(), control);
         }
+    }
+
+    private static boolean isMeeting(Expr expression) {
+        return expression instanceof Expr.Builtin call && Divergence.Kind.of(call.function()) != null;
     }
 
     private void meet(Callee callee, Origin origin, List<Dependence> arguments, Control control) {

@@ -119,14 +119,14 @@ public record Divergence(
             Callee.Signature routine = uniformity.ssa.routine().signature();
             for (Uniformity.Meeting meeting : uniformity.meetings) {
                 Cause cause = inherited != null ? inherited : cause(routine, meeting.control(), arguments);
-                List<Dependence> passed = meeting.arguments().stream()
-                        .map(argument -> argument.given(arguments))
-                        .toList();
                 if (meeting.callee() instanceof Callee.Signature callee) {
+                    List<Dependence> passed = meeting.arguments().stream()
+                            .map(argument -> argument.given(arguments))
+                            .toList();
                     enter(callee, passed, cause, inherited == null ? meeting.origin() : entry);
                 } else if (cause != null) {
                     Kind kind = Kind.of((Callee.Intrinsic) meeting.callee());
-                    if (kind != null && kinds.contains(kind) && (kind == Kind.BARRIER || !areUniform(passed))) {
+                    if (kind != null && kinds.contains(kind)) {
                         found.add(new Divergence(
                                 kind,
                                 meeting.callee().name(),
@@ -137,11 +137,6 @@ public record Divergence(
                     }
                 }
             }
-        }
-
-        /** Compilers know that the derivative of such a value is zero. */
-        private static boolean areUniform(List<Dependence> arguments) {
-            return arguments.stream().allMatch(argument -> argument.level().compareTo(Dependence.Level.UNKNOWN) < 0);
         }
 
         private static @Nullable Cause cause(Callee.Signature routine, Control control, List<Dependence> arguments) {
