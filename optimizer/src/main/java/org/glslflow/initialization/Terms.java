@@ -99,9 +99,10 @@ final class Terms {
         Part start = counter != null && counter.value(0).definition().join() == head
                 ? Part.storedIn(counter.value(0).operand(0), ssa.layout())
                 : null;
-        boolean startsLow = start != null
-                && (ranges.of(start.expression(), start.cell()).max() <= 0
-                        || (start.expression() instanceof Expr.Operation negation && negation.op() == Op.NEGATE));
+        Interval first = start == null ? null : ranges.of(start.expression(), start.cell());
+        boolean startsLow = first != null
+                && (first.max() <= 0
+                        || first.isRelatedTo(ranges.of(bound.operands().get(1), 0)));
         return startsLow ? of(bound, 0) : null;
     }
 
