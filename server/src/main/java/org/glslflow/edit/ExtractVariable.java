@@ -15,6 +15,7 @@ import org.glslflow.glsl.syntax.Node;
 import org.glslflow.glsl.syntax.Statement;
 import org.glslflow.ir.Precision;
 import org.glslflow.ir.Scalar;
+import org.glslflow.ir.Stmt;
 import org.glslflow.ir.Type;
 import org.glslflow.origin.Origin;
 import org.glslflow.text.Range;
@@ -103,7 +104,10 @@ final class ExtractVariable implements Assist {
             }
         }
         Origin whole = passage.syntax().whole(expression).origin();
-        return passage.sideEffects().in(expression).isEmpty()
+        // A function that we cannot see, or see only in this configuration, may write its arguments.
+        return passage.sideEffects().sitesAround(expression).stream()
+                        .noneMatch(site -> site.statement() instanceof Stmt.Opaque)
+                && passage.sideEffects().in(expression).isEmpty()
                 && !(expression instanceof Expression.InitializerList)
                 && passage.chunk.tokens().subList(whole.start(), whole.end()).stream()
                         .noneMatch(token -> token.is("nonuniformEXT"));

@@ -161,8 +161,9 @@ final class Removal {
 
     /** In an initialiser, the variable's own name still means an outer one. */
     private boolean names(Expression value, String name) {
-        return passage.occurrencesIn(value.origin()).stream()
-                .anyMatch(occurrence -> occurrence.symbol().name().equals(name));
+        return passage.isAlsoNamedUnseen(name)
+                || passage.occurrencesIn(value.origin()).stream()
+                        .anyMatch(occurrence -> occurrence.symbol().name().equals(name));
     }
 
     private void declarator(Declarator declarator, Declaration.Variables variables) {

@@ -84,7 +84,8 @@ final class Calls {
         List<TypedExpr> arguments = cx.expressions.values(call.arguments());
         return call.isComplete()
                 ? new Constructors(cx).check(type, arguments, call.origin())
-                : new TypedExpr.Opaque(arguments, false, type, call.origin());
+                : new TypedExpr.Opaque(
+                        arguments, false, Shapes.hasUnsizedDimension(type) ? Type.UNKNOWN : type, call.origin());
     }
 
     /** Any function of the subroutine's type may run, so the call is checked and then left opaque. */
