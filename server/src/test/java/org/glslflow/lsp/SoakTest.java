@@ -140,9 +140,13 @@ class SoakTest {
         }
         Range range = range(text);
         String typed = random.nextInt(4) == 0 ? text.slice(range(text)) : pick(KEYS);
-        // JSON cannot carry half of a surrogate pair.
-        client.edit(
-                uri, new TextEdit(range, new String(typed.getBytes(StandardCharsets.UTF_8), StandardCharsets.UTF_8)));
+        TextEdit edit = new TextEdit(range, typed);
+        // No editor sends half of a surrogate pair.
+        if (StandardCharsets.UTF_8.newEncoder().canEncode(text.edited(edit).toString())) {
+            client.edit(uri, edit);
+        } else {
+            edit(client, uri);
+        }
     }
 
     /** Now and then outside the text. */
