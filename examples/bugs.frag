@@ -15,6 +15,9 @@ void hitCanopy(vec2 p, out float depth) {
 }
 
 void main() {
+    // `pow` is undefined for a negative base, even when it squares.
+    float vignette = 1.0 - pow(uv.x - 0.5, 2.0);
+
     vec4 leaf = texture(leaves, uv);
     if (leaf.a < 0.5) {
         discard;
@@ -28,9 +31,6 @@ void main() {
     for (int i = 1; i <= 3; i++) {
         light += 0.3 / float(i);
     }
-
-    // `pow` is undefined for a negative base, even when it squares.
-    float vignette = 1.0 - pow(uv.x - 0.5, 2.0);
 
     vec3 color = leaf.rgb;
     if (uv.y > 0.8) {

@@ -34,7 +34,7 @@ jobs:
       - name: Build, and test on Linux
         run: mvn --batch-mode verify -Pbundled -Dplatform=${{ matrix.platform }} -DskipTests=${{ runner.os != 'Linux' }}
         env:
-          GLSLFLOW_IMAGES_URL: ${{ github.server_url }}/${{ github.repository }}/raw/${{ github.ref_name }}
+          GLSLFLOW_IMAGES_URL: ${{ github.server_url }}/${{ github.repository }}/raw/${{ github.ref_name }}/vscode-extension
       - name: Collect the packages
         run: |
           mkdir packages

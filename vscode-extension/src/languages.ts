@@ -28,6 +28,13 @@ export function detectLanguage(fileName: string, text: string): string | undefin
     const isProgram = /^\s*(using\s+[\w.]+;|namespace\s|module\s|open\s+[A-Z]|let\s|function\s)/m;
     return isShader.test(text) && !isProgram.test(text) ? "glsl" : undefined;
   }
+  if (/(shader|glsl)[^]*\.(h|inc)$/i.test(fileName)) {
+    // One that is shared with C or C++ stays theirs.
+    const code = text.replace(/\/\/.*|\/\*[^]*?\*\//g, "");
+    const isC =
+      /\b(typedef|namespace|class|template|extern|static|unsigned|char|inline|__cplusplus)\b|::|->|#\s*include\s*</;
+    return /\b([iu]?vec|mat)[234]\s+\w|\blayout\s*\(/.test(code) && !isC.test(code) ? "glsl" : undefined;
+  }
   if (/\.(log|txt)$/i.test(fileName)) {
     if (/GLSL IR for |^\(declare \(/m.test(text)) {
       return "mesa-ir";

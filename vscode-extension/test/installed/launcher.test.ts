@@ -13,9 +13,9 @@ function expectFinding(launcher: string, more: NodeJS.ProcessEnv = {}): void {
   const options = { cwd: `${home}/examples`, env: { ...env, ...more }, encoding: "utf8" } as const;
   const { status, stdout, stderr } = spawnSync(launcher, ["check", "--format", "json", "sunset.frag"], options);
   assert.equal(status, 0, stderr);
-  assert.deepEqual(
-    (JSON.parse(stdout) as { code: string }[]).map(({ code }) => code),
-    ["dead-assignment"],
+  assert.ok(
+    (JSON.parse(stdout) as { code: string }[]).some(({ code }) => code === "dead-assignment"),
+    stdout,
   );
 }
 

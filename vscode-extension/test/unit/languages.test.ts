@@ -7,7 +7,12 @@ test("a borrowed suffix is claimed only by content", () => {
   assert.equal(detectLanguage("cull.cs", "#version 430\n"), "glsl");
   assert.equal(detectLanguage("Program.fs", "module Program\nlet main argv = 0"), undefined);
   assert.equal(detectLanguage("Game.cs", 'using System;\nconst string S = @"\n#version 330\n";'), undefined);
-  assert.equal(detectLanguage("shared.h", "void main() {}"), undefined);
+});
+
+test("a header is claimed only among shaders, and only if it cannot be C", () => {
+  assert.equal(detectLanguage("/src/shaders/math.h", "// a static helper\nvec3 f(vec3 p) {}"), "glsl");
+  assert.equal(detectLanguage("/src/camera.h", "struct Camera { vec3 eye; };"), undefined);
+  assert.equal(detectLanguage("/src/shaders/shared.h", "#ifdef __cplusplus\n#endif\nvec3 a;"), undefined);
 });
 
 test("a log is claimed only if it holds a dump", () => {

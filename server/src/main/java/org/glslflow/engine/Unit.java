@@ -24,6 +24,7 @@ import org.glslflow.text.Location;
 import org.glslflow.text.Position;
 import org.glslflow.text.Range;
 import org.glslflow.text.Source;
+import org.glslflow.workspace.FileKind;
 import org.glslflow.workspace.IncludeGraph;
 import org.jspecify.annotations.Nullable;
 
@@ -186,7 +187,17 @@ public final class Unit {
         if (isCurable) {
             return problem.kind() == PreprocessorMessage.ERROR_DIRECTIVE ? Severity.INFO : null;
         }
-        return problem.kind().severity();
+        return isFurtherLibraryInclude(problem) ? Severity.HINT : problem.kind().severity();
+    }
+
+    /** A script's library supplies its includes at run time, often by the dozen, so one warning says enough. */
+    private boolean isFurtherLibraryInclude(Problem problem) {
+        return problem.kind() == PreprocessorMessage.UNRESOLVED_INCLUDE
+                && FileKind.of(plan.root().uri(), null) == FileKind.HOST
+                && preprocessed().includes().stream()
+                        .filter(include -> include.target() == null)
+                        .limit(1)
+                        .noneMatch(first -> first.span().equals(problem.span()));
     }
 
     /** A whole shader's host adds only macros, which can supply their own names or switch other declarations on. */

@@ -60,11 +60,15 @@ public enum FileKind {
                 && Signs.EMBEDDED.matcher(content.get()).find();
     }
 
+    /** Whether a file that was found in a folder is a dump. Many other tools write {@code .ir} files. */
+    static boolean isDump(String name, Supplier<String> content) {
+        return suffix(name).equals("nir")
+                || (suffix(name).equals("ir") && content.get().contains("(declare ("));
+    }
+
     /** Whether a search of a folder could pick a file of this name. */
     public static boolean mayBeOurs(String name) {
-        return isGlsl(name, () -> "#version 450")
-                || HOSTS.contains(suffix(name))
-                || suffix(name).equals("nir");
+        return isGlsl(name, () -> "#version 450") || HOSTS.contains(suffix(name)) || isDump(name, () -> "(declare (");
     }
 
     /** The last segment of a URI, of whatever scheme. */

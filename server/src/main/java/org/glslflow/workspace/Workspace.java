@@ -212,7 +212,7 @@ public final class Workspace {
                     boolean isOurs = FileKind.isGlsl(name, content)
                             || FileKind.mayEmbedGlsl(name, content)
                             || name.equals(Settings.FILE_NAME)
-                            || name.endsWith(".nir");
+                            || FileKind.isDump(name, content);
                     return isOurs && !settingsIn(file.getParent()).excludes(file);
                 })
                 .toList();

@@ -11,6 +11,7 @@ import java.util.concurrent.CancellationException;
 import java.util.stream.Collectors;
 import org.glslflow.engine.Engine;
 import org.glslflow.ir.Callee;
+import org.glslflow.origin.Severity;
 import org.glslflow.text.Text;
 import org.glslflow.workspace.Disk;
 import org.glslflow.workspace.Options;
@@ -78,6 +79,17 @@ class FindingsTest {
 
         assertEquals(List.of(4, 5), deadLines());
         assertEquals(2, steps);
+    }
+
+    @Test
+    void aScriptsShaderWarnsOfOnlyItsFirstMissingInclude() {
+        URI script = URI.create("untitled:material.js");
+        workspace.open(script, "javascript", Text.of("glsl`\n#include <common>\n#include <fog>\n`"));
+        assertEquals(
+                List.of(Severity.WARNING, Severity.HINT),
+                Findings.of(engine.document(script), () -> {}).stream()
+                        .map(Finding::severity)
+                        .toList());
     }
 
     private List<Integer> deadLines() {

@@ -107,10 +107,12 @@ class WorkspaceTest {
         write("glsl.h", "vec3 up();");
         write("cpp.h", "namespace n { glm::vec3 up(); }");
         write("Program.cs", "using System;");
+        write("mesa.ir", "(\n(declare () int a)\n)");
+        write("other.ir", "define void @main()");
         write("plain.js", "let a = `b`;");
         write("shader.js", "let a = /* glsl */ `b`;");
         assertEquals(
-                List.of("A.FRAG", "glsl.h", "glslflow.json", "keep.gen.frag", "shader.js"),
+                List.of("A.FRAG", "glsl.h", "glslflow.json", "keep.gen.frag", "mesa.ir", "shader.js"),
                 workspace.shadersIn(root).stream()
                         .map(file -> root.relativize(file).toString())
                         .toList());
