@@ -29,7 +29,7 @@ void main() {
     set(v);
 //  ^ finding "expected `float`, found `vec3`": no-matching-overload
     set(1.0);
-//  ^ finding "a value": not-assignable
+//  ^ finding "only a variable": not-assignable
     pick(1, 1);
 //  ^ finding "fits both": ambiguous-call
     texture(image, v);

@@ -49,7 +49,7 @@ void main() {
     fine.xx = fine;
 //  ^ finding "repeats a component": not-assignable
     i + 1 = 2;
-//  ^ finding "a value": not-assignable
+//  ^ finding "only a variable": not-assignable
     image == image;
 //  ^ finding "`==` cannot be applied": type-mismatch
 }

@@ -11,7 +11,7 @@ uniform Material material;
 out vec4 color;
 float twice(float x);
 int twice(float x) { return 2; }
-// < finding "its return type": redefinition
+// < finding "another return type": redefinition
 void split(float x);
 void split(out float x) { x = 0.0; }
 // < finding "the qualifiers of parameter 1": redefinition

@@ -127,11 +127,21 @@ public sealed interface Type {
         }
     }
 
-    /** A type whose values have no parts that we track: samplers, buffer references, cooperative matrices. */
-    record Handle(String name) implements Type {
+    /**
+     * A type whose values have no parts that we track: samplers, buffer references, cooperative matrices.
+     *
+     * @param arguments what stands in its angle brackets, if it has any, with {@link #OPEN} for what is not known
+     */
+    record Handle(String name, List<String> arguments) implements Type {
+        public static final String OPEN = "?";
+
+        public Handle(String name) {
+            this(name, List.of());
+        }
+
         @Override
         public boolean equals(Object other) {
-            return other instanceof Handle that && name.equals(that.name);
+            return other instanceof Handle that && name.equals(that.name) && arguments.equals(that.arguments);
         }
 
         @Override
@@ -141,7 +151,7 @@ public sealed interface Type {
 
         @Override
         public String toString() {
-            return name;
+            return arguments.isEmpty() ? name : name + "<" + String.join(", ", arguments) + ">";
         }
     }
 }

@@ -21,6 +21,10 @@ public record Origin(int start, int end) {
         return start <= other.start && other.end <= end;
     }
 
+    public Origin first() {
+        return token(start);
+    }
+
     /** From the start of this to the end of {@code last}. */
     public Origin to(Origin last) {
         return new Origin(start, last.end);

@@ -2,6 +2,7 @@ package org.glslflow.origin;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Something that a reader or the checker has to say about the input. */
 public record Problem(Message kind, String text, Span span, List<Note> notes, List<Repair> repairs) {
@@ -21,6 +22,11 @@ public record Problem(Message kind, String text, Span span, List<Note> notes, Li
         record RaiseVersion(String version) implements Repair {}
 
         record DeclarePrecision(String type) implements Repair {}
+    }
+
+    /** Ends the text with what the author may want to do instead, if there is such advice. */
+    public Problem advising(@Nullable String advice) {
+        return advice == null ? this : new Problem(kind, text + "; " + advice, span, notes, repairs);
     }
 
     public Problem with(Note note) {

@@ -15,7 +15,7 @@ tokens {
     TYPE, BLOCK_NAME, QUALIFIER, UNKNOWN_QUALIFIER, LAYOUT, SUBROUTINE, SPIRV_QUALIFIER, OPAQUE_TYPE, PRECISION, JUMP,
     HOLE_STATEMENT,
     IF, ELSE, SWITCH, CASE, DEFAULT, FOR, WHILE, DO, RETURN, STRUCT,
-    LPAREN, RPAREN, LBRACKET, RBRACKET, LBRACE, RBRACE, LANGLE, RANGLE, ATTRIBUTE_BRACKET,
+    LPAREN, RPAREN, LBRACKET, RBRACKET, LBRACE, RBRACE, LANGLE, RANGLE, ATTRIBUTE_BRACKET, CAST_PAREN,
     DOT, COMMA, TRAILING_COMMA, COLON, SEMICOLON, QUESTION, ASSIGN, COMPOUND_ASSIGN,
     STEP, NEGATION, PRODUCT, SUM, SHIFT, ORDER, EQUALITY, BIT_AND, BIT_XOR, BIT_OR, AND, XOR, OR,
     // Stands in for the first token of a line that an unfinished statement must not run on into.
@@ -225,6 +225,8 @@ expression returns [Expression node]
     | left=expression LBRACKET sequence RBRACKET {$node = new Expression.Index($left.node, $sequence.node, from($start));}
     | left=expression op=STEP {$node = nodes.postfix($left.node, $op);}
     | op=(STEP | SUM | NEGATION) right=expression {$node = nodes.prefix($op, $right.node);}
+    | CAST_PAREN word=NAME RPAREN right=expression
+        {$node = new Expression.Call(nodes.type($word, List.of(), List.of()), List.of($right.node), true, from($start));}
     | left=expression op=PRODUCT right=expression {$node = nodes.binary($left.node, $op, $right.node);}
     | left=expression op=SUM right=expression {$node = nodes.binary($left.node, $op, $right.node);}
     | left=expression op=SHIFT right=expression {$node = nodes.binary($left.node, $op, $right.node);}

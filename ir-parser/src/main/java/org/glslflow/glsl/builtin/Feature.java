@@ -83,7 +83,9 @@ public enum Feature {
     LINKED_LENGTHS("`length()` of an array that is sized at link time", "430 ARB_shader_storage_buffer_object"),
     UNIFORM_MEMORY_QUALIFIERS("memory qualifiers on uniforms", "vulkan"),
     IMPLICIT_BUFFER_ARRAYS("unsized arrays before the end of a buffer", "110"),
+    CASELESS_LAYOUTS("layout qualifiers in any case", "110 vulkan"),
     LATE_LAYOUTS("`layout` after the storage qualifier", "330 $FREE_QUALIFIER_ORDER"),
+    WIDE_INDICES("`length64()`", "EXT_shader_64bit_indexing"),
     FUNCTION_ARGUMENTS("functions as arguments", "NV_cooperative_matrix2"),
     VARIABLE_TEXEL_OFFSETS("texel offsets that are not constant", "EXT_texture_offset_non_const"),
     PACK_420("this syntax", "420 ARB_shading_language_420pack"),
@@ -120,7 +122,7 @@ public enum Feature {
     DERIVATIVES(
             "derivatives",
             "@frag @comp,task,mesh+NV_compute_shader_derivatives @comp,task,mesh+KHR_compute_shader_derivatives"),
-    LOD_BIAS("a level-of-detail bias", "$DERIVATIVES"),
+    LOD_BIAS("a level-of-detail bias", "$DERIVATIVES @comp"),
     GEOMETRY_SHADERS(
             "geometry shaders",
             "150 es320 EXT_geometry_shader OES_geometry_shader ARB_geometry_shader4 EXT_geometry_shader4"),

@@ -93,7 +93,8 @@ final class Definitions {
     }
 
     private static boolean isReserved(String name, Context context) {
-        return name.startsWith("GL_")
+        // With SPIR-V intrinsics, a header may implement an extension, and so define its macro.
+        return (name.startsWith("GL_") && !context.language.extensions().contains("GL_EXT_spirv_intrinsics"))
                 || name.equals("defined")
                 || (name.startsWith("__") && context.predefined(name) != null);
     }

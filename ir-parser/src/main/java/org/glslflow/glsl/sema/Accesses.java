@@ -62,18 +62,22 @@ final class Accesses {
 
     void read(TypedExpr node) {
         Symbol writeOnly = qualified(node, "writeonly");
-        if (writeOnly != null
-                && !Shapes.isUnknown(node.type())
-                && Shapes.handleKind(node.type()) == null
-                && !(node.type() instanceof Type.Handle)) {
+        if (writeOnly != null && !(Shapes.innermost(node.type()) instanceof Type.Handle)) {
             cx.report(SemanticError.WRITE_ONLY, node.origin(), writeOnly.name());
+        }
+    }
+
+    /** A read by a call or by a compound assignment. */
+    void readInPassing(TypedExpr node) {
+        if (qualified(node, "writeonly") != null) {
+            cx.reporter.leniently(() -> read(node));
         }
     }
 
     /** Checks a target, and says whether it is a place that the tree can write. */
     boolean write(TypedExpr target, Occurrence.Role role) {
         if (role == Occurrence.Role.READ_WRITE) {
-            read(target);
+            readInPassing(target);
         }
         TypedExpr root = markWritten(target, role);
         if (root instanceof TypedExpr.Opaque opaque) {
@@ -87,7 +91,9 @@ final class Accesses {
             return false;
         }
         Symbol readOnly = Shapes.handleKind(target.type()) == null ? qualified(target, "readonly") : null;
-        if (readOnly != null) {
+        if (readOnly != null && root instanceof TypedExpr.Dereference) {
+            cx.reporter.leniently(() -> refuse(target, readOnly, "`readonly`"));
+        } else if (readOnly != null) {
             return refuse(target, readOnly, "`readonly`");
         }
         return checkSwizzles(target)
@@ -133,7 +139,8 @@ final class Accesses {
         if (cx.isIn(Stage.TESS_CONTROL)
                 && symbol.qualifiers().has("out")
                 && !variable.storage().isLocal()
-                && qualified(target, "patch") == null) {
+                && qualified(target, "patch") == null
+                && !symbol.name().equals("gl_ViewportMask")) {
             checkOwnVertex(target);
         }
         cx.usage.use(symbol, true, -1);
@@ -153,7 +160,7 @@ final class Accesses {
     }
 
     private boolean refuse(TypedExpr target, Symbol symbol, String reason) {
-        cx.reporter.report(cx.chunk.problem(SemanticError.READ_ONLY, target.origin(), symbol.name(), reason), symbol);
+        cx.report(symbol, SemanticError.READ_ONLY, target.origin(), symbol.name(), reason);
         return false;
     }
 }

@@ -26,13 +26,13 @@ final class BlockRules {
         return new GlobalScope.Key<>(Boolean.class, name);
     }
 
-    void check(Declaration.InterfaceBlock node, List<Types.Member> members) {
+    void check(Declaration.InterfaceBlock node, List<Structs.Member> members) {
         checkStorage(node.name().origin());
         checkName(node.name());
         if (members.isEmpty() && node.isComplete()) {
             cx.report(SemanticError.EMPTY_STRUCT, node.name().origin(), "a block");
         }
-        for (Types.Member member : members) {
+        for (Structs.Member member : members) {
             cx.scopes.checkUnreserved(member.name());
             cx.declarations.check(member.entity());
             if (block.is("buffer")
@@ -46,6 +46,7 @@ final class BlockRules {
         }
         if (block.is("in") || block.is("out")) {
             checkLocations(node.name().text(), members);
+            new FeedbackBuffers(cx).declare(block, members);
         } else if (qualifiers.setting("align") != null
                 || members.stream()
                         .anyMatch(
@@ -78,7 +79,7 @@ final class BlockRules {
     }
 
     private void checkName(Name name) {
-        if (name.isMissing() || cx.isPrelude() || qualifiers.setting("buffer_reference") != null) {
+        if (name.isMissing() || cx.isPrelude() || qualifiers.declaresBufferType()) {
             return;
         }
         cx.scopes.checkUnreserved(name);
@@ -94,7 +95,7 @@ final class BlockRules {
     }
 
     /** A member may repeat its block's stream or buffer, but not change it. */
-    private void checkInherited(Types.Member member, String topic) {
+    private void checkInherited(Structs.Member member, String topic) {
         QualifierList.Setting own = member.entity().qualifiers().setting(topic);
         if (own != null && own.value() != null) {
             Qualifiers.Layout inherited = Objects.requireNonNullElse(
@@ -109,8 +110,8 @@ final class BlockRules {
         }
     }
 
-    private void checkLocations(String name, List<Types.Member> members) {
-        List<Types.Member> located = members.stream()
+    private void checkLocations(String name, List<Structs.Member> members) {
+        List<Structs.Member> located = members.stream()
                 .filter(member -> member.entity().qualifiers().setting("location") != null)
                 .toList();
         if (located.isEmpty()) {

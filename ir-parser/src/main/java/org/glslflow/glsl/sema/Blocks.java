@@ -20,13 +20,13 @@ final class Blocks {
     List<TypedStmt.Declare> declare(Declaration.InterfaceBlock block) {
         QualifierList qualifiers = QualifierList.read(cx, block.qualifiers());
         Name name = block.name();
-        boolean isReference = qualifiers.setting("buffer_reference") != null;
+        boolean isReference = qualifiers.declaresBufferType();
         if (isReference) {
             reference(name, qualifiers);
         }
         int configured = cx.constants.configuredCount();
-        List<Types.Member> members = cx.types.members(block.members(), Entity.Position.MEMBER, qualifiers);
-        StructSymbol struct = cx.types.define(
+        List<Structs.Member> members = cx.structs.members(block.members(), Entity.Position.MEMBER, qualifiers);
+        StructSymbol struct = cx.structs.define(
                 isReference ? StructSymbol.Kind.BUFFER_REFERENCE : StructSymbol.Kind.BLOCK,
                 name,
                 qualifiers.published,
@@ -44,7 +44,7 @@ final class Blocks {
         BuiltinStruct builtin = name.text().startsWith("gl_") ? BuiltinStructs.named(name.text()) : null;
         if (builtin != null) {
             if (instance != null) {
-                cx.types.declareFields(struct, members);
+                cx.structs.declareFields(struct, members);
             }
             new BuiltinBlocks(cx, builtin).redeclare(block, entity, members);
             return List.of();
@@ -58,7 +58,7 @@ final class Blocks {
             cx.scopes.noteDeclared(struct);
         }
         if (isReference || instance != null) {
-            cx.types.declareFields(struct, members);
+            cx.structs.declareFields(struct, members);
         } else if (!block.isComplete()) {
             cx.reporter.noteHoles(block.origin());
         }
@@ -95,7 +95,7 @@ final class Blocks {
             Qualifiers own,
             VariableSymbol.Kind kind,
             boolean isConfigured) {
-        VariableSymbol symbol = cx.declarations.plain(
+        VariableSymbol symbol = cx.variables.plain(
                 name, type, block.globalStorage(cx), precision, block.published.and(own), kind, isConfigured);
         cx.scopes.declare(symbol, name, name.origin().end());
         return new TypedStmt.Declare(symbol, null, name.origin(), name.origin());
@@ -113,10 +113,10 @@ final class Blocks {
             return struct;
         }
         if (earlier != null) {
-            cx.reporter.report(cx.chunk.problem(SemanticError.REDEFINITION, name.origin(), name.text()), earlier);
+            cx.report(earlier, SemanticError.REDEFINITION, name.origin(), name.text());
         }
         StructSymbol ahead =
-                cx.types.define(StructSymbol.Kind.BUFFER_REFERENCE, name, qualifiers.published, List.of(), false);
+                cx.structs.define(StructSymbol.Kind.BUFFER_REFERENCE, name, qualifiers.published, List.of(), false);
         cx.scopes.put(GlobalScope.nameKey(name.text()), ahead, name.origin().end());
         return ahead;
     }

@@ -45,6 +45,7 @@ final class BuiltinArguments {
         }
         return cx.constants.isConstant(argument)
                         || (parameter.equals("offset") && cx.has(Feature.VARIABLE_TEXEL_OFFSETS))
+                        || (parameter.equals("offsets") && cx.enables("GL_NV_gpu_shader5"))
                 ? null
                 : "a constant expression";
     }

@@ -25,9 +25,9 @@ final class BuiltinBlocks {
         this.name = builtin.type().name();
     }
 
-    void redeclare(Declaration.InterfaceBlock block, Entity entity, List<Types.Member> members) {
+    void redeclare(Declaration.InterfaceBlock block, Entity entity, List<Structs.Member> members) {
         Origin origin = block.name().origin();
-        GlobalScope.Key<BuiltIns.KeptMembers> key = BuiltIns.KeptMembers.key(name, entity.storage());
+        GlobalScope.Key<BuiltinSymbols.KeptMembers> key = BuiltinSymbols.KeptMembers.key(name, entity.storage());
         if (!cx.reporter.require(builtin.gate(), Reporter.quote(name), origin)) {
             return;
         }
@@ -41,7 +41,7 @@ final class BuiltinBlocks {
         Declarator instance = block.instance();
         List<Name> names = instance != null
                 ? List.of(instance.name())
-                : members.stream().map(Types.Member::name).toList();
+                : members.stream().map(Structs.Member::name).toList();
         for (int i = 0; i < names.size(); i++) {
             BuiltinVariable variable = find(names.get(i).text(), entity.storage());
             if (variable == null
@@ -55,7 +55,7 @@ final class BuiltinBlocks {
                         "with the storage, the instance name and the dimensions that this stage gives it");
                 return;
             }
-            VariableSymbol symbol = BuiltIns.symbol(variable);
+            VariableSymbol symbol = BuiltinSymbols.symbol(variable);
             Entity declared = instance != null ? entity : members.get(i).entity();
             new Redeclarations(cx)
                     .replace(
@@ -70,7 +70,8 @@ final class BuiltinBlocks {
         if (block.isComplete() && cx.language.stage() != null) {
             cx.globals.put(
                     key,
-                    new BuiltIns.KeptMembers(names.stream().map(Name::text).collect(Collectors.toUnmodifiableSet())));
+                    new BuiltinSymbols.KeptMembers(
+                            names.stream().map(Name::text).collect(Collectors.toUnmodifiableSet())));
         }
     }
 
@@ -78,13 +79,13 @@ final class BuiltinBlocks {
         return BuiltinVariables.named(variable).stream()
                 .filter(found ->
                         (name.equals(found.block()) || builtin.members().containsKey(variable))
-                                && BuiltIns.direction(found).equals(storage)
+                                && BuiltinSymbols.direction(found).equals(storage)
                                 && found.gate().admits(cx.language))
                 .findFirst()
                 .orElse(null);
     }
 
-    private void checkMember(Types.Member member) {
+    private void checkMember(Structs.Member member) {
         Name written = member.name();
         Type.Struct.Field field = builtin.type().field(written.text());
         if (field == null) {
@@ -94,8 +95,7 @@ final class BuiltinBlocks {
                 Reporter.quote(written.text()),
                 written.origin())) {
             new Redeclarations(cx).checkType(written, member.type(), field.type());
-            new QualifierRules(cx, member.entity()).check();
-            new LayoutRules(cx, member.entity()).check();
+            cx.declarations.checkQualifiers(member.entity());
         }
     }
 }

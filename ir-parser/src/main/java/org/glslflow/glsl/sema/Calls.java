@@ -57,9 +57,7 @@ final class Calls {
         List<TypedExpr> arguments = operands(call);
         Origin origin = callee.name().origin();
         if (symbol != null && !Scopes.isReplaceable(symbol) && !cx.scopes.mayShareNameWithFunction(symbol)) {
-            cx.reporter.report(
-                    cx.chunk.problem(SemanticError.WRONG_KIND_OF_NAME, origin, name, "a variable", "a function"),
-                    symbol);
+            cx.report(symbol, SemanticError.WRONG_KIND_OF_NAME, origin, name, "a variable", "a function");
             return Expressions.unknownEffect(arguments, call.origin());
         }
         if (name.equals("nonuniformEXT") && arguments.size() == 1 && cx.require(Feature.DESCRIPTOR_ARRAYS, origin)) {
@@ -99,8 +97,8 @@ final class Calls {
         }
         List<TypedExpr> arguments = operands(call);
         parts.addAll(arguments);
-        FunctionSymbol type = cx.globals.get(
-                Functions.subroutineKey(Shapes.innermost(variable.type()).toString()));
+        FunctionSymbol type =
+                cx.globals.get(Subroutines.key(Shapes.innermost(variable.type()).toString()));
         if (type != null && call.isComplete()) {
             OverloadResolution resolution = new OverloadResolution(cx, type.name(), arguments, List.of(type));
             if (resolution.viable().isEmpty()) {
@@ -114,17 +112,9 @@ final class Calls {
         OverloadResolution resolution = new OverloadResolution(cx, name.text(), arguments, own);
         List<Candidate> viable = resolution.viable();
         if (viable.isEmpty()) {
-            boolean isBuiltin = !BuiltinFunctions.named(name.text()).isEmpty();
-            Symbol symbol = !own.isEmpty()
-                    ? own.get(0)
-                    : isBuiltin
-                            ? new Symbol.BuiltinCallee(name.text(), Type.UNKNOWN, List.of())
-                            : new Symbol.Undeclared(name.text());
-            cx.names.add(name.origin().start(), symbol, Occurrence.Role.CALL);
-            if (call.isComplete()) {
-                resolution.explainFailure(name.origin());
-            }
-            return Expressions.unknownEffect(arguments, call.origin());
+
+            cx.names.add(name.origin().start(), unresolved(name.text(), own), Occurrence.Role.CALL);
+            return failed(call, name, arguments, resolution);
         }
         boolean isGuess = false;
         for (Candidate candidate : viable) {
@@ -141,15 +131,40 @@ final class Calls {
         } else if (chosen.callee() instanceof Callee.Signature signature) {
             cx.usage.call(signature);
         }
-        checkPlacement(chosen.callee(), name.origin());
+        if (chosen instanceof Candidate.Builtin builtin) {
+            result = checkBuiltin(builtin, arguments, result, name.origin());
+        }
         return bind(chosen, arguments, isGuess && viable.size() > 1, result, call.origin());
+    }
+
+    private TypedExpr failed(
+            Expression.Call call, Name name, List<TypedExpr> arguments, OverloadResolution resolution) {
+        Type vector = BuiltinFunctions.named(name.text()).isEmpty() ? null : Cooperatives.componentwise(arguments);
+        if (vector != null) {
+            return new TypedExpr.Opaque(arguments, false, vector, call.origin());
+        } else if (call.isComplete()) {
+            resolution.explainFailure(name.origin());
+        }
+        return Expressions.unknownEffect(arguments, call.origin());
+    }
+
+    /** What the editor should take the name of a failed call for. */
+    private static Symbol unresolved(String name, List<FunctionSymbol> own) {
+        if (!own.isEmpty()) {
+            return own.get(0);
+        }
+        return BuiltinFunctions.named(name).isEmpty()
+                ? new Symbol.Undeclared(name)
+                : new Symbol.BuiltinCallee(name, Type.UNKNOWN, List.of());
     }
 
     /** Whether the candidate is viable only because some type is unknown. */
     private static boolean isGuess(Candidate candidate, List<TypedExpr> arguments) {
         for (int i = 0; i < arguments.size(); i++) {
-            if (Shapes.isUnknown(Shapes.innermost(arguments.get(i).type()))
-                    || (candidate instanceof Candidate.Own && Shapes.isUnknown(Shapes.innermost(candidate.type(i))))) {
+            Type argument = arguments.get(i).type();
+            if (candidate instanceof Candidate.Own
+                    ? Shapes.isVague(argument) || Shapes.isVague(candidate.type(i))
+                    : Shapes.isUnknown(Shapes.innermost(argument))) {
                 return true;
             }
         }
@@ -162,12 +177,15 @@ final class Calls {
                 && IntStream.range(0, arguments).allMatch(i -> first.direction(i) == second.direction(i));
     }
 
-    private void checkPlacement(Callee callee, Origin origin) {
-        boolean isRestricted = ONCE_IN_MAIN.contains(callee.name())
-                || (cx.isIn(Stage.TESS_CONTROL) && callee.name().equals("barrier"));
-        if (isRestricted && cx.isInControlFlow && callee instanceof Callee.Intrinsic) {
-            cx.report(SemanticError.MISPLACED_CALL, origin, callee.name());
+    /** Applies the rules that concern a whole call of a built-in, and gives the type of its result. */
+    private Type checkBuiltin(Candidate.Builtin function, List<TypedExpr> arguments, Type result, Origin origin) {
+        String name = function.callee().name();
+        if (cx.isInControlFlow
+                && (ONCE_IN_MAIN.contains(name) || (cx.isIn(Stage.TESS_CONTROL) && name.equals("barrier")))) {
+            cx.report(SemanticError.MISPLACED_CALL, origin, name);
         }
+        MemorySemantics.check(cx, function.overload(), arguments);
+        return name.startsWith("coopMatMulAdd") ? new Cooperatives(cx).multiplyAdd(arguments) : result;
     }
 
     /** {@code isLoose} is for a choice among overloads that only differ in types, which then convert nothing. */
@@ -190,11 +208,13 @@ final class Calls {
                 new BuiltinArguments(cx, (Candidate.Builtin) chosen).check(i, value);
             }
             if (direction == Direction.IN) {
-                cx.accesses.read(value);
+                cx.accesses.readInPassing(value);
                 value = cx.conversions.apply(value, type);
             } else {
-                arePlaces &= cx.accesses.write(
-                        value, direction == Direction.OUT ? Occurrence.Role.WRITE : Occurrence.Role.READ_WRITE);
+                // A built-in that stores into part of a buffer reads none of it.
+                boolean isRead = direction == Direction.INOUT
+                        && !(chosen instanceof Candidate.Builtin && value.type() instanceof Type.Array);
+                arePlaces &= cx.accesses.write(value, isRead ? Occurrence.Role.READ_WRITE : Occurrence.Role.WRITE);
             }
             arguments.add(new TypedExpr.Argument(value, direction, type));
         }

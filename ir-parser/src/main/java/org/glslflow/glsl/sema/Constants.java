@@ -145,10 +145,8 @@ final class Constants {
     /** Checks an array's size or a layout's value. Null if it is wrong or not known. */
     @Nullable
     Long integer(Expression expression, String what) {
-        TypedExpr value = mention(expression);
-        if (!Shapes.isInteger(value.type()) && !Shapes.isUnknown(value.type())) {
-            cx.report(SemanticError.NOT_AN_INTEGER, expression.origin(), what, value.type());
-        } else if (!isConstant(value)
+        TypedExpr value = cx.expressions.integer(mention(expression), what);
+        if (!isConstant(value)
                 || (value instanceof TypedExpr.Sequence
                         && !(cx.language.isEs() && expression instanceof Expression.Parenthesized))) {
             cx.report(SemanticError.NOT_CONSTANT, expression.origin(), what);

@@ -4,12 +4,11 @@ import java.util.ArrayList;
 import java.util.List;
 import org.glslflow.glsl.builtin.BuiltinType;
 import org.glslflow.glsl.builtin.Feature;
-import org.glslflow.glsl.syntax.Expression;
 import org.glslflow.ir.Op;
 import org.glslflow.ir.Type;
 import org.glslflow.origin.Origin;
 
-/** Constructors, and the initialisers in braces that stand for them. */
+/** Constructors of every kind of type. */
 final class Constructors {
     private final Context cx;
 
@@ -35,7 +34,10 @@ final class Constructors {
         if (type instanceof Type.Struct && !cx.types.isOpaque(type)) {
             return aggregate(type, arguments, origin);
         }
-        if (!Shapes.isUnknown(type) && !isHandleConstructor(type, arguments)) {
+        Type.Handle cooperative = Cooperatives.of(type);
+        if (cooperative != null) {
+            new Cooperatives(cx).checkConstructor(cooperative, arguments, origin);
+        } else if (!Shapes.isUnknown(type) && !isHandleConstructor(type, arguments)) {
             cx.report(SemanticError.NOT_CONSTRUCTIBLE, origin, type);
             return Expressions.unknown(arguments, origin);
         }
@@ -108,12 +110,12 @@ final class Constructors {
     }
 
     /** An array, a struct, or (in braces) a vector or a matrix, from one value for each part. */
-    private TypedExpr aggregate(Type declared, List<TypedExpr> parts, Origin origin) {
+    TypedExpr aggregate(Type declared, List<TypedExpr> parts, Origin origin) {
         Type type = declared instanceof Type.Array array && !parts.isEmpty()
                 ? sized(array, new Type.Array(parts.get(0).type(), parts.size()))
                 : declared;
-        int count = partCount(type);
-        StructSymbol struct = cx.types.declaration(type);
+        int count = type instanceof Type.Struct fields ? fields.fields().size() : Type.lengthOf(type);
+        StructSymbol struct = cx.structs.declaration(type);
         if (struct != null && !struct.isComplete()) {
             return new TypedExpr.Opaque(parts, false, type, origin);
         }
@@ -129,16 +131,7 @@ final class Constructors {
         return count > 0 ? construct(type, converted, origin) : new TypedExpr.Opaque(converted, false, type, origin);
     }
 
-    private static int partCount(Type type) {
-        if (type instanceof Type.Numeric numeric) {
-            return numeric.isMatrix() ? numeric.columns() : numeric.rows();
-        }
-        return type instanceof Type.Array array
-                ? array.length()
-                : ((Type.Struct) type).fields().size();
-    }
-
-    private static Type partType(Type type, int index) {
+    static Type partType(Type type, int index) {
         if (type instanceof Type.Struct struct) {
             return index < struct.fields().size() ? struct.fields().get(index).type() : Type.UNKNOWN;
         }
@@ -155,35 +148,5 @@ final class Constructors {
         int given = value instanceof Type.Array other ? other.length() : Type.Array.UNKNOWN_LENGTH;
         return new Type.Array(
                 sized(array.element(), partType(value, 0)), Shapes.isUnsized(array) ? given : array.length());
-    }
-
-    /** Checks an initialiser; {@link #sized} completes the declared type from the result's. */
-    TypedExpr initializer(Expression initializer, Type declared) {
-        TypedExpr value = unconverted(initializer, declared);
-        return cx.conversions.coerce(value, sized(declared, value.type()));
-    }
-
-    private TypedExpr unconverted(Expression initializer, Type type) {
-        if (!(initializer instanceof Expression.InitializerList list)) {
-            return cx.expressions.value(initializer);
-        }
-        if (list.elements().isEmpty()) {
-            cx.require(Feature.NULL_INITIALIZERS, list.origin());
-            return new TypedExpr.Opaque(List.of(), false, type, list.origin());
-        }
-        cx.reporter.require(
-                Feature.PACK_420.gate(),
-                "initializers in braces",
-                Origin.token(list.origin().start()));
-        boolean isComposite =
-                type instanceof Type.Numeric numeric ? !numeric.isScalar() : !(type instanceof Type.Handle);
-        List<TypedExpr> parts = new ArrayList<>(list.elements().size());
-        for (Expression element : list.elements()) {
-            parts.add(unconverted(element, isComposite ? partType(type, parts.size()) : Type.UNKNOWN));
-        }
-        if (!isComposite && !Shapes.isUnknown(type)) {
-            cx.report(SemanticError.NOT_A_COMPOSITE, list.origin(), type);
-        }
-        return isComposite ? aggregate(type, parts, list.origin()) : Expressions.unknown(parts, list.origin());
     }
 }

@@ -7,6 +7,8 @@ import org.glslflow.glsl.pp.Alternative;
 import org.glslflow.glsl.pp.Chunk;
 import org.glslflow.glsl.syntax.SyntaxTree;
 import org.glslflow.origin.Origin;
+import org.glslflow.origin.Problem;
+import org.glslflow.origin.Span;
 
 /** The state of one check of one chunk, and the parts of the checker, which reach each other through it. */
 final class Context {
@@ -24,6 +26,8 @@ final class Context {
     final Accesses accesses;
     final Expressions expressions;
     final Declarations declarations;
+    final Variables variables;
+    final Structs structs;
     final Functions functions;
 
     /** Whether the statement being checked may run other than exactly once in {@code main}. */
@@ -42,6 +46,8 @@ final class Context {
         accesses = new Accesses(this);
         expressions = new Expressions(this);
         declarations = new Declarations(this);
+        variables = new Variables(this);
+        structs = new Structs(this);
         functions = new Functions(this);
     }
 
@@ -54,6 +60,11 @@ final class Context {
         return language.stage() == stage;
     }
 
+    /** Unlike {@link #has}, this is false without a {@code #version}, unless a line asks for it. */
+    boolean enables(String extension) {
+        return language.extensions().contains(extension);
+    }
+
     boolean isPrelude() {
         return chunk.is(Chunk.Trait.PRELUDE);
     }
@@ -62,8 +73,22 @@ final class Context {
         reporter.report(chunk.problem(kind, origin, arguments));
     }
 
+    /** Reports a problem with a note at an earlier declaration. */
+    void report(Symbol earlier, SemanticError kind, Origin origin, Object... arguments) {
+        Problem problem = chunk.problem(kind, origin, arguments);
+        Span span = earlier.span();
+        reporter.report(
+                span == null
+                        ? problem
+                        : problem.with(new Problem.Note(span, Reporter.quote(earlier.name()) + " is declared here")));
+    }
+
     boolean require(Feature feature, Origin origin) {
-        return reporter.require(feature, origin);
+        return require(feature, feature.description, origin);
+    }
+
+    boolean require(Feature feature, String what, Origin origin) {
+        return reporter.require(feature.gate(), what, origin);
     }
 
     /** Whether another {@code #if} configuration may have other text at these tokens, or none. */

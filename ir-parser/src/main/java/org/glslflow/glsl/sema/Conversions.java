@@ -73,17 +73,25 @@ final class Conversions {
 
     /** Whether converting {@code from} to {@code first} is a better match than converting it to {@code second}. */
     static boolean isBetter(Type from, Type first, Type second) {
-        if (!(from instanceof Type.Numeric source
+        return from instanceof Type.Numeric source
                 && first instanceof Type.Numeric a
-                && second instanceof Type.Numeric b)) {
-            return false;
+                && second instanceof Type.Numeric b
+                && isBetter(source.scalar(), a.scalar(), b.scalar());
+    }
+
+    private static boolean isBetter(Scalar from, Scalar first, Scalar second) {
+        if (rank(from, first) != rank(from, second)) {
+            return rank(from, first) < rank(from, second);
+        } else if (first.isFloat() == second.isFloat()) {
+            return first.bits == second.bits
+                    ? first.family == from.family && second.family != from.family
+                    : first.bits < second.bits;
+        } else if (first.isFloat()) {
+            return first == Scalar.FLOAT && second.bits == 64;
         }
-        int difference = rank(source.scalar(), a.scalar()) - rank(source.scalar(), b.scalar());
-        return difference < 0
-                || (difference == 0
-                        && a.scalar().isFloat() == b.scalar().isFloat()
-                        && a.scalar().bits < b.scalar().bits)
-                || (difference == 0 && a.scalar() == Scalar.FLOAT && b.scalar().bits == 64);
+        // Widening an integer beats making it a float that is no narrower. Between uint and float, an int has no
+        // choice.
+        return first.bits > from.bits && first.bits <= second.bits;
     }
 
     /** 0 for an exact match, 1 for a promotion and 2 for any other conversion. */
@@ -112,7 +120,9 @@ final class Conversions {
     }
 
     TypedExpr mismatch(TypedExpr value, Type expected) {
-        Problem problem = cx.chunk.problem(SemanticError.TYPE_MISMATCH, value.origin(), expected, value.type());
+        Problem problem = cx.chunk
+                .problem(SemanticError.TYPE_MISMATCH, value.origin(), expected, value.type())
+                .advising(Advice.onMismatch(expected, value.type()));
         cx.reporter.report(expected.equals(Type.FLOAT) ? withFloatRepair(problem, value) : problem);
         return new TypedExpr.Opaque(List.of(value), false, expected, value.origin());
     }

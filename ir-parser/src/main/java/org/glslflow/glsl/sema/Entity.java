@@ -35,6 +35,11 @@ record Entity(Position position, QualifierList qualifiers, QualifierList inherit
         return position == Position.MEMBER ? inherited.storage : qualifiers.storage;
     }
 
+    /** Whether something that we cannot read may add any qualifier, to it or to its block. */
+    boolean isOpen() {
+        return qualifiers.isOpen || inherited.isOpen;
+    }
+
     boolean is(String otherStorage) {
         return storage().equals(otherStorage);
     }

@@ -48,7 +48,32 @@ final class Expressions {
     }
 
     TypedExpr condition(Expression expression) {
+        if (expression instanceof Expression.Assignment assignment && assignment.operator() == null) {
+            return assignedCondition(assignment);
+        }
         return cx.conversions.coerce(value(expression), Type.BOOL);
+    }
+
+    /** {@code if (x = 1.0)} is one mistake, whatever else is wrong with the assignment. */
+    private TypedExpr assignedCondition(Expression.Assignment assignment) {
+        int before = cx.reporter.problems().size();
+        TypedExpr value = value(assignment);
+        if (Shapes.agree(value.type(), Type.BOOL)) {
+            return value;
+        }
+        if (cx.reporter.problems().size() == before) {
+            cx.report(SemanticError.ASSIGNED_CONDITION, assignment.origin(), value.type());
+        }
+        return new TypedExpr.Opaque(List.of(value), false, Type.BOOL, assignment.origin());
+    }
+
+    /** The value if it may be an integer, and otherwise an opaque one after an error. */
+    TypedExpr integer(TypedExpr value, String what) {
+        if (Shapes.isInteger(value.type()) || Shapes.isUnknown(value.type())) {
+            return value;
+        }
+        cx.report(SemanticError.NOT_AN_INTEGER, value.origin(), what, value.type());
+        return unknown(List.of(value), value.origin());
     }
 
     private TypedExpr dispatch(Expression expression) {
@@ -129,7 +154,7 @@ final class Expressions {
         Symbol found = cx.scopes.find(name);
         VariableSymbol variable = found instanceof VariableSymbol declared ? declared : null;
         if (found == null && name.startsWith("gl_")) {
-            variable = BuiltIns.resolve(cx, name, origin);
+            variable = BuiltinSymbols.resolve(cx, name, origin);
         }
         if (variable != null) {
             return Shapes.isUnsized(variable.type()) ? new VertexArrays(cx).sized(variable) : variable;
@@ -142,6 +167,8 @@ final class Expressions {
             }
         } else if (BuiltinTypes.named(name) != null && Keywords.isUniversal(name)) {
             cx.report(SemanticError.WRONG_KIND_OF_NAME, origin, name, "a type", "a variable");
+        } else if (cx.globals.get(BlockRules.nameKey(name)) != null) {
+            cx.report(SemanticError.WRONG_KIND_OF_NAME, origin, name, "the name of a block", "of its instance");
         } else if (!name.startsWith("gl_") || BuiltinVariables.named(name).isEmpty()) {
             cx.reporter.undeclared(SemanticError.UNKNOWN_VARIABLE, name, origin);
         }

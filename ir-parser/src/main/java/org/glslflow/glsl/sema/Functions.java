@@ -26,11 +26,6 @@ final class Functions {
         this.cx = cx;
     }
 
-    /** Where a subroutine type keeps its signature. */
-    static GlobalScope.Key<FunctionSymbol> subroutineKey(String name) {
-        return new GlobalScope.Key<>(FunctionSymbol.class, name);
-    }
-
     Declared.Header declare(Declaration.Function node) {
         Name name = node.name();
         QualifierList qualifiers = QualifierList.read(cx, node.returnType().qualifiers());
@@ -80,10 +75,7 @@ final class Functions {
         QualifierList qualifiers = QualifierList.read(cx, node.type().qualifiers());
         TypeSpecifier specifier = node.type().specifier();
         if (specifier instanceof TypeSpecifier.Struct && cx.language.isEs()) {
-            cx.report(
-                    SemanticError.MISPLACED_STRUCT,
-                    Origin.token(specifier.origin().start()),
-                    "in a parameter list");
+            cx.report(SemanticError.MISPLACED_STRUCT, specifier.origin().first(), "in a parameter list");
         }
         Declarator declarator = node.declarator();
         Name name = declarator == null ? new Name("", specifier.origin()) : declarator.name();
@@ -102,7 +94,7 @@ final class Functions {
         Storage storage = isInOut
                 ? Storage.INOUT_PARAMETER
                 : qualifiers.has("out") ? Storage.OUT_PARAMETER : Storage.IN_PARAMETER;
-        VariableSymbol symbol = cx.declarations.plain(
+        VariableSymbol symbol = cx.variables.plain(
                 name,
                 type,
                 storage,
@@ -115,7 +107,7 @@ final class Functions {
             cx.names.add(name.origin().start(), symbol, Occurrence.Role.DECLARATION);
             for (VariableSymbol other : earlier) {
                 if (isDefined && other.name().equals(name.text())) {
-                    cx.reporter.report(cx.chunk.problem(SemanticError.REDEFINITION, name.origin(), name.text()), other);
+                    cx.report(other, SemanticError.REDEFINITION, name.origin(), name.text());
                 }
             }
         }
@@ -126,7 +118,7 @@ final class Functions {
         cx.scopes.checkUnreserved(name);
         Symbol other = cx.scopes.getHere(GlobalScope.nameKey(name.text()));
         if (other != null && !Scopes.isReplaceable(other) && !cx.scopes.mayShareNameWithFunction(other)) {
-            cx.reporter.report(cx.chunk.problem(SemanticError.REDEFINITION, name.origin(), name.text()), other);
+            cx.report(other, SemanticError.REDEFINITION, name.origin(), name.text());
         }
         if (cx.globals.get(BlockRules.nameKey(name.text())) != null) {
             cx.report(SemanticError.REDEFINITION, name.origin(), name.text());
@@ -176,8 +168,7 @@ final class Functions {
 
     private static boolean isVague(FunctionSymbol function) {
         return function.signature().parameters().stream()
-                .anyMatch(type -> Shapes.isUnknown(Shapes.innermost(type))
-                        || (type instanceof Type.Array array && array.length() < 0));
+                .anyMatch(type -> Shapes.isVague(type) || (type instanceof Type.Array array && array.length() < 0));
     }
 
     private void compare(FunctionSymbol earlier, FunctionSymbol later, Origin origin) {
@@ -185,7 +176,7 @@ final class Functions {
             return;
         }
         if (!Shapes.agree(earlier.returnType(), later.returnType())) {
-            cx.report(SemanticError.PROTOTYPE_MISMATCH, origin, "its return type", earlier);
+            cx.report(SemanticError.RESULT_MISMATCH, origin, earlier);
         } else if (cx.language.isEs() && earlier.precision() != later.precision()) {
             cx.report(SemanticError.PROTOTYPE_MISMATCH, origin, "the precision of its result", earlier);
         } else if (earlier.isDefined() && later.isDefined()) {

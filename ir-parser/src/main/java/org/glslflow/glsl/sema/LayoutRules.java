@@ -12,7 +12,6 @@ import org.glslflow.glsl.builtin.Stage;
 import org.glslflow.glsl.sema.QualifierList.Setting;
 import org.glslflow.ir.Scalar;
 import org.glslflow.ir.Type;
-import org.glslflow.origin.Origin;
 import org.glslflow.origin.Problem;
 import org.jspecify.annotations.Nullable;
 
@@ -68,11 +67,11 @@ final class LayoutRules {
         List<LayoutQualifier> uses = LayoutQualifier.named(setting.name());
         if (uses.isEmpty()) {
             Problem problem = cx.chunk.problem(
-                    SemanticError.UNKNOWN_LAYOUT, Origin.token(setting.origin().start()), setting.name());
+                    SemanticError.UNKNOWN_LAYOUT, setting.origin().first(), setting.name());
             cx.reporter.report(NearNames.withRepairs(
                     problem,
                     setting.name(),
-                    cx.chunk.editableSpan(Origin.token(setting.origin().start())),
+                    cx.chunk.editableSpan(setting.origin().first()),
                     LayoutQualifier.names(cx.language)));
             return null;
         }
@@ -88,16 +87,25 @@ final class LayoutRules {
             }
         }
         if (closed != null) {
-            cx.reporter.require(closed, "`layout(" + setting.name() + ")` here", setting.origin());
-        } else if (!entity.qualifiers().isOpen) {
-            String storage = entity.is("") ? "" : " that is " + Reporter.quote(entity.storage());
-            cx.report(
-                    SemanticError.MISPLACED_QUALIFIER,
-                    setting.origin(),
-                    setting.name(),
-                    entity.position().description + storage);
+            cx.reporter.require(closed, "`layout(" + setting.name() + ")` on " + subject(), setting.origin());
+        } else if (!entity.isOpen()) {
+            cx.report(SemanticError.MISPLACED_QUALIFIER, setting.origin(), setting.name(), subject());
         }
         return null;
+    }
+
+    private String subject() {
+        if (entity.is("")) {
+            return entity.position().description;
+        }
+        String storage = Reporter.quote(entity.storage());
+        return switch (entity.position()) {
+            case GLOBAL -> storage + " variables";
+            case BLOCK -> storage + " blocks";
+            case MEMBER -> "members of " + storage + " blocks";
+            case DEFAULT -> "a lone " + storage;
+            default -> entity.position().description;
+        };
     }
 
     private boolean applies(LayoutQualifier use) {
@@ -127,20 +135,25 @@ final class LayoutRules {
                 Integer.bitCount(value) == 1 && value > 0 ? null : "must be a power of two";
             case "local_size_x", "local_size_y", "local_size_z", "invocations", "num_views" ->
                 within(value, 1, Integer.MAX_VALUE);
-            case "vertices" -> within(value, 1, BuiltIns.limit(cx, "gl_MaxPatchVertices"));
+            case "vertices" -> within(value, 1, BuiltinSymbols.limit(cx, "gl_MaxPatchVertices"));
             case "component" -> within(value, 0, 3);
             case "index" -> within(value, 0, entity.is("out") ? 1 : Integer.MAX_VALUE);
-            case "xfb_buffer" -> within(value, 0, BuiltIns.limit(cx, "gl_MaxTransformFeedbackBuffers") - 1);
-            case "xfb_offset", "xfb_stride" ->
-                multiple(value, holds(64) ? 8 : holds(16) || holds(8) || cx.has(Feature.EXPLICIT_TYPES) ? 1 : 4);
+            case "xfb_buffer" -> within(value, 0, BuiltinSymbols.limit(cx, "gl_MaxTransformFeedbackBuffers") - 1);
+            case "xfb_offset", "xfb_stride" -> multiple(value, feedbackUnit());
             case "offset" -> multiple(value, entity.position() == Entity.Position.MEMBER ? 1 : 4);
             case "secondary_view_offset" -> null;
             default -> within(value, 0, Integer.MAX_VALUE);
         };
     }
 
-    private boolean holds(int bits) {
-        return Shapes.contains(element, part -> part instanceof Type.Numeric numeric && numeric.scalar().bits == bits);
+    /** The bytes that a transform feedback offset or stride is counted in. */
+    private int feedbackUnit() {
+        if (Shapes.holds(element, scalar -> scalar.bits == 64)) {
+            return 8;
+        }
+        return cx.has(Feature.EXPLICIT_TYPES) || Shapes.holds(element, scalar -> scalar.bits == 16 || scalar.bits == 8)
+                ? 1
+                : 4;
     }
 
     private static @Nullable String within(int value, int least, int most) {

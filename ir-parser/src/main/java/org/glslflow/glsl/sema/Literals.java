@@ -110,7 +110,9 @@ final class Literals {
     }
 
     private @Nullable Constant invalid(Expression.Literal literal) {
-        cx.report(SemanticError.BAD_LITERAL, literal.origin(), literal.text());
+        if (!cx.reporter.hasOpaqueExtension()) {
+            cx.report(SemanticError.BAD_LITERAL, literal.origin(), literal.text());
+        }
         return null;
     }
 }

@@ -35,9 +35,9 @@ final class Locations {
     }
 
     /** Claims the locations of a block's members, each of which follows the one before unless it has its own. */
-    void declare(Entity block, List<Types.Member> members) {
+    void declare(Entity block, List<Structs.Member> members) {
         Integer next = block.qualifiers().value("location");
-        for (Types.Member member : members) {
+        for (Structs.Member member : members) {
             QualifierList own = member.entity().qualifiers();
             next = own.setting("location") == null ? next : own.value("location");
             if (next != null && areExclusive(block)) {
@@ -77,8 +77,8 @@ final class Locations {
         if (cx.language.stage() == null
                 || !Feature.EARLY_LOCATION_CHECKS.gate().surelyAdmits(cx.language)
                 || cx.isPrelude()
-                || cx.language.extensions().contains("GL_NV_mesh_shader")
-                || entity.qualifiers().isOpen) {
+                || cx.enables("GL_NV_mesh_shader")
+                || entity.isOpen()) {
             return false;
         }
         return entity.is("out")

@@ -28,7 +28,13 @@ final class Operators {
             case NOT -> Op.NOT;
             case COMPLEMENT -> Op.COMPLEMENT;
         };
-        checkAvailable(op, Origin.token(unary.origin().start()));
+        checkAvailable(op, unary.origin().first());
+        if (Cooperatives.of(operand.type()) != null && op != Op.NOT) {
+            if (operator.writesOperand()) {
+                cx.accesses.write(operand, Occurrence.Role.READ_WRITE);
+            }
+            return new TypedExpr.Opaque(List.of(operand), operator.writesOperand(), operand.type(), unary.origin());
+        }
         boolean fits =
                 Shapes.isUnknown(operand.type()) || (operand.type() instanceof Type.Numeric type && accepts(op, type));
         if (!fits) {
@@ -80,7 +86,7 @@ final class Operators {
             default -> null;
         };
         if (needed != null && !cx.has(needed)) {
-            cx.reporter.require(needed.gate(), "arithmetic on " + needed.description, symbol);
+            cx.require(needed, "arithmetic on " + needed.description, symbol);
         }
     }
 
@@ -124,11 +130,13 @@ final class Operators {
                 && isComparable(left.type())) {
             checkWholeValue(left, symbol, "a comparison");
             return operation(op, List.of(left, right), Type.BOOL, binary.origin());
-        } else if (isPointerArithmetic(op, left.type(), right.type())) {
-            return new TypedExpr.Opaque(
-                    List.of(left, right), false, pointerResult(left.type(), right.type()), binary.origin());
+        } else {
+            Type type = handleResult(op, left.type(), right.type());
+            if (type != null) {
+                return new TypedExpr.Opaque(List.of(left, right), false, type, binary.origin());
+            }
         }
-        reportOperands(op.symbol, left, right, binary.origin());
+        reportOperands(op, op.symbol, left, right, binary.origin());
         return new TypedExpr.Opaque(
                 List.of(left, right), false, givesBool(op) ? Type.BOOL : Type.UNKNOWN, binary.origin());
     }
@@ -144,7 +152,11 @@ final class Operators {
         return (op == Op.ADD || op == Op.SUBTRACT) && hasPointer && cx.has(Feature.REFERENCE_ARITHMETIC);
     }
 
-    private static Type pointerResult(Type left, Type right) {
+    /** The type of arithmetic on buffer references or cooperative values; null if there is none. */
+    private @Nullable Type handleResult(Op op, Type left, Type right) {
+        if (!isPointerArithmetic(op, left, right)) {
+            return givesBool(op) ? null : Cooperatives.result(op, left, right);
+        }
         return left.equals(right) ? Type.Numeric.vector(Scalar.INT64, 1) : Shapes.isInteger(left) ? right : left;
     }
 
@@ -172,20 +184,28 @@ final class Operators {
         return left.rows() == right.rows() && left.columns() == right.columns() ? left.with(scalar) : null;
     }
 
-    private void reportOperands(String symbol, TypedExpr left, TypedExpr right, Origin origin) {
+    private void reportOperands(Op op, String symbol, TypedExpr left, TypedExpr right, Origin origin) {
         Problem problem = cx.chunk.problem(SemanticError.BAD_OPERANDS, origin, symbol, left.type(), right.type());
-        if (left.type() instanceof Type.Numeric a
-                && right.type() instanceof Type.Numeric b
-                && a.scalar().isFloat() != b.scalar().isFloat()
-                && !cx.has(Feature.INT_TO_FLOAT)) {
-            problem = cx.conversions.withFloatRepair(problem, a.scalar().isFloat() ? right : left);
+        if (left.type() instanceof Type.Numeric a && right.type() instanceof Type.Numeric b) {
+            boolean needsFloat = a.scalar().isFloat() != b.scalar().isFloat()
+                    && accepts(op, a)
+                    && accepts(op, b)
+                    && !cx.has(Feature.INT_TO_FLOAT);
+            problem = needsFloat
+                    ? cx.conversions
+                            .withFloatRepair(problem, a.scalar().isFloat() ? right : left)
+                            .advising("this version never converts an integer to `float` by itself")
+                    : problem.advising(Advice.onOperands(op, a, b));
         }
         cx.reporter.report(problem);
     }
 
     /** Checks a use of a whole array, or of a struct that may hold one. */
     private void checkWholeValue(TypedExpr value, Origin symbol, String use) {
-        if (Shapes.hasUnsizedDimension(value.type())) {
+        VariableSymbol variable = Accesses.variable(value);
+        if (Shapes.isUnsized(value.type()) && variable != null && variable.isBuiltIn()) {
+            cx.reporter.leniently(() -> cx.report(SemanticError.UNSIZED_USE, value.origin(), use));
+        } else if (Shapes.hasUnsizedDimension(value.type())) {
             cx.report(SemanticError.UNSIZED_USE, value.origin(), use);
         } else if (cx.types.isArrayValue(value.type())) {
             cx.require(Feature.ARRAY_VALUES, symbol);
@@ -244,8 +264,9 @@ final class Operators {
                 && a.equals(result(op, a, b))) {
             return isShift(op) ? value : cx.conversions.apply(value, a.scalar());
         }
-        if (!Shapes.isInteger(value.type()) || !isPointerArithmetic(op, target.type(), value.type())) {
-            reportOperands(op.symbol + "=", target, value, origin);
+        Type type = handleResult(op, target.type(), value.type());
+        if (type == null || !Shapes.agree(type, target.type())) {
+            reportOperands(op, op.symbol + "=", target, value, origin);
         }
         return null;
     }

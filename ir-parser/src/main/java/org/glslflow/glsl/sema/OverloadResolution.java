@@ -59,7 +59,7 @@ final class OverloadResolution {
         boolean isExact = true;
         for (int i = 0; i < arguments.size(); i++) {
             Type type = arguments.get(i).type();
-            isExact &= type.equals(candidate.type(i)) && !Shapes.isUnknown(Shapes.innermost(type));
+            isExact &= type.equals(candidate.type(i)) && !Shapes.isVague(type);
         }
         if (isExact) {
             viable.clear();
@@ -147,8 +147,10 @@ final class OverloadResolution {
     private Problem mismatch(List<Candidate> nearestFirst, Origin origin) {
         Candidate nearest = nearestFirst.get(0);
         if (nearestFirst.size() > 1) {
-            String list =
-                    nearestFirst.stream().limit(NEAREST).map(Reporter::quote).collect(Collectors.joining(", "));
+            List<Candidate> shown = rivals(nearestFirst);
+            String list = shown.stream()
+                    .map(Reporter::quote)
+                    .collect(Collectors.joining(", ", shown.size() == 1 ? "is " : "are ", ""));
             return cx.chunk.problem(
                     own.isEmpty() ? SemanticError.NO_BUILT_IN_OVERLOAD : SemanticError.NO_OVERLOAD,
                     origin,
@@ -171,6 +173,17 @@ final class OverloadResolution {
                 nearest.type(index),
                 arguments.get(index).type(),
                 nearest);
+    }
+
+    /** The first few, without those for other kinds of sampler or image if some take the one that was given. */
+    private List<Candidate> rivals(List<Candidate> nearestFirst) {
+        Type first = arguments.isEmpty() ? Type.UNKNOWN : arguments.get(0).type();
+        List<Candidate> alike = nearestFirst.stream()
+                .filter(candidate -> first instanceof Type.Handle
+                        && candidate.arity() > 0
+                        && candidate.type(0).equals(first))
+                .toList();
+        return (alike.isEmpty() ? nearestFirst : alike).stream().limit(NEAREST).toList();
     }
 
     private Problem withRepairs(Problem problem, Candidate nearest) {

@@ -83,7 +83,9 @@ final class QualifierList {
                 checkExists(cx, qualifier);
             } else {
                 checkExists(cx, qualifier);
-                isOpen |= qualifier instanceof Qualifier.Spirv;
+                // Neither SPIR-V decorations nor descriptor heaps are in the tables.
+                isOpen |=
+                        qualifier instanceof Qualifier.Spirv || qualifier.word().endsWith("heap");
                 words.add(qualifier.word());
             }
         }
@@ -98,18 +100,21 @@ final class QualifierList {
             cx.reporter.undeclared(SemanticError.UNKNOWN_QUALIFIER, qualifier.word(), qualifier.origin());
         } else if (gate != null && !gate.admits(cx.language)) {
             cx.reporter.require(
-                    gate,
-                    Reporter.quote(qualifier.word()),
-                    Origin.token(qualifier.origin().start()));
+                    gate, Reporter.quote(qualifier.word()), qualifier.origin().first());
         }
     }
 
     private static Setting setting(Context cx, Qualifier.Setting setting) {
         String name = setting.name().text();
-        if (!cx.language.isEs()
+        if (cx.has(Feature.CASELESS_LAYOUTS)
                 && LayoutQualifier.named(name).isEmpty()
                 && !LayoutQualifier.named(name.toLowerCase(Locale.ROOT)).isEmpty()) {
             name = name.toLowerCase(Locale.ROOT);
+        }
+        if (name.equals("heap_offset") && setting.value() != null) {
+            // The one layout value that may be computed at run time.
+            cx.constants.mention(setting.value());
+            return new Setting(name, true, null, setting.origin());
         }
         Long value = setting.value() == null ? null : cx.constants.integer(setting.value(), Reporter.quote(name));
         if (value != null
@@ -148,6 +153,11 @@ final class QualifierList {
 
     boolean is(String otherStorage) {
         return storage.equals(otherStorage);
+    }
+
+    /** Whether a block with these qualifiers is a type that points to memory, and no memory of its own. */
+    boolean declaresBufferType() {
+        return setting("buffer_reference") != null || setting("buffer_type") != null;
     }
 
     /** The last entry with this name, which is the one that counts. */

@@ -57,14 +57,26 @@ final class QualifierRules {
             if (qualifier instanceof Qualifier.Unknown || qualifier instanceof Qualifier.Spirv) {
                 continue;
             }
-            Origin origin = Origin.token(qualifier.origin().start());
+            Origin origin = qualifier.origin().first();
             for (Qualifier earlier : qualifiers.written.subList(0, i)) {
                 checkPair(earlier.word(), qualifier.word(), origin);
             }
             String subject = qualifiers.isOpen ? null : refusal(qualifier.word(), origin);
             if (subject != null) {
-                cx.report(SemanticError.MISPLACED_QUALIFIER, origin, qualifier.word(), subject);
+                refuse(qualifier.word(), subject, origin);
             }
+        }
+    }
+
+    private void refuse(String word, String subject, Origin origin) {
+        Runnable report = () -> cx.report(SemanticError.MISPLACED_QUALIFIER, origin, word, subject);
+        if (group(word) == Group.INTERPOLATION
+                && entity.position() == Position.GLOBAL
+                && !entity.is("in")
+                && !entity.is("out")) {
+            cx.reporter.lenientlyForVulkan(report);
+        } else {
+            report.run();
         }
     }
 
@@ -72,8 +84,7 @@ final class QualifierRules {
         Group group = group(second);
         if (group == Group.LAYOUT) {
             if (group(first) == Group.LAYOUT) {
-                cx.reporter.require(
-                        Feature.FREE_QUALIFIER_ORDER.gate(), "more than one `layout` in a declaration", origin);
+                cx.require(Feature.FREE_QUALIFIER_ORDER, "more than one `layout` in a declaration", origin);
             } else if (group(first) == Group.STORAGE || group(first) == Group.PRECISION) {
                 cx.require(Feature.LATE_LAYOUTS, origin);
             }
@@ -161,7 +172,7 @@ final class QualifierRules {
         }
         String stages = switch (word) {
             case "attribute" -> "@vert";
-            case "in", "out", "varying" -> "@vert,tesc,tese,geom,frag,mesh,task";
+            case "in", "out", "varying" -> "@vert,tesc,tese,geom,frag,mesh,task @rgen,rint,rahit,rchit,rmiss,rcall";
             case "inout" -> "@frag & EXT_shader_framebuffer_fetch EXT_shader_framebuffer_fetch_non_coherent";
             case "shared" -> "@comp,task,mesh";
             case "taskPayloadSharedEXT" -> "@task,mesh";

@@ -66,21 +66,20 @@ final class Redeclarations {
         QualifierList qualifiers = entity.qualifiers();
         if (gate == null) {
             cx.report(SemanticError.RESERVED_PREFIX, name.origin());
-        } else if (!entity.is(BuiltIns.direction(builtin))
+        } else if (!entity.is(BuiltinSymbols.direction(builtin))
                 && cx.language.stage() != null
                 && !qualifiers.isOpen
                 && !(entity.is("") && name.text().startsWith("gl_Last"))) {
             cx.report(SemanticError.BAD_REDECLARATION, name.origin(), name.text(), "as " + Reporter.quote(builtin));
         } else if (cx.reporter.require(gate, "redeclarations of " + Reporter.quote(name.text()), name.origin())) {
             checkType(name, entity.type(), builtin.type());
-            new QualifierRules(cx, entity).check();
-            new LayoutRules(cx, entity).check();
+            cx.declarations.checkQualifiers(entity);
         }
         if (cx.scopes.find(name.text()) instanceof VariableSymbol earlier
                 && !Set.copyOf(earlier.qualifiers().layouts()).equals(Set.copyOf(qualifiers.published.layouts()))) {
             cx.report(SemanticError.BAD_REDECLARATION, name.origin(), name.text(), "with the same layout each time");
         }
-        VariableSymbol symbol = BuiltIns.symbol(builtin);
+        VariableSymbol symbol = BuiltinSymbols.symbol(builtin);
         Type type = entity.type() instanceof Type.Array && symbol.type() instanceof Type.Array
                 ? entity.type()
                 : symbol.type();
@@ -95,7 +94,7 @@ final class Redeclarations {
         if (declared instanceof Type.Array array
                 && builtin instanceof Type.Array original
                 && (Shapes.agree(array.element(), original.element()) || Shapes.isUnsized(original.element()))) {
-            int limit = BuiltIns.lengthLimit(cx, name.text());
+            int limit = BuiltinSymbols.lengthLimit(cx, name.text());
             if (array.length() > limit) {
                 cx.report(
                         SemanticError.BAD_REDECLARATION,

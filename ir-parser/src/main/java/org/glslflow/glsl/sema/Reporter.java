@@ -3,27 +3,23 @@ package org.glslflow.glsl.sema;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
-import java.util.StringJoiner;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.glslflow.glsl.builtin.Extensions;
-import org.glslflow.glsl.builtin.Feature;
 import org.glslflow.glsl.builtin.Gate;
 import org.glslflow.glsl.builtin.Language;
-import org.glslflow.glsl.builtin.Stage;
 import org.glslflow.glsl.builtin.Target;
-import org.glslflow.glsl.builtin.Version;
 import org.glslflow.glsl.lex.Token;
 import org.glslflow.glsl.pp.Chunk;
 import org.glslflow.origin.Message;
 import org.glslflow.origin.Origin;
 import org.glslflow.origin.Problem;
+import org.glslflow.origin.Severity;
 import org.glslflow.origin.Span;
 import org.jspecify.annotations.Nullable;
 
-/** Collects a check's problems, at most one for each place, and explains what a language lacks. */
+/** Collects a check's problems, at most one for each place and one for each cause. */
 final class Reporter {
     /** Set once the file has had text that we cannot see, which may declare anything. */
     private static final GlobalScope.Key<Boolean> AFTER_HOLE = new GlobalScope.Key<>(Boolean.class, "after a hole");
@@ -100,23 +96,15 @@ final class Reporter {
         }
     }
 
-    /** Reports a problem with a note at an earlier declaration. */
-    void report(Problem problem, Symbol earlier) {
-        Span span = earlier.span();
-        report(
-                span == null
-                        ? problem
-                        : problem.with(new Problem.Note(span, "`" + earlier.name() + "` is declared here")));
-    }
-
     /** Reports the first use of a name that nothing declares. */
     void undeclared(SemanticError kind, String name, Origin origin) {
         if (!name.isEmpty()
                 && isFirst(name)
                 && !wordsOnBrokenLines().contains(name)
                 && globals.get(excuseKey(name)) == null) {
-            Problem problem =
-                    chunk.problem(name.startsWith("gl_") ? SemanticError.UNKNOWN_BUILT_IN : kind, origin, name);
+            Problem problem = chunk.problem(
+                            name.startsWith("gl_") ? SemanticError.UNKNOWN_BUILT_IN : kind, origin, name)
+                    .advising(Advice.onName(name));
             report(
                     chunk.editableSpan(origin) == null
                             ? problem
@@ -127,6 +115,33 @@ final class Reporter {
     /** Whether this is the first time that a problem with this cause would be reported. */
     boolean isFirst(Object cause) {
         return muted == 0 && reported.add(cause);
+    }
+
+    /** Runs checks of rules that glslang does not enforce and real shaders therefore break. Their errors become warnings. */
+    void leniently(Runnable checks) {
+        int first = problems.size();
+        checks.run();
+        problems.subList(first, problems.size()).replaceAll(Reporter::asWarning);
+    }
+
+    /** As {@link #leniently}, for rules that OpenGL's drivers are tested on. Vulkan's drivers never see the source. */
+    void lenientlyForVulkan(Runnable checks) {
+        if (language.target() == Target.OPENGL) {
+            checks.run();
+        } else {
+            leniently(checks);
+        }
+    }
+
+    private static Problem asWarning(Problem error) {
+        if (error.kind().severity() != Severity.ERROR) {
+            return error;
+        }
+        SemanticError kind = error.kind().cure() == Message.Cure.NONE
+                ? SemanticError.NONCONFORMING
+                : SemanticError.NONCONFORMING_HERE;
+        return new Problem(
+                kind, kind.at(error.span(), error.text()).text(), error.span(), error.notes(), error.repairs());
     }
 
     <T> T quietly(Supplier<T> check) {
@@ -147,17 +162,18 @@ final class Reporter {
                 .anyMatch(token -> token.kind() == Token.Kind.HOLE);
     }
 
+    /** Whether an extension is on whose types, suffixes and qualifiers the tables do not have. */
+    boolean hasOpaqueExtension() {
+        return !language.extensions().stream().allMatch(Extensions::isDescribed);
+    }
+
     private boolean mayDeclareAnything() {
         if (mayDeclareAnything == null) {
             mayDeclareAnything = globals.get(AFTER_HOLE) != null
                     || hasHole(new Origin(0, chunk.tokens().size()))
-                    || !language.extensions().stream().allMatch(Extensions::isDescribed);
+                    || hasOpaqueExtension();
         }
         return mayDeclareAnything;
-    }
-
-    boolean require(Feature feature, Origin origin) {
-        return require(feature.gate(), feature.description, origin);
     }
 
     /** Whether the language has something; if not, says what would give it. */
@@ -166,44 +182,9 @@ final class Reporter {
             return true;
         }
         if (isFirst(what)) {
-            report(explain(gate, what, origin));
+            report(Advice.onAbsence(Absence.explain(chunk, gate, what, origin), what, language));
         }
         return false;
-    }
-
-    private Problem explain(Gate gate, String what, Origin origin) {
-        Stage stage = language.stage();
-        Version version = gate.openingVersion(language);
-        List<String> extensions = gate.openingExtensions(language);
-        if (stage != null
-                && (gate.admits(language.withStage(null))
-                        || !gate.admits(new Language(null, stage, Target.ANY, Set.of())))) {
-            return chunk.problem(
-                    SemanticError.NOT_IN_STAGE,
-                    origin,
-                    stage.name().toLowerCase(Locale.ROOT).replace('_', ' '),
-                    what);
-        }
-        Version current = language.version();
-        if (current == null || !gate.admits(language.withVersion(null))) {
-            return chunk.problem(
-                    SemanticError.NOT_ON_TARGET,
-                    origin,
-                    language.target() == Target.VULKAN ? "Vulkan" : "OpenGL",
-                    what);
-        }
-        StringJoiner ways = new StringJoiner(" or ", "; use ", "").setEmptyValue("");
-        if (version != null) {
-            ways.add("`#version " + version + "`");
-        }
-        if (!extensions.isEmpty()) {
-            ways.add("`#extension " + extensions.get(0) + "`");
-        }
-        Problem problem = chunk.problem(SemanticError.NOT_IN_VERSION, origin, current, what, ways);
-        for (String extension : extensions.subList(0, Math.min(3, extensions.size()))) {
-            problem = problem.with(new Problem.Repair.EnableExtension(extension));
-        }
-        return version == null ? problem : problem.with(new Problem.Repair.RaiseVersion(version.toString()));
     }
 
     static String quote(Object code) {

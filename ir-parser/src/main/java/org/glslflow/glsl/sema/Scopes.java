@@ -98,7 +98,7 @@ final class Scopes {
         checkUnreserved(name);
         Symbol earlier = getHere(GlobalScope.nameKey(name.text()));
         if (earlier != null && !isReplaceable(earlier)) {
-            cx.reporter.report(cx.chunk.problem(SemanticError.REDEFINITION, name.origin(), name.text()), earlier);
+            cx.report(earlier, SemanticError.REDEFINITION, name.origin(), name.text());
         } else if (isGlobal() && isTakenOtherwise(symbol)) {
             cx.report(SemanticError.REDEFINITION, name.origin(), name.text());
         }
@@ -128,10 +128,10 @@ final class Scopes {
     void checkUnreserved(Name name) {
         if (name.text().startsWith("gl_")
                 && !cx.isPrelude()
-                && !cx.language.extensions().contains("GL_EXT_spirv_intrinsics")) {
-            if (cx.reporter.isFirst(SemanticError.RESERVED_PREFIX)) {
-                cx.report(SemanticError.RESERVED_PREFIX, name.origin());
-            }
+                && !cx.enables("GL_EXT_spirv_intrinsics")
+                && !cx.reporter.hasOpaqueExtension()
+                && cx.reporter.isFirst(SemanticError.RESERVED_PREFIX)) {
+            cx.report(SemanticError.RESERVED_PREFIX, name.origin());
         }
     }
 

@@ -39,7 +39,7 @@ final class Selections {
                     ? swizzle(base, vector, name, member.origin())
                     : field(base, name, member.origin());
         } else {
-            cx.types.declaration(base.type());
+            cx.structs.declaration(base.type()); // Completion after the dot will ask the index for the struct.
         }
         return selected == null ? Expressions.unknown(List.of(base), member.origin()) : Constants.fold(selected);
     }
@@ -51,7 +51,7 @@ final class Selections {
             int found = LETTERS.indexOf(letters.charAt(i));
             components[i] = found % 4;
             if (found < 0) {
-                cx.report(SemanticError.UNKNOWN_FIELD, name.origin(), vector, letters);
+                cx.reporter.report(unknownField(vector, name));
                 return null;
             } else if (components[i] >= vector.rows()) {
                 cx.report(SemanticError.BAD_SWIZZLE, name.origin(), vector, letters.charAt(i));
@@ -66,19 +66,18 @@ final class Selections {
             return null;
         }
         if (vector.isScalar()) {
-            cx.reporter.require(Feature.PACK_420.gate(), "swizzles of scalars", name.origin());
+            cx.require(Feature.PACK_420, "swizzles of scalars", name.origin());
         }
         return new TypedExpr.Swizzled(
                 base, Swizzle.of(components), Type.Numeric.vector(vector.scalar(), components.length), origin);
     }
 
     private @Nullable TypedExpr field(TypedExpr base, Name name, Origin origin) {
-        StructSymbol struct = cx.types.declaration(base.type());
+        StructSymbol struct = cx.structs.declaration(base.type());
         FieldSymbol field = struct == null ? null : struct.field(name.text());
         if (struct == null || field == null) {
             if ((struct == null || struct.isComplete()) && cx.reporter.isFirst(List.of(base.type(), name.text()))) {
-                Problem problem =
-                        cx.chunk.problem(SemanticError.UNKNOWN_FIELD, name.origin(), base.type(), name.text());
+                Problem problem = unknownField(base.type(), name);
                 List<String> fields = struct == null
                         ? List.of()
                         : struct.fields().stream().map(FieldSymbol::name).toList();
@@ -98,24 +97,27 @@ final class Selections {
                 isIndirect ? new TypedExpr.Dereference(base, struct.struct(), base.origin()) : base, field, origin);
     }
 
+    private Problem unknownField(Type type, Name name) {
+        return cx.chunk
+                .problem(SemanticError.UNKNOWN_FIELD, name.origin(), type, name.text())
+                .advising(Advice.onField(type, name.text()));
+    }
+
     TypedExpr index(Expression.Index node) {
         TypedExpr base = cx.expressions.operand(node.base());
-        TypedExpr index = cx.expressions.value(node.index());
+        TypedExpr index = cx.expressions.integer(cx.expressions.value(node.index()), "an index");
         Type type = base.type();
-        if (!Shapes.isInteger(index.type()) && !Shapes.isUnknown(index.type())) {
-            cx.report(SemanticError.NOT_AN_INTEGER, index.origin(), "an index", index.type());
-            index = Expressions.unknown(List.of(index), index.origin());
-        }
+
         if (type instanceof Type.Array array) {
             checkBounds(index, array.length(), type);
             checkArrayIndex(base, array, index);
             return Constants.fold(new TypedExpr.Index(base, index, array.element(), node.origin()));
         } else if (type instanceof Type.Numeric numeric && !numeric.isScalar()) {
-            checkBounds(index, numeric.isMatrix() ? numeric.columns() : numeric.rows(), type);
+            checkBounds(index, Type.lengthOf(type), type);
             return Constants.fold(new TypedExpr.Index(base, index, numeric.element(), node.origin()));
         } else if (cx.types.isReference(type) && cx.has(Feature.REFERENCE_ARITHMETIC)) {
             return new TypedExpr.Opaque(List.of(base, index), false, type, node.origin());
-        } else if (!Shapes.isUnknown(type)) {
+        } else if (!Shapes.isUnknown(type) && Cooperatives.of(type) == null) {
             cx.report(SemanticError.NOT_INDEXABLE, node.base().origin(), type);
         }
         return Expressions.unknown(List.of(base, index), node.origin());
@@ -133,7 +135,8 @@ final class Selections {
         if (value != null) {
             if (Shapes.isUnsized(array) && base instanceof TypedExpr.Name name) {
                 if (name.symbol().isBuiltIn()) {
-                    checkBounds(index, BuiltIns.lengthLimit(cx, name.symbol().name()), array);
+                    checkBounds(
+                            index, BuiltinSymbols.lengthLimit(cx, name.symbol().name()), array);
                 }
                 cx.usage.use(name.symbol(), false, (int) Math.min(value, Integer.MAX_VALUE));
             }
@@ -192,6 +195,14 @@ final class Selections {
         TypedExpr base = cx.expressions.operand(call.receiver());
         List<TypedExpr> parts = cx.expressions.values(call.arguments());
         Origin name = call.method().origin();
+        if (Cooperatives.of(base.type()) != null && call.method().text().equals("length")) {
+            return new TypedExpr.Opaque(List.of(base), false, Type.INT, call.origin());
+        }
+        if (base.type() instanceof Type.Array
+                && call.method().text().equals("length64")
+                && cx.has(Feature.WIDE_INDICES)) {
+            return new TypedExpr.Opaque(List.of(base), false, Type.Numeric.vector(Scalar.INT64, 1), call.origin());
+        }
         boolean hasLength = base.type() instanceof Type.Array
                 || (base.type() instanceof Type.Numeric numeric && !numeric.isScalar());
         if (hasLength && call.method().text().equals("length") && parts.isEmpty()) {
@@ -211,16 +222,10 @@ final class Selections {
     }
 
     private TypedExpr length(TypedExpr base, Origin name, Origin origin) {
-        int length;
-        if (base.type() instanceof Type.Numeric numeric) {
-            cx.require(Feature.VECTOR_LENGTH, name);
-            length = numeric.isMatrix() ? numeric.columns() : numeric.rows();
-        } else {
-            cx.require(Feature.ARRAY_VALUES, name);
-            length = ((Type.Array) base.type()).length();
-            if (length == Type.Array.UNSIZED && !isSizedAtRunTime(base) && !cx.has(Feature.LINKED_LENGTHS)) {
-                cx.report(SemanticError.UNSIZED_USE, name, "`length()`");
-            }
+        int length = Type.lengthOf(base.type());
+        cx.require(base.type() instanceof Type.Numeric ? Feature.VECTOR_LENGTH : Feature.ARRAY_VALUES, name);
+        if (Shapes.isUnsized(base.type()) && !isSizedAtRunTime(base) && !cx.has(Feature.LINKED_LENGTHS)) {
+            cx.report(SemanticError.UNSIZED_USE, name, "`length()`");
         }
         TypedExpr.Length node = new TypedExpr.Length(base, origin);
         VariableSymbol root = Accesses.variable(base);

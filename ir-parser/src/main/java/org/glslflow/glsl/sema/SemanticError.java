@@ -1,11 +1,12 @@
 package org.glslflow.glsl.sema;
 
 import org.glslflow.origin.Message;
+import org.glslflow.origin.Severity;
 
 /** Everything that the checker reports. */
 public enum SemanticError implements Message {
     UNKNOWN_VARIABLE("unknown-name", Cure.DECLARATION, "`%s` is not declared"),
-    UNKNOWN_FUNCTION("unknown-name", Cure.DECLARATION, "no function `%s` is declared"),
+    UNKNOWN_FUNCTION("unknown-name", Cure.DECLARATION, "no function `%s` is declared before this call"),
     UNKNOWN_TYPE("unknown-name", Cure.DECLARATION, "no type `%s` is declared"),
     UNKNOWN_QUALIFIER("unknown-name", Cure.DECLARATION, "`%s` is not a qualifier"),
     UNKNOWN_BUILT_IN("unknown-name", Cure.DIRECTIVE, "there is no built-in `%s`"),
@@ -19,6 +20,7 @@ public enum SemanticError implements Message {
 
     REDEFINITION("redefinition", "`%s` is already declared in this scope"),
     FUNCTION_REDEFINITION("redefinition", "`%s` already has a body"),
+    RESULT_MISMATCH("redefinition", "this has the parameters of the earlier `%s`, but another return type"),
     PROTOTYPE_MISMATCH("redefinition", "this differs in %s from the earlier `%s`"),
     BUILT_IN_REDEFINITION("redefinition", "GLSL ES does not allow the built-in `%s` to be %s"),
     RESERVED_PREFIX("reserved-name", "names that start with `gl_` are reserved"),
@@ -27,6 +29,7 @@ public enum SemanticError implements Message {
     LITERAL_TOO_LARGE("invalid-literal", "`%s` does not fit in %d bits"),
     MISPLACED_STRING("invalid-literal", "a string can only be the format of a printing function"),
     TYPE_MISMATCH("type-mismatch", "expected `%s`, found `%s`"),
+    ASSIGNED_CONDITION("type-mismatch", "a condition must be `bool`, and this assigns a `%s`; to compare, use `==`"),
     NOT_AN_INTEGER("type-mismatch", "%s must be an integer, not `%s`"),
     BAD_OPERAND("type-mismatch", "`%s` cannot be applied to `%s`"),
     BAD_OPERANDS("type-mismatch", "`%s` cannot be applied to `%s` and `%s`"),
@@ -41,13 +44,13 @@ public enum SemanticError implements Message {
     NOT_CONSTANT("not-constant", "%s must be a constant expression"),
     GLOBAL_NOT_CONSTANT("not-constant", Cure.DECLARATION, "the initializer of %s must be a constant expression"),
 
-    NOT_ASSIGNABLE("not-assignable", "this is a value, not a variable that can be written"),
+    NOT_ASSIGNABLE("not-assignable", "only a variable, or a part of one, can be assigned or passed as `out`"),
     READ_ONLY("not-assignable", "`%s` cannot be written, because it is %s"),
     REPEATED_COMPONENT("not-assignable", "a swizzle that repeats a component cannot be written"),
     FOREIGN_VERTEX("not-assignable", "a per-vertex output can only be written at the index `gl_InvocationID`"),
     WRITE_ONLY("not-readable", "`%s` cannot be read, because it is `writeonly`"),
 
-    NO_OVERLOAD("no-matching-overload", Cure.DECLARATION, "no overload of `%s` takes `(%s)`; the nearest are %s"),
+    NO_OVERLOAD("no-matching-overload", Cure.DECLARATION, "no overload of `%s` takes `(%s)`; the nearest %s"),
     NO_BUILT_IN_OVERLOAD("no-matching-overload", Cure.DIRECTIVE, NO_OVERLOAD.pattern),
     BAD_ARGUMENT("no-matching-overload", Cure.DECLARATION, "expected `%s`, found `%s`, in a call of `%s`"),
     ARGUMENT_COUNT("no-matching-overload", Cure.DECLARATION, "expected %s, found %d, in a call of `%s`"),
@@ -87,6 +90,8 @@ public enum SemanticError implements Message {
     UNKNOWN_LAYOUT("unknown-name", Cure.DECLARATION, "`%s` is not a layout qualifier"),
     BAD_LAYOUT("invalid-layout", "`%s` %s"),
     LOCATION_TAKEN("invalid-layout", "location %d is already used by `%s`"),
+    CAPTURES_OVERLAP("invalid-layout", "`%s` overlaps `%s` in its transform feedback buffer, at byte %d"),
+    CAPTURE_PAST_STRIDE("invalid-layout", "`%s` ends at byte %d, past the `xfb_stride` of %d"),
     NO_WORK_GROUP_SIZE(
             "invalid-layout", Cure.DECLARATION, "`gl_WorkGroupSize` needs an earlier `layout(local_size_x = ...) in;`"),
     NOT_ARRAYED("invalid-array", "this %s has an element for each vertex, so it must be an array"),
@@ -94,6 +99,7 @@ public enum SemanticError implements Message {
 
     MISSING_TYPE("invalid-type", Cure.DECLARATION, "`%s` needs a type"),
 
+    TYPE_ARGUMENT_COUNT("invalid-type", "`%s` takes %d arguments in angle brackets, not %d"),
     BAD_ARRAY_SIZE("invalid-array", "the size of an array must be positive, not %d"),
     MISSING_SIZE("unsized-array", "this array needs a size"),
     FORBIDDEN_TYPE("invalid-type", "%s cannot be of type `%s`"),
@@ -102,8 +108,11 @@ public enum SemanticError implements Message {
     MISSING_PRECISION(
             "missing-precision",
             Cure.DIRECTIVE,
-            "`%s` has no default precision here, so it needs `lowp`, `mediump` or `highp`"),
-    BAD_PRECISION("invalid-precision", "`%s` cannot have %s");
+            "`%1$s` has no default precision here; put `precision highp %1$s;` before it, or qualify it"),
+    BAD_PRECISION("invalid-precision", "`%s` cannot have %s"),
+
+    NONCONFORMING("nonconforming", "%s (glslang lets this pass)"),
+    NONCONFORMING_HERE("nonconforming", Cure.DECLARATION, NONCONFORMING.pattern);
 
     private final String code;
     private final Cure cure;
@@ -132,5 +141,10 @@ public enum SemanticError implements Message {
     @Override
     public Cure cure() {
         return cure;
+    }
+
+    @Override
+    public Severity severity() {
+        return this == NONCONFORMING || this == NONCONFORMING_HERE ? Severity.WARNING : Severity.ERROR;
     }
 }

@@ -5,6 +5,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import org.glslflow.glsl.builtin.BuiltinType;
 import org.glslflow.glsl.builtin.BuiltinTypes;
+import org.glslflow.ir.Scalar;
 import org.glslflow.ir.Type;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +15,12 @@ final class Shapes {
 
     static boolean isUnknown(Type type) {
         return type.equals(Type.UNKNOWN);
+    }
+
+    /** Whether a value of this type may in truth have any of several. */
+    static boolean isVague(Type type) {
+        return innermost(type) instanceof Type.Handle handle
+                && (isUnknown(handle) || handle.arguments().contains(Type.Handle.OPEN));
     }
 
     static boolean isVoid(Type type) {
@@ -44,6 +51,12 @@ final class Shapes {
         if (first instanceof Type.Array a && second instanceof Type.Array b) {
             return (a.length() == b.length() || a.length() < 0 || b.length() < 0) && agree(a.element(), b.element());
         }
+        if (first instanceof Type.Handle a
+                && second instanceof Type.Handle b
+                && !a.arguments().isEmpty()
+                && !b.arguments().isEmpty()) {
+            return Cooperatives.agree(a, b);
+        }
         return first.equals(second) || isUnknown(first) || isUnknown(second);
     }
 
@@ -66,6 +79,11 @@ final class Shapes {
             }
         }
         return type instanceof Type.Array array && contains(array.element(), test, seen);
+    }
+
+    /** Whether the type has a component, at any depth, that passes a test. */
+    static boolean holds(Type type, Predicate<Scalar> test) {
+        return contains(type, part -> part instanceof Type.Numeric numeric && test.test(numeric.scalar()));
     }
 
     /** What kind of built-in handle it is, or an array of; null for any other type. */

@@ -21,8 +21,8 @@ final class StageLayouts {
     private static final List<String> AXES = List.of("local_size_x", "local_size_y", "local_size_z");
 
     /** Later declarations may change these; all the others must agree. */
-    private static final Set<String> DEFAULTS =
-            Set.of("packing", "order", "sampler", "image", "stream", "xfb_buffer", "xfb_stride", "binding", "offset");
+    private static final Set<String> DEFAULTS = Set.of(
+            "packing", "order", "sampler", "image", "stream", "xfb_buffer", "xfb_stride", "set", "binding", "offset");
 
     private final Context cx;
 
@@ -95,36 +95,33 @@ final class StageLayouts {
             isKnown &= !isSpecialized && (layout == null || layout.value() != null);
             size[axis] = layout == null ? 1 : Objects.requireNonNullElse(layout.value(), 1);
         }
-        BuiltinVariable builtin = BuiltinVariables.find(BuiltIns.WORK_GROUP_SIZE, cx.language);
+        BuiltinVariable builtin = BuiltinVariables.find(BuiltinSymbols.WORK_GROUP_SIZE, cx.language);
         if (!isDeclared || builtin == null) {
             return;
         }
         if (cx.globals.get(key("in", "local_size_variable")) != null) {
             cx.report(SemanticError.CONFLICTING_QUALIFIERS, origin, "local_size_variable", "local_size_x");
         }
-        Qualifiers.Layout grouping = cx.globals.get(key("in", "derivatives"));
-        if (isKnown && grouping != null) {
-            boolean isQuads = grouping.name().contains("quads");
-            if (isQuads ? size[0] % 2 != 0 || size[1] % 2 != 0 : size[0] * size[1] * size[2] % 4 != 0) {
-                cx.report(
-                        SemanticError.BAD_LAYOUT,
-                        origin,
-                        grouping.name(),
-                        isQuads ? "needs an even width and height" : "needs a multiple of four invocations");
-            }
+        if (isKnown) {
+            checkDerivativeGroups(size, origin);
         }
-        VariableSymbol symbol = BuiltIns.symbol(builtin);
+        VariableSymbol symbol = BuiltinSymbols.symbol(builtin);
         Constant value = isKnown ? new Constant.Components(Type.Numeric.vector(Scalar.UINT, 3), size) : null;
-        cx.globals.put(
-                GlobalScope.nameKey(symbol.name()),
-                new VariableSymbol(
-                        symbol.variable(),
-                        symbol.type(),
-                        symbol.qualifiers(),
-                        null,
-                        symbol.kind(),
-                        value,
-                        symbol.provenance(),
-                        false));
+        cx.globals.put(GlobalScope.nameKey(symbol.name()), symbol.withValue(value));
+    }
+
+    private void checkDerivativeGroups(long[] size, Origin origin) {
+        Qualifiers.Layout grouping = cx.globals.get(key("in", "derivatives"));
+        if (grouping == null) {
+            return;
+        }
+        boolean isQuads = grouping.name().contains("quads");
+        if (isQuads ? size[0] % 2 != 0 || size[1] % 2 != 0 : size[0] * size[1] * size[2] % 4 != 0) {
+            cx.report(
+                    SemanticError.BAD_LAYOUT,
+                    origin,
+                    grouping.name(),
+                    isQuads ? "needs an even width and height" : "needs a multiple of four invocations");
+        }
     }
 }

@@ -63,9 +63,7 @@ final class Statements {
     /** A statement of a fragment, which a host will put inside some function, loop or switch. */
     TypedStmt topLevel(Statement statement) {
         if (!(statement instanceof Statement.Opaque) && isWellFormed) {
-            cx.report(
-                    SemanticError.TOP_LEVEL_STATEMENT,
-                    Origin.token(statement.origin().start()));
+            cx.report(SemanticError.TOP_LEVEL_STATEMENT, statement.origin().first());
         }
         loops = 1;
         return nested(statement);
@@ -114,7 +112,7 @@ final class Statements {
         } else if (statement instanceof Statement.Jump jump) {
             return jump(jump);
         } else if (statement instanceof Statement.Attributed attributed) {
-            cx.require(Feature.ATTRIBUTES, Origin.token(origin.start()));
+            cx.require(Feature.ATTRIBUTES, origin.first());
             attributed.attributes().forEach(attribute -> attribute.arguments().forEach(cx.constants::mention));
             return check(attributed.statement());
         } else if (statement instanceof Statement.Opaque broken) {
@@ -190,7 +188,8 @@ final class Statements {
             cx.report(SemanticError.MISPLACED, local.name().origin(), "a function's definition", "at the top level");
             return opaque(List.of(), local.origin());
         }
-        cx.require(Feature.LOCAL_PROTOTYPES, local.name().origin());
+        cx.reporter.lenientlyForVulkan(
+                () -> cx.require(Feature.LOCAL_PROTOTYPES, local.name().origin()));
         cx.functions.declare(local);
         return new TypedStmt.Block(List.of(), local.origin());
     }
@@ -248,7 +247,7 @@ final class Statements {
     }
 
     private TypedStmt jump(Statement.Jump jump) {
-        Origin keyword = Origin.token(jump.origin().start());
+        Origin keyword = jump.origin().first();
         return switch (jump.kind()) {
             case BREAK -> leave(Stmt.Jump.Kind.BREAK, loops + switches > 0, "inside a loop or a `switch`", jump);
             case CONTINUE -> leave(Stmt.Jump.Kind.CONTINUE, loops > 0, "inside a loop", jump);
@@ -269,18 +268,17 @@ final class Statements {
     }
 
     private void require(Feature feature, Origin keyword) {
-        cx.reporter.require(
-                feature.gate(), Reporter.quote(cx.chunk.token(keyword.start()).text()), keyword);
+        cx.require(feature, quoted(keyword), keyword);
+    }
+
+    private String quoted(Origin keyword) {
+        return Reporter.quote(cx.chunk.token(keyword.start()).text());
     }
 
     private TypedStmt leave(Stmt.Jump.Kind kind, boolean hasTarget, String where, Statement.Jump jump) {
         if (!hasTarget) {
-            Origin keyword = Origin.token(jump.origin().start());
-            cx.report(
-                    SemanticError.MISPLACED,
-                    keyword,
-                    Reporter.quote(cx.chunk.token(keyword.start()).text()),
-                    where);
+            Origin keyword = jump.origin().first();
+            cx.report(SemanticError.MISPLACED, keyword, quoted(keyword), where);
         }
         return hasTarget && function != null
                 ? new TypedStmt.Jump(kind, jump.origin())

@@ -3,7 +3,6 @@ package org.glslflow.glsl.sema;
 import org.glslflow.glsl.builtin.Feature;
 import org.glslflow.glsl.syntax.Name;
 import org.glslflow.glsl.syntax.Qualifier;
-import org.glslflow.origin.Origin;
 
 /** Subroutine types, and the functions that are declared to be of them. */
 final class Subroutines {
@@ -13,11 +12,16 @@ final class Subroutines {
         this.cx = cx;
     }
 
+    /** Where a subroutine type keeps its signature. */
+    static GlobalScope.Key<FunctionSymbol> key(String name) {
+        return new GlobalScope.Key<>(FunctionSymbol.class, name);
+    }
+
     /** Says whether the header declares a subroutine type, and not a function that can be called. */
     boolean declare(FunctionSymbol function, QualifierList qualifiers, Name name) {
         for (Qualifier qualifier : qualifiers.written) {
             if (qualifier instanceof Qualifier.Subroutine subroutine) {
-                cx.require(Feature.SUBROUTINES, Origin.token(qualifier.origin().start()));
+                cx.require(Feature.SUBROUTINES, qualifier.origin().first());
                 if (subroutine.types().isEmpty()) {
                     if (function.isDefined()) {
                         cx.report(
@@ -26,7 +30,7 @@ final class Subroutines {
                                 "`subroutine` without a list of types",
                                 "on a prototype");
                     }
-                    cx.globals.put(Functions.subroutineKey(name.text()), function);
+                    cx.globals.put(key(name.text()), function);
                     return true;
                 }
                 if (!function.isDefined()) {
@@ -43,7 +47,7 @@ final class Subroutines {
     }
 
     private void checkIsOf(FunctionSymbol function, Name name) {
-        FunctionSymbol type = cx.globals.get(Functions.subroutineKey(name.text()));
+        FunctionSymbol type = cx.globals.get(key(name.text()));
         if (type == null) {
             cx.reporter.undeclared(SemanticError.UNKNOWN_TYPE, name.text(), name.origin());
         } else if (!Shapes.agree(type.returnType(), function.returnType())

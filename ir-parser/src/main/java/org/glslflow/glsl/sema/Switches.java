@@ -29,8 +29,9 @@ final class Switches {
     }
 
     TypedStmt check(Statement.Switch node) {
-        cx.require(Feature.SWITCH, Origin.token(node.origin().start()));
-        TypedExpr selector = integer(cx.expressions.value(node.selector()), "the selector of a `switch`");
+        cx.require(Feature.SWITCH, node.origin().first());
+        TypedExpr selector =
+                cx.expressions.integer(cx.expressions.value(node.selector()), "the selector of a `switch`");
         cx.scopes.enter();
         Statement last = null;
         for (Statement statement : node.body().statements()) {
@@ -54,14 +55,6 @@ final class Switches {
         return new TypedStmt.Switch(selector, cases, node.origin());
     }
 
-    private TypedExpr integer(TypedExpr value, String what) {
-        if (Shapes.isInteger(value.type()) || Shapes.isUnknown(value.type())) {
-            return value;
-        }
-        cx.report(SemanticError.NOT_AN_INTEGER, value.origin(), what, value.type());
-        return Expressions.unknown(List.of(value), value.origin());
-    }
-
     private void closeCase() {
         cases.add(new TypedStmt.Case(labels, isDefault, body));
         labels = new ArrayList<>();
@@ -78,7 +71,7 @@ final class Switches {
             checkUnique("default", label.origin());
             return;
         }
-        TypedExpr value = integer(cx.expressions.value(label.value()), "a label");
+        TypedExpr value = cx.expressions.integer(cx.expressions.value(label.value()), "a label");
         if (!cx.constants.isConstant(value)) {
             cx.report(SemanticError.NOT_CONSTANT, value.origin(), "a label");
         } else if (selector instanceof Type.Numeric

@@ -29,7 +29,7 @@ final class TypeRules {
         if (type instanceof Type.Array array) {
             checkSizes(array);
         }
-        if (entity.qualifiers().isOpen) {
+        if (entity.isOpen()) {
             return;
         }
         if (cx.types.isOpaque(type) && entity.position() != Position.BLOCK) {
@@ -43,9 +43,24 @@ final class TypeRules {
                 && !Shapes.isUnknown(Shapes.innermost(type))) {
             cx.require(Feature.LOOSE_UNIFORMS, entity.origin());
         }
+        checkRequiredLayouts();
+    }
+
+    private void checkRequiredLayouts() {
+        if (entity.position() == Position.GLOBAL
+                && entity.is("inout")
+                && cx.enables("GL_EXT_shader_framebuffer_fetch_non_coherent")
+                && !cx.enables("GL_EXT_shader_framebuffer_fetch")
+                && entity.qualifiers().setting("noncoherent") == null) {
+            cx.report(
+                    SemanticError.MISSING_QUALIFIER,
+                    entity.origin(),
+                    "an `inout` under this extension",
+                    "`layout(noncoherent)`");
+        }
         if (entity.is("uniform")
                 && Shapes.handleKind(type) == BuiltinType.Kind.SUBPASS_INPUT
-                && !cx.chunk.language().extensions().contains("GL_EXT_optional_input_attachment_index")
+                && !cx.enables("GL_EXT_optional_input_attachment_index")
                 && entity.qualifiers().setting("input_attachment_index") == null
                 && entity.qualifiers().setting("descriptor_heap") == null) {
             cx.report(
@@ -130,23 +145,19 @@ final class TypeRules {
         }
     }
 
-    private boolean holds(Predicate<Scalar> test) {
-        return Shapes.contains(type, part -> part instanceof Type.Numeric numeric && test.test(numeric.scalar()));
-    }
-
     private void checkVarying() {
         Type element = Shapes.innermost(type);
         boolean isInput = entity.is("in");
-        if (holds(Scalar.BOOL::equals)) {
+        if (Shapes.holds(type, Scalar.BOOL::equals)) {
             forbid(isInput ? "an input" : "an output");
-        } else if (holds(Scalar::isInteger) && !cx.has(Feature.UNSIGNED)) {
-            cx.reporter.require(Feature.UNSIGNED.gate(), "integer inputs and outputs", entity.origin());
+        } else if (Shapes.holds(type, Scalar::isInteger) && !cx.has(Feature.UNSIGNED)) {
+            cx.require(Feature.UNSIGNED, "integer inputs and outputs", entity.origin());
         } else if (isInput && cx.isIn(Stage.VERTEX)) {
             if (element instanceof Type.Struct) {
                 forbid("a vertex shader's input");
             } else if (type instanceof Type.Array) {
                 cx.require(Feature.ARRAY_ATTRIBUTES, entity.origin());
-            } else if (holds(Scalar.DOUBLE::equals)) {
+            } else if (Shapes.holds(type, Scalar.DOUBLE::equals)) {
                 cx.require(Feature.DOUBLE_ATTRIBUTES, entity.origin());
             }
         } else if (!isInput && cx.isIn(Stage.FRAGMENT)) {
@@ -174,20 +185,31 @@ final class TypeRules {
                 && isNested(type)) {
             forbid("an input or output in GLSL ES");
         }
+        if (entity.position() == Position.MEMBER) {
+            cx.reporter.lenientlyForVulkan(() -> checkInterpolation(isInput));
+        } else {
+            checkInterpolation(isInput);
+        }
+    }
+
+    private void checkInterpolation(boolean isInput) {
         boolean isInterpolated =
                 isInput ? cx.isIn(Stage.FRAGMENT) : cx.isIn(Stage.VERTEX) && !cx.has(Feature.SMOOTH_INTEGER_OUTPUTS);
-        if (isInterpolated
-                && !isFlat(entity.qualifiers())
-                && !isFlat(entity.inherited())
-                && (holds(scalar -> (scalar.isInteger() && scalar.bits >= 32) || scalar == Scalar.DOUBLE)
-                        || Shapes.handleKind(type) == BuiltinType.Kind.SAMPLER
-                        || Shapes.handleKind(type) == BuiltinType.Kind.IMAGE)) {
+        if (isInterpolated && !isFlat(entity.qualifiers()) && !isFlat(entity.inherited()) && isDiscrete()) {
             cx.report(
                     SemanticError.MISSING_QUALIFIER,
                     entity.origin(),
                     (isInput ? "an input" : "an output") + " of type " + Reporter.quote(type),
                     "`flat`");
         }
+    }
+
+    /** Whether the type has values that cannot be interpolated. */
+    private boolean isDiscrete() {
+        BuiltinType.Kind kind = Shapes.handleKind(type);
+        return kind == BuiltinType.Kind.SAMPLER
+                || kind == BuiltinType.Kind.IMAGE
+                || Shapes.holds(type, scalar -> (scalar.isInteger() && scalar.bits >= 32) || scalar == Scalar.DOUBLE);
     }
 
     private static boolean isFlat(QualifierList qualifiers) {

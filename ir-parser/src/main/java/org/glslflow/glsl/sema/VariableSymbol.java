@@ -48,6 +48,10 @@ public record VariableSymbol(
         return new VariableSymbol(variable, newType, newQualifiers, span, kind, value, provenance, isPrelude);
     }
 
+    VariableSymbol withValue(@Nullable Constant newValue) {
+        return new VariableSymbol(variable, type, qualifiers, span, kind, newValue, provenance, isPrelude);
+    }
+
     VariableSymbol specialized() {
         return new VariableSymbol(
                 variable, type, qualifiers, span, Kind.SPECIALIZATION_CONSTANT, value, provenance, isPrelude);

@@ -57,8 +57,8 @@ final class VertexArrays {
     private boolean isSizedByLayout(String storage) {
         return storage.equals("in")
                 ? cx.isIn(Stage.GEOMETRY)
-                        && !cx.language.extensions().contains("GL_ARB_geometry_shader4")
-                        && !cx.language.extensions().contains("GL_EXT_geometry_shader4")
+                        && !cx.enables("GL_ARB_geometry_shader4")
+                        && !cx.enables("GL_EXT_geometry_shader4")
                 : storage.equals("out") && cx.isIn(Stage.TESS_CONTROL);
     }
 
@@ -80,7 +80,7 @@ final class VertexArrays {
     /** Checks a global variable or a block. */
     void declare(String name, Entity entity) {
         if (!isArrayed(entity.storage(), entity.qualifiers().published)
-                || entity.qualifiers().isOpen
+                || entity.isOpen()
                 || Shapes.isUnknown(entity.type())
                 || name.equals("gl_Layer")) {
             return;
@@ -102,7 +102,7 @@ final class VertexArrays {
             }
             checkSize(array.length(), sizing.size, entity.origin());
         } else if (entity.is("in") && (cx.isIn(Stage.TESS_CONTROL) || cx.isIn(Stage.TESS_EVALUATION))) {
-            checkSize(array.length(), BuiltIns.limit(cx, "gl_MaxPatchVertices"), entity.origin());
+            checkSize(array.length(), BuiltinSymbols.limit(cx, "gl_MaxPatchVertices"), entity.origin());
         }
     }
 

@@ -8,6 +8,7 @@ import java.util.Set;
 import org.antlr.v4.runtime.BufferedTokenStream;
 import org.antlr.v4.runtime.CommonToken;
 import org.antlr.v4.runtime.ListTokenSource;
+import org.glslflow.glsl.builtin.BuiltinTypes;
 import org.glslflow.glsl.builtin.Keywords;
 import org.glslflow.glsl.lex.Token;
 import org.glslflow.glsl.pp.Chunk;
@@ -237,8 +238,28 @@ final class Tokens extends BufferedTokenStream {
                 firstTags[i] = ATTRIBUTE_BRACKET;
             } else if (tag == COMMA && next == RBRACE) {
                 firstTags[i] = TRAILING_COMMA;
+            } else if (tag == LPAREN && next == NAME && isCast(i)) {
+                firstTags[i] = CAST_PAREN;
             }
         }
+    }
+
+    /** {@code (float) x}, which one extension reads as {@code float(x)}. */
+    private boolean isCast(int open) {
+        if (!chunk.language().extensions().contains("GL_NV_explicit_typecast")
+                || open == 0
+                || open + 3 >= count
+                || firstTags[open + 2] != RPAREN) {
+            return false;
+        }
+        int before = firstTags[open - 1];
+        boolean isOperand = before != NAME && before != RBRACKET && before != IF && before != WHILE && before != SWITCH;
+        int after = firstTags[open + 3];
+        return isOperand
+                && (BuiltinTypes.named(text(open + 1)) != null
+                        || after == NAME
+                        || after == CALLEE
+                        || after == CAST_PAREN);
     }
 
     /** Type parameters are at least two for the one such name, {@code vector}, that shaders also give to variables. */

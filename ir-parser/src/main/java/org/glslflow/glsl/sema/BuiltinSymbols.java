@@ -13,10 +13,10 @@ import org.glslflow.origin.Origin;
 import org.jspecify.annotations.Nullable;
 
 /** Built-in variables as symbols, and the redeclarations that change them. */
-final class BuiltIns {
+final class BuiltinSymbols {
     static final String WORK_GROUP_SIZE = "gl_WorkGroupSize";
 
-    private BuiltIns() {}
+    private BuiltinSymbols() {}
 
     /** The members that a redeclaration of a built-in block keeps. */
     record KeptMembers(Set<String> names) {
@@ -29,11 +29,7 @@ final class BuiltIns {
     static @Nullable VariableSymbol resolve(Context cx, String name, Origin origin) {
         BuiltinVariable builtin = BuiltinVariables.find(name, cx.language);
         if (builtin == null) {
-            BuiltinVariables.named(name).stream()
-                    .map(BuiltinVariable::gate)
-                    .reduce(Gate::or)
-                    .ifPresent(gate -> cx.reporter.require(gate, Reporter.quote(name), origin));
-            return null;
+            return unavailable(cx, name, origin);
         }
         if (name.equals(WORK_GROUP_SIZE)) {
             cx.report(SemanticError.NO_WORK_GROUP_SIZE, origin);
@@ -46,6 +42,22 @@ final class BuiltIns {
             }
         }
         return symbol(builtin);
+    }
+
+    /** glslang declares the constants of all its extensions, whether or not they are enabled. */
+    private static @Nullable VariableSymbol unavailable(Context cx, String name, Origin origin) {
+        List<BuiltinVariable> others = BuiltinVariables.named(name);
+        Gate gate = others.stream().map(BuiltinVariable::gate).reduce(Gate::or).orElse(null);
+        if (gate == null) {
+            return null;
+        }
+        Runnable report = () -> cx.reporter.require(gate, Reporter.quote(name), origin);
+        if (others.get(0).direction() != BuiltinVariable.Direction.CONST) {
+            report.run();
+            return null;
+        }
+        cx.reporter.lenientlyForVulkan(report);
+        return symbol(others.get(0));
     }
 
     /** The value of a constant such as {@code gl_MaxClipDistances}; no limit at all if the language lacks it. */
