@@ -2,6 +2,7 @@
 layout(location = 0) in vec2 uv;
 layout(location = 0) out vec4 color;
 
+void unnamed(out float) {}
 void never(float x, out float unset) { color = vec4(x); }
 //                            ^ finding "is never set": unwritten-out
 

@@ -31,7 +31,9 @@ final class UnwrittenOut implements Rule {
     @Override
     public void check(Subject subject, Consumer<Report> reports) {
         for (Variable parameter : subject.routine().parameters()) {
-            if (parameter.storage() == Storage.OUT_PARAMETER && isNeverSet(subject.facts(), parameter)) {
+            if (parameter.storage() == Storage.OUT_PARAMETER
+                    && !parameter.name().isEmpty()
+                    && isNeverSet(subject.facts(), parameter)) {
                 reports.accept(report(subject, subject.routine().signature(), parameter, "is never set"));
             }
         }
