@@ -7,13 +7,13 @@ layout(std140, binding = 0) uniform Block { float weights[4]; int count; uint la
 float indices() {
     float sum = 0.0;
     for (int i = 0; i <= 4; i++) sum += weights[i];
-//                                              ^ finding "can be 4": index-out-of-bounds
+//                                              ^ finding "can be 4": index-out-of-range
     for (int i = 3; i >= 0; i--) sum += weights[i - 1];
-//                                              ^ finding "can be -1": index-out-of-bounds
+//                                              ^ finding "can be -1": index-out-of-range
     sum += weights[int(clamp(uv.x, 0.0, 1.0) * 4.0)];
-//                 ^ finding: index-out-of-bounds
+//                 ^ finding: index-out-of-range
     sum += uv[count & 3];
-//            ^ finding: index-out-of-bounds
+//            ^ finding: index-out-of-range
     sum += weights[int(fract(uv.x) * 4.0)] + weights[count];
     for (int i = 0; i < 4; i += 2) sum += weights[i + 1];
     for (int i = 0; i < 4; i++) sum += i > 0 ? weights[i - 1] : 0.0;

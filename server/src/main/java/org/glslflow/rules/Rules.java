@@ -15,7 +15,7 @@ public final class Rules {
             new UninitializedRead(),
             new UnwrittenOut(),
             new UndefinedMath(),
-            new IndexOutOfBounds(),
+            new IndexOutOfRange(),
             new ConstantCondition(),
             new DivergentDerivative(),
             new DivergentBarrier());

@@ -16,10 +16,10 @@ import org.glslflow.range.Interval;
  * for (int i = 0; i &lt;= 4; i++) sum += weights[i]; // reported for float weights[4]
  * </pre>
  */
-final class IndexOutOfBounds implements Rule {
+final class IndexOutOfRange implements Rule {
     @Override
     public String code() {
-        return "index-out-of-bounds";
+        return "index-out-of-range";
     }
 
     @Override
