@@ -15,6 +15,8 @@ void main() {
 //          ^ finding "GLSL has `mix`": unknown-name
     color.x = uv.x % 2.0;
 //            ^ finding "use `mod`": type-mismatch
+    color.x = sin;
+//            ^ finding "only a built-in function": unknown-name
     color *= 2;
 //  ^ finding "never converts an integer": type-mismatch
     color.x = Frame.time;

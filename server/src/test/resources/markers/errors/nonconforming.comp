@@ -10,6 +10,8 @@ void main() {
 //  ^ finding "`writeonly`": nonconforming
     table.entry = 1u;
 //  ^ finding "`readonly`": nonconforming
+    counts[counts[0]] = 0u;
+//         ^ finding "`writeonly`": nonconforming
     counts[2] = counts[3];
 //              ^ finding "`writeonly`": not-readable
 }

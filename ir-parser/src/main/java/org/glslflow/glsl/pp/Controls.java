@@ -4,6 +4,7 @@ import java.util.Set;
 import org.glslflow.glsl.builtin.Extensions;
 import org.glslflow.glsl.builtin.Language;
 import org.glslflow.glsl.builtin.Stage;
+import org.glslflow.glsl.builtin.Target;
 import org.glslflow.glsl.builtin.Version;
 import org.glslflow.glsl.lex.Token;
 import org.glslflow.text.Source;
@@ -86,7 +87,7 @@ final class Controls {
                     requires ? PreprocessorMessage.UNKNOWN_EXTENSION_REQUIRED : PreprocessorMessage.UNKNOWN_EXTENSION,
                     name,
                     name.text());
-        } else if (enables && !Extensions.isAvailable(name.text(), context.language)) {
+        } else if (enables && !canEnable(name.text(), context.language)) {
             if (!requires) {
                 return;
             }
@@ -95,6 +96,11 @@ final class Controls {
         context.language = enables
                 ? Extensions.enable(context.language, name.text())
                 : context.language.withExtension(name.text(), false);
+    }
+
+    /** Vulkan's shaders are compiled by glslang, which enables any extension that it knows in any version. */
+    private static boolean canEnable(String extension, Language language) {
+        return language.target() == Target.VULKAN || Extensions.isAvailable(extension, language);
     }
 
     static void line(Directive directive, int nextLine, Context context) {

@@ -67,7 +67,7 @@ final class Accesses {
         }
     }
 
-    /** A read by a call or by a compound assignment. */
+    /** A read that glslang overlooks: by a call, an index, a {@code return} or a compound assignment. */
     void readInPassing(TypedExpr node) {
         if (qualified(node, "writeonly") != null) {
             cx.reporter.leniently(() -> read(node));

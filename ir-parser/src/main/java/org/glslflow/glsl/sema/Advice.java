@@ -1,5 +1,6 @@
 package org.glslflow.glsl.sema;
 
+import org.glslflow.glsl.builtin.BuiltinFunctions;
 import org.glslflow.glsl.builtin.Feature;
 import org.glslflow.glsl.builtin.Language;
 import org.glslflow.glsl.builtin.Stage;
@@ -14,8 +15,12 @@ import org.jspecify.annotations.Nullable;
 final class Advice {
     private Advice() {}
 
-    /** For an undeclared name that HLSL or C has. */
-    static @Nullable String onName(String name) {
+    /** For an undeclared name: one that HLSL or C has, or a built-in function without its call. */
+    static @Nullable String onName(String name, SemanticError kind) {
+        if (kind == SemanticError.UNKNOWN_VARIABLE
+                && !BuiltinFunctions.named(name).isEmpty()) {
+            return "only a built-in function has that name";
+        }
         String glsl = switch (name) {
             case "lerp" -> "mix";
             case "frac" -> "fract";

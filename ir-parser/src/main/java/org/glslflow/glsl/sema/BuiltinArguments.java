@@ -43,11 +43,9 @@ final class BuiltinArguments {
         if (value != null && parameter.equals("clusterSize") && Long.bitCount(value) != 1) {
             return "a power of two";
         }
-        return cx.constants.isConstant(argument)
-                        || (parameter.equals("offset") && cx.has(Feature.VARIABLE_TEXEL_OFFSETS))
-                        || (parameter.equals("offsets") && cx.enables("GL_NV_gpu_shader5"))
-                ? null
-                : "a constant expression";
+        boolean mayVary = (parameter.equals("offset") && cx.has(Feature.VARIABLE_TEXEL_OFFSETS))
+                || (parameter.startsWith("offset") && cx.enables("GL_NV_gpu_shader5"));
+        return mayVary || cx.constants.isConstant(argument) ? null : "a constant expression";
     }
 
     private @Nullable String unmetByImage(TypedExpr image) {

@@ -40,6 +40,13 @@ final class Expressions {
         return checked;
     }
 
+    /** As {@link #value}, where {@link Accesses#readInPassing} applies. */
+    TypedExpr valueInPassing(Expression expression) {
+        TypedExpr checked = operand(expression);
+        cx.accesses.readInPassing(checked);
+        return checked;
+    }
+
     /** An expression that may be read, written or selected from; the caller tells {@link Accesses} which. */
     TypedExpr operand(Expression expression) {
         TypedExpr checked = dispatch(expression);

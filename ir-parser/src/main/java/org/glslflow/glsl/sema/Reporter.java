@@ -104,7 +104,7 @@ final class Reporter {
                 && globals.get(excuseKey(name)) == null) {
             Problem problem = chunk.problem(
                             name.startsWith("gl_") ? SemanticError.UNKNOWN_BUILT_IN : kind, origin, name)
-                    .advising(Advice.onName(name));
+                    .advising(Advice.onName(name, kind));
             report(
                     chunk.editableSpan(origin) == null
                             ? problem

@@ -105,7 +105,7 @@ final class Selections {
 
     TypedExpr index(Expression.Index node) {
         TypedExpr base = cx.expressions.operand(node.base());
-        TypedExpr index = cx.expressions.integer(cx.expressions.value(node.index()), "an index");
+        TypedExpr index = cx.expressions.integer(cx.expressions.valueInPassing(node.index()), "an index");
         Type type = base.type();
 
         if (type instanceof Type.Array array) {

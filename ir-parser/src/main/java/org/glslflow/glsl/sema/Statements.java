@@ -225,7 +225,7 @@ final class Statements {
     private TypedStmt returning(Statement.Return exit) {
         mayHaveReturned = true;
         cx.isInControlFlow = true;
-        TypedExpr value = exit.value() == null ? null : cx.expressions.value(exit.value());
+        TypedExpr value = exit.value() == null ? null : cx.expressions.valueInPassing(exit.value());
         if (function == null || Shapes.isUnknown(result(function))) {
             return new TypedStmt.Return(value, exit.origin());
         }

@@ -9,12 +9,15 @@ import java.io.IOException;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.glslflow.glsl.builtin.Language;
 import org.glslflow.glsl.builtin.Stage;
+import org.glslflow.glsl.builtin.Target;
 import org.glslflow.glsl.lex.Token;
 import org.glslflow.glsl.pp.Chunk;
 import org.glslflow.ir.Expr;
@@ -80,6 +83,24 @@ class CheckerTest {
         assertEquals(
                 type,
                 assertInstanceOf(TypedStmt.Evaluate.class, first).value().type().toString());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        450    | GL_EXT_ray_query                | layout(binding = 0) uniform accelerationStructureEXT scene; | 0
+        310 es | GL_ARB_separate_shader_objects  | layout(LOCATION = 0) out lowp vec4 color;                   | 0
+        450    | GL_KHR_cooperative_matrix       | const int scope = gl_ScopeSubgroup;                         | 1
+        450    | GL_EXT_scalar_block_layout      | layout(location = 0) in Data { int id; };                   | 1
+        450    | GL_EXT_scalar_block_layout      | void f() { int g(); }                                       | 1
+        """)
+    void vulkanTakesWhatGlslangTakes(String version, String extension, String code, int warnings) {
+        String source = "#version %s\n#extension %s : require\n%s".formatted(version, extension, code);
+        CheckedText checked = CheckedText.of(source, new Language(null, Stage.FRAGMENT, Target.VULKAN, Set.of()));
+        assertEquals(
+                Collections.nCopies(warnings, "nonconforming"),
+                checked.problems().stream()
+                        .map(problem -> problem.kind().code())
+                        .toList());
     }
 
     @Test
