@@ -112,7 +112,6 @@ final class Calls {
         OverloadResolution resolution = new OverloadResolution(cx, name.text(), arguments, own);
         List<Candidate> viable = resolution.viable();
         if (viable.isEmpty()) {
-
             cx.names.add(name.origin().start(), unresolved(name.text(), own), Occurrence.Role.CALL);
             return failed(call, name, arguments, resolution);
         }
@@ -197,11 +196,9 @@ final class Calls {
             Direction direction = chosen.direction(i);
             Type type = isLoose || Shapes.isUnknown(chosen.type(i)) ? value.type() : chosen.type(i);
             if (chosen instanceof Candidate.Own own) {
-                FunctionSymbol.Parameter parameter = own.symbol().parameters().get(i);
-                checkMemoryQualifiers(value, parameter.qualifiers());
-                if (direction == Direction.INOUT
-                        && !parameter.qualifiers().has("inout")
-                        && !parameter.qualifiers().has("out")) {
+                Qualifiers parameter = own.symbol().parameters().get(i).qualifiers();
+                checkMemoryQualifiers(value, parameter);
+                if (direction == Direction.INOUT && !parameter.has("inout") && !parameter.has("out")) {
                     return new TypedExpr.Opaque(values, true, result, origin); // A host's macro gives the direction.
                 }
             } else if (!isLoose) {

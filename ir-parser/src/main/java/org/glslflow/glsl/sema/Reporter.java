@@ -139,7 +139,7 @@ final class Reporter {
         }
         SemanticError kind = error.kind().cure() == Message.Cure.NONE
                 ? SemanticError.NONCONFORMING
-                : SemanticError.NONCONFORMING_HERE;
+                : SemanticError.NONCONFORMING_CURABLE;
         return new Problem(
                 kind, kind.at(error.span(), error.text()).text(), error.span(), error.notes(), error.repairs());
     }

@@ -112,7 +112,8 @@ public enum SemanticError implements Message {
     BAD_PRECISION("invalid-precision", "`%s` cannot have %s"),
 
     NONCONFORMING("nonconforming", "%s (glslang lets this pass)"),
-    NONCONFORMING_HERE("nonconforming", Cure.DECLARATION, NONCONFORMING.pattern);
+    /** The same, for what text that we cannot see may cure. */
+    NONCONFORMING_CURABLE("nonconforming", Cure.DECLARATION, NONCONFORMING.pattern);
 
     private final String code;
     private final Cure cure;
@@ -145,6 +146,6 @@ public enum SemanticError implements Message {
 
     @Override
     public Severity severity() {
-        return this == NONCONFORMING || this == NONCONFORMING_HERE ? Severity.WARNING : Severity.ERROR;
+        return this == NONCONFORMING || this == NONCONFORMING_CURABLE ? Severity.WARNING : Severity.ERROR;
     }
 }
