@@ -78,6 +78,7 @@
             </goals>
             <configuration>
               <outputFile>${project.build.directory}/glslflow.jar</outputFile>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>org.glslflow.cli.Main</mainClass>
