@@ -18,6 +18,10 @@ public final class Variable implements Place.Root {
         ESCAPED,
         /** An input that is the same for a whole primitive. */
         FLAT,
+        /** An invocation's position in a workgroup that is one invocation high. */
+        ONE_ROW,
+        /** An invocation's position in a workgroup that is one invocation deep. */
+        ONE_LAYER,
         /** A private global that the author declared without an initialiser. */
         UNINITIALIZED,
         BUILT_IN
@@ -52,6 +56,13 @@ public final class Variable implements Place.Root {
 
     public Storage storage() {
         return storage;
+    }
+
+    /** Whether it is a private array whose length is one more than the largest constant index that it is used with. */
+    public boolean isSizedByUse() {
+        return (storage == Storage.LOCAL || storage == Storage.GLOBAL)
+                && type instanceof Type.Array array
+                && array.length() == Type.Array.UNSIZED;
     }
 
     public Precision precision() {

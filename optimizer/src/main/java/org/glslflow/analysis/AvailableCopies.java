@@ -4,10 +4,12 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Predicate;
 import org.glslflow.ir.Expr;
 import org.glslflow.ir.Place;
 import org.glslflow.ir.Precision;
+import org.glslflow.ir.Swizzle;
 import org.glslflow.ir.Type;
 import org.glslflow.ir.Variable;
 import org.glslflow.memory.Alias;
@@ -72,9 +74,10 @@ public final class AvailableCopies {
         Value[] values = new Value[selection.cells().length];
         for (int i = 0; i < values.length; i++) {
             values[i] = version.value(selection.cells()[i]);
-            if (sources[values[i].id] == null) {
-                return null;
-            }
+        }
+        Place element = known == place ? readOnlyElement(values, place.type()) : null;
+        if (element != null && isUsable.test(element)) {
+            return element;
         }
         List<Value> candidates = chain(values[0]);
         for (int i = candidates.size() - 1; i >= 0; i--) {
@@ -94,6 +97,48 @@ public final class AvailableCopies {
         List<Value> chain = chain(value);
         chain.removeIf(source -> !isAvailable(source, point));
         return chain;
+    }
+
+    /** A vector in an array that is too long for cells of its own, such as {@code gl_in[0].gl_Position}, if nothing can change it. */
+    private @Nullable Place readOnlyElement(Value[] values, Type type) {
+        Value first = earliest(values[0]);
+        Part start = Part.storedIn(first, layout);
+        if (start == null
+                || !(start.expression() instanceof Expr.Load load)
+                || !(load.place().root() instanceof Variable array
+                        && array.storage().isReadOnly())
+                || !(load.place().pathType() instanceof Type.Numeric vector && !vector.isMatrix())
+                || !(type instanceof Type.Numeric wanted && !wanted.isMatrix())
+                || layout.select(load.place()).isExact()
+                || load.place().path().stream()
+                        .anyMatch(step -> step instanceof Place.Index && Layout.constantIndex(step) < 0)
+                || !areInterchangeable(first, array, precisionOf(load.place(), array))) {
+            return null;
+        }
+        int[] components = new int[values.length];
+        for (int i = 0; i < values.length; i++) {
+            Part part = Part.storedIn(earliest(values[i]), layout);
+            if (part == null || part.expression() != load) {
+                return null;
+            }
+            components[i] = load.place().swizzle() == null
+                    ? part.cell()
+                    : load.place().swizzle().get(part.cell());
+        }
+        Swizzle swizzle = Swizzle.of(components);
+        return new Place(array, load.place().path(), swizzle.equals(Swizzle.identity(vector.rows())) ? null : swizzle);
+    }
+
+    private static Precision precisionOf(Place place, Variable root) {
+        Precision precision = root.precision();
+        Type type = root.type();
+        for (Place.Step step : place.path()) {
+            if (type instanceof Type.Struct struct && step instanceof Place.Field field) {
+                precision = Objects.requireNonNull(struct.field(field.name())).precision();
+            }
+            type = step.type();
+        }
+        return precision;
     }
 
     private static @Nullable Place extend(Place source, Place place, int from) {
@@ -172,17 +217,20 @@ public final class AvailableCopies {
             return null;
         }
         Value source = use.value(part.cell());
-        return source.kind() != Definition.Kind.UNDEF && areInterchangeable(value, source) ? source : null;
+        return source.kind() != Definition.Kind.UNDEF
+                        && areInterchangeable(
+                                value, source.variable(), layout.precision(source.variable(), source.cell()))
+                ? source
+                : null;
     }
 
-    private boolean areInterchangeable(Value copy, Value source) {
+    private boolean areInterchangeable(Value copy, Variable b, Precision precision) {
         Variable a = copy.variable();
-        Variable b = source.variable();
         return a.is(Variable.Trait.PRECISE) == b.is(Variable.Trait.PRECISE)
                 && a.is(Variable.Trait.NONUNIFORM) == b.is(Variable.Trait.NONUNIFORM)
                 && !a.is(Variable.Trait.CONFIGURED)
                 && !b.is(Variable.Trait.CONFIGURED)
-                && keeps(layout.precision(a, copy.cell()), layout.precision(b, source.cell()));
+                && keeps(layout.precision(a, copy.cell()), precision);
     }
 
     /** Where qualifiers mean nothing, values have full precision, which is what most built-ins are declared with. */

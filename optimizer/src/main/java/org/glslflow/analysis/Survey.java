@@ -149,6 +149,7 @@ final class Survey {
         return variable.storage() != Storage.MEMORY
                 && variable.storage() != Storage.UNKNOWN
                 && !variable.is(Variable.Trait.ESCAPED)
+                && !variable.isSizedByUse()
                 && !(variable.storage() == Storage.INPUT && VOLATILE.contains(variable.name()));
     }
 

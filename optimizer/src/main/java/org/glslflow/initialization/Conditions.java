@@ -55,7 +55,9 @@ record Conditions(List<Condition> all) {
         }
         subjects.addAll(decisive);
         for (Term one : decisive) {
-            Set<Term.Leaf> leaves = one.leaves().collect(Collectors.toSet());
+            Set<Term.Leaf> leaves = one.leaves()
+                    .filter(leaf -> !leaf.equals(Term.Leaf.UNDECLARED))
+                    .collect(Collectors.toSet());
             for (Term other : subjects) {
                 budget.spend(1);
                 if (!other.equals(one) && other.leaves().anyMatch(leaf -> leaves.contains(leaf) || isFlag(leaf))) {

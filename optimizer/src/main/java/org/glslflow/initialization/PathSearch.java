@@ -1,6 +1,7 @@
 package org.glslflow.initialization;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
@@ -13,12 +14,16 @@ import org.glslflow.analysis.Facts;
 import org.glslflow.analysis.Guard;
 import org.glslflow.analysis.Join;
 import org.glslflow.analysis.Part;
+import org.glslflow.analysis.Site;
 import org.glslflow.analysis.Ssa;
 import org.glslflow.analysis.Use;
 import org.glslflow.analysis.Value;
 import org.glslflow.initialization.UnsetPath.Kind;
 import org.glslflow.initialization.UnsetPath.Turn;
 import org.glslflow.ir.Callee;
+import org.glslflow.ir.Constant;
+import org.glslflow.ir.Op;
+import org.glslflow.ir.Scalar;
 import org.glslflow.ir.Stmt;
 import org.glslflow.ir.Variable;
 import org.glslflow.origin.Origin;
@@ -52,6 +57,9 @@ final class PathSearch {
 
     private final Frame top;
 
+    /** The read, and the returns of the callees that the search is in. */
+    private final List<Site> ends = new ArrayList<>();
+
     PathSearch(Groundwork groundwork, Facts facts) {
         this.groundwork = groundwork;
         top = frame(facts, null, null);
@@ -76,6 +84,8 @@ final class PathSearch {
                 conditions = conditions.and(top.terms.of(guard), false);
             }
             turns.clear();
+            ends.clear();
+            ends.add(Objects.requireNonNull(use.site()));
             repeated.clear();
             return search(value, top, conditions);
         } catch (Budget.Exhausted e) {
@@ -137,8 +147,12 @@ final class PathSearch {
         int taken = turns.size();
         turns.push(frame.turn(
                 Kind.SKIPS_LOOP, Origin.token(head.statement().origin().start())));
-        Conditions entering = after.and(frame.terms.firstTest(head), false);
-        UnsetPath path = search(phi.operand(0), frame, across(head, 0, frame, entering));
+        boolean isLeft = ends.stream().noneMatch(end -> isInside(end, head.statement()));
+        Conditions entering =
+                after.and(frame.terms.firstTest(head), false).and(isLeft ? anyExit(phi, head, frame) : null, true);
+        UnsetPath path = isLeft && endsAtHostLimit(head, entering)
+                ? null
+                : search(phi.operand(0), frame, across(head, 0, frame, entering));
         retreat(taken);
         if (path == null && phi.operandCount() > 1) {
             Conditions conditions = across(head, 1, frame, after);
@@ -151,6 +165,39 @@ final class PathSearch {
             repeated.remove(head);
         }
         return path;
+    }
+
+    private static boolean isInside(@Nullable Site site, Stmt loop) {
+        return site != null && (site.statement() == loop || isInside(site.parent(), loop));
+    }
+
+    /** That one of a loop's breaks is taken, if there are several and no phi after the loop tells them apart. */
+    private static @Nullable Term anyExit(Value phi, Join head, Frame frame) {
+        Ssa ssa = frame.facts.ssa();
+        Join exit = ssa.site(head.statement()).joins().get(2);
+        if (exit.edges().size() < 2 || ssa.at(phi.variable(), exit.point()).value(phi.cell()) != phi) {
+            return null;
+        }
+        Term any = new Term.Known(Constant.of(false));
+        for (Edge edge : exit.edges()) {
+            Term all = new Term.Known(Constant.of(true));
+            for (Guard guard = edge.point().guard();
+                    guard != null && guard != head.point().guard();
+                    guard = guard.parent()) {
+                Term term = frame.terms.of(guard);
+                all = term == null ? all : Term.apply(Op.AND, List.of(all, term), Scalar.BOOL);
+            }
+            any = Term.apply(Op.OR, List.of(any, all), Scalar.BOOL);
+        }
+        return any;
+    }
+
+    /** A limit that the host defines, such as a number of steps, is not meant to end the loop before it starts. */
+    private static boolean endsAtHostLimit(Join head, Conditions after) {
+        return after.all().stream()
+                .map(Conditions.Condition::term)
+                .anyMatch(term -> term.leaves().anyMatch(Term.Leaf.UNDECLARED::equals)
+                        && term.leaves().anyMatch(leaf -> phiOf(leaf, head) != null));
     }
 
     /** Going round a loop stands for any number of iterations, so what is computed in it could be anything. */
@@ -211,7 +258,12 @@ final class PathSearch {
                     turns.push(callee.turn(Kind.RETURNS, exit.jump().origin()));
                 }
                 Conditions conditions = after.substitute(leaf -> leaving(leaf, callee, exit), budget);
+                int depth = ends.size();
+                if (exit.jump() != null) {
+                    ends.add(facts.ssa().site(exit.jump()));
+                }
                 UnsetPath path = search(inner, callee, guarded(conditions, exit, null, callee));
+                ends.subList(depth, ends.size()).clear();
                 retreat(taken);
                 if (path != null) {
                     return path;

@@ -22,7 +22,10 @@ sealed interface Term {
     }
 
     /** An SSA value, or anything else that stands for itself. */
-    record Leaf(Object identity, Scalar scalar) implements Term {}
+    record Leaf(Object identity, Scalar scalar) implements Term {
+        /** Marks a term that rests on a name which only the host defines. */
+        static final Leaf UNDECLARED = new Leaf("undeclared", Scalar.INT);
+    }
 
     /** An {@link Op}, or a function that is known only by its name. */
     record Applied(Object function, List<Term> operands, Scalar scalar) implements Term {}

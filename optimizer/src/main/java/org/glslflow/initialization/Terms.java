@@ -19,6 +19,7 @@ import org.glslflow.ir.Op;
 import org.glslflow.ir.Place;
 import org.glslflow.ir.Scalar;
 import org.glslflow.ir.Stmt;
+import org.glslflow.ir.Storage;
 import org.glslflow.ir.Type;
 import org.glslflow.ir.eval.Evaluator;
 import org.glslflow.range.Interval;
@@ -162,6 +163,9 @@ final class Terms {
                 operands.add(of(operand, size(operand) == 1 ? 0 : part.cell()));
             }
         }
+        if (expression instanceof Expr.Unknown) {
+            operands.add(Term.Leaf.UNDECLARED);
+        }
         return Term.apply(isComponentwise ? function : function + " " + part.cell(), operands, scalar);
     }
 
@@ -186,6 +190,9 @@ final class Terms {
         place.path().forEach(step -> path.append(step instanceof Place.Field field ? field.name() : "[]"));
         List<Term> operands = new ArrayList<>(List.of(new Term.Leaf(String.valueOf(place.variable()), scalar)));
         place.operands().forEach(index -> operands.add(of(index, 0)));
+        if (place.storage() == Storage.UNKNOWN) {
+            operands.add(Term.Leaf.UNDECLARED);
+        }
         return Term.apply(path.toString(), operands, scalar);
     }
 }

@@ -7,11 +7,13 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.glslflow.analysis.Definition;
 import org.glslflow.analysis.Facts;
 import org.glslflow.analysis.Use;
 import org.glslflow.analysis.Value;
 import org.glslflow.ir.Expr;
+import org.glslflow.ir.Stmt;
 import org.glslflow.ir.Storage;
 import org.glslflow.ir.Variable;
 import org.glslflow.pipeline.Program;
@@ -23,6 +25,8 @@ import org.jspecify.annotations.Nullable;
  * @param cells the values among those read that may be unset
  */
 public record UnsetRead(Expr.Load load, List<Value> cells, UnsetPath path) {
+    private static final int LONGEST_TRAIL = 16;
+
     /** For each variable, its first such read, and the first for each {@code out} parameter that is to blame. */
     public static List<UnsetRead> in(Program program, Facts facts) {
         Groundwork groundwork = new Groundwork(program);
@@ -57,11 +61,24 @@ public record UnsetRead(Expr.Load load, List<Value> cells, UnsetPath path) {
     /** Which element an unknown index picks is not known, so it is suspect only if none was ever set. */
     private static boolean isSuspect(Use use, Unset unset) {
         for (int i = 0; i < use.size(); i++) {
-            if (use.isExact() ? unset.has(use.value(i)) : use.value(i).kind() != Definition.Kind.UNDEF) {
+            if (use.isExact() ? unset.has(use.value(i)) : !isNeverSet(use.value(i), new HashSet<>())) {
                 return use.isExact();
             }
         }
         return !use.isExact();
+    }
+
+    /** Adding to an element, as {@code sums[i] += x} does, does not set it. */
+    private static boolean isNeverSet(Value value, Set<Value> seen) {
+        boolean onlyPassesOn = value.kind() == Definition.Kind.PHI
+                || (value.kind() == Definition.Kind.MAY_WRITE
+                        && value.definition().statement() instanceof Stmt.Assign assign
+                        && assign.form() == Stmt.Assign.Form.COMPOUND);
+        if (!onlyPassesOn || seen.size() > LONGEST_TRAIL) {
+            return value.kind() == Definition.Kind.UNDEF;
+        }
+        return !seen.add(value)
+                || IntStream.range(0, value.operandCount()).allMatch(i -> isNeverSet(value.operand(i), seen));
     }
 
     private static @Nullable UnsetRead confirm(Expr.Load load, Use use, BitSet used, PathSearch search, Unset unset) {

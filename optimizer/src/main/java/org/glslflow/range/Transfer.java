@@ -65,10 +65,12 @@ final class Transfer {
         };
     }
 
-    /** Any value, which moves with the operands and, as a texel does, with others like it. */
+    /** Any value, which moves with the operands and with others like it. A texel says nothing of its coordinates. */
     Interval unknown(Expr expression) {
         Interval result = Interval.any(scalarOf(expression));
-        for (Expr operand : expression.operands()) {
+        boolean isTexel = expression instanceof Expr.Builtin call
+                && call.function().name().startsWith("tex");
+        for (Expr operand : isTexel ? List.<Expr>of() : expression.operands()) {
             for (int i = 0; i < sizeOf(operand); i++) {
                 result = result.from(operands.of(operand, i));
             }
@@ -204,7 +206,9 @@ final class Transfer {
     }
 
     private static @Nullable Interval masked(Interval value, Interval mask) {
-        Evidence evidence = mask.isConstant() && value.spans(mask.max()) ? Evidence.APPROACHED : Evidence.LOOSE;
+        // Whoever masks out low bits knows more about them than a range does.
+        boolean keepsLowBits = mask.isConstant() && Long.bitCount((long) mask.max() + 1) == 1;
+        Evidence evidence = keepsLowBits && value.spans(mask.max()) ? Evidence.APPROACHED : Evidence.LOOSE;
         double most = value.min() >= 0 ? Math.min(value.max(), mask.max()) : mask.max();
         return mask.min() < 0
                 ? null

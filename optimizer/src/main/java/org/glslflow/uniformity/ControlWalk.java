@@ -1,7 +1,9 @@
 package org.glslflow.uniformity;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.glslflow.analysis.Definition;
 import org.glslflow.analysis.Part;
 import org.glslflow.analysis.Site;
@@ -11,6 +13,7 @@ import org.glslflow.ir.Expr;
 import org.glslflow.ir.Op;
 import org.glslflow.ir.Place;
 import org.glslflow.ir.Stmt;
+import org.glslflow.ir.Variable;
 import org.glslflow.ir.Walk;
 import org.glslflow.origin.Origin;
 import org.glslflow.pipeline.Program;
@@ -27,6 +30,10 @@ final class ControlWalk {
     private final Program program;
     private final Uniformity result;
     private final List<Site> sites;
+
+    /** The last site so far that spells out a write of each variable. */
+    private final Map<Variable, Integer> lastWrites = new HashMap<>();
+
     private int next;
     private boolean isSettled;
     private Uniformity.@Nullable Loop loop;
@@ -69,6 +76,7 @@ final class ControlWalk {
             next = 0;
             absent = Absent.NOBODY;
             result.meetings.clear();
+            lastWrites.clear();
             block(result.ssa.routine().body(), Control.EVERYONE);
         }
         result.isComplete = isSettled;
@@ -83,6 +91,11 @@ final class ControlWalk {
                 continue;
             }
             result.loops[site.index()] = loop;
+            for (Definition write : site.definitions()) {
+                if (write.target() != null) {
+                    lastWrites.put(write.variable(), site.index());
+                }
+            }
             if (Divergence.mayMeet(site) && site.before().isReachable()) {
                 Walk.operands(statement).forEach(operand -> meetings(operand, site, present(inside)));
             }
@@ -222,8 +235,10 @@ final class ControlWalk {
     private boolean merge(Site site, int join, Dependence parting) {
         boolean isChanged = false;
         for (Definition phi : site.joins().get(join).phis()) {
+            // What only opaque code or a callee may have written need not differ between the paths.
+            boolean isWritten = lastWrites.getOrDefault(phi.variable(), -1) > site.index();
             for (Value value : phi.defined()) {
-                Dependence dependence = parting;
+                Dependence dependence = isWritten ? parting : parting.or(Dependence.CONSTANT);
                 for (int i = 0; i < value.operandCount(); i++) {
                     dependence = dependence.and(result.of(value.operand(i), site.index()));
                 }

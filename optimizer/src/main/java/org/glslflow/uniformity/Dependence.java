@@ -70,7 +70,10 @@ public record Dependence(Level level, String source, long parameters) {
             return new Dependence(Level.UNIFORM, variable.name(), 0);
         } else if (variable.storage() != Storage.INPUT || variable.is(Variable.Trait.CONFIGURED)) {
             return UNKNOWN;
-        } else if (variable.is(Variable.Trait.FLAT) || SHARED_BY_GROUP.contains(variable.name())) {
+        } else if (variable.is(Variable.Trait.FLAT)
+                || SHARED_BY_GROUP.contains(variable.name())
+                || (value.cell() == 1 && variable.is(Variable.Trait.ONE_ROW))
+                || (value.cell() == 2 && variable.is(Variable.Trait.ONE_LAYER))) {
             return new Dependence(Level.GROUP, variable.name(), 0);
         }
         // An integer in an input block is flat wherever it would be interpolated.

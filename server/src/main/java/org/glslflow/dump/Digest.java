@@ -61,7 +61,8 @@ record Digest(List<Finding> findings, List<Outline> members, List<Fold> folds) {
                         subject.mark(unused.origin()),
                         List.of(),
                         Set.of(Finding.Tag.UNNECESSARY),
-                        List.of()));
+                        List.of(),
+                        false));
             }
             reports.forEach(report -> findings.add(report.toFinding(signature -> shader)));
         }

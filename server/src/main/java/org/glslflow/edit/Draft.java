@@ -36,7 +36,17 @@ final class Draft {
 
     /** Puts an expression in the place of some tokens, whose comments come before it. */
     void replace(Origin origin, String text) {
-        Range range = editable(origin);
+        replace(editable(origin), text);
+    }
+
+    /** Replaces a read, also in a macro's argument if the caller knows the new text to be right in each expansion. */
+    void replaceRead(Origin origin, String text) {
+        Range range = passage.spelling(origin);
+        isSpoilt |= range == null;
+        replace(range, text);
+    }
+
+    private void replace(@Nullable Range range, String text) {
         if (range != null) {
             String line = passage.document.text().line(range.start().line());
             boolean followsWord = range.start().column() > 0
@@ -138,7 +148,7 @@ final class Draft {
 
     private @Nullable Range editable(Origin origin) {
         Range range = passage.editable(origin);
-        isSpoilt |= range == null;
+        isSpoilt |= range == null || passage.sizesArray(origin);
         return range;
     }
 

@@ -8,10 +8,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.glslflow.analysis.Facts;
 import org.glslflow.engine.GlslDocument;
 import org.glslflow.engine.Unit;
 import org.glslflow.glsl.builtin.BuiltinTypes;
+import org.glslflow.glsl.lex.Scanner;
+import org.glslflow.glsl.lex.Token;
 import org.glslflow.glsl.pp.Alternative;
 import org.glslflow.glsl.pp.Chunk;
 import org.glslflow.glsl.pp.Macro;
@@ -35,6 +38,7 @@ import org.glslflow.origin.Severity;
 import org.glslflow.origin.Span;
 import org.glslflow.text.Location;
 import org.glslflow.text.Range;
+import org.glslflow.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /** A function without errors, or a fragment's statement, in one compilation: its text, its syntax and its facts. */
@@ -110,7 +114,22 @@ final class Passage {
     /** The document's own text that is exactly these tokens, or null if a directive or a host's quotes interrupt it. */
     @Nullable
     Range editable(Origin origin) {
-        Span span = chunk.editableSpan(origin);
+        return editable(chunk.editableSpan(origin));
+    }
+
+    /** As {@link #editable(Origin)}, but also within a macro's argument, whose other {@link #expansionsOf expansions} change too. */
+    @Nullable
+    Range spelling(Origin origin) {
+        return isArgument(origin) ? editable(spanOf(origin)) : editable(origin);
+    }
+
+    private Span spanOf(Origin argument) {
+        return chunk.token(argument.start())
+                .span()
+                .to(chunk.token(argument.end() - 1).span());
+    }
+
+    private @Nullable Range editable(@Nullable Span span) {
         Location location = span == null ? null : unit.locate(span);
         if (span == null || location == null || !location.uri().equals(document.uri())) {
             return null;
@@ -138,6 +157,57 @@ final class Passage {
             }
         }
         return origin.isWritten();
+    }
+
+    /** Whether the author wrote these tokens in the running text, if only as a macro's argument. */
+    boolean isSpelledInPlace(Origin origin) {
+        return isPlain(origin) || isArgument(origin);
+    }
+
+    /** Whether they are a stretch of one argument, of a macro that has a single definition and pastes nothing. */
+    private boolean isArgument(Origin origin) {
+        if (!origin.isWritten() || origin.start() >= origin.end()) {
+            return false;
+        }
+        List<Token> tokens = chunk.tokens().subList(origin.start(), origin.end());
+        Token.Expansion first = tokens.get(0).expansion();
+        if (first == null
+                || !tokens.stream()
+                        .allMatch(token -> token.expansion() != null
+                                && token.isSpelledInPlace()
+                                && !token.expansion().isConfigured()
+                                && token.expansion().site() == first.site())) {
+            return false;
+        }
+        String written = unit.textOf(spanOf(origin));
+        return Scanner.scan(Text.of(written)).stream()
+                        .map(Token::text)
+                        .toList()
+                        .equals(tokens.stream().map(Token::text).toList())
+                && chunk.tokens().stream()
+                        .map(Token::expansion)
+                        .noneMatch(other -> other != null
+                                && other.site() == first.site()
+                                && (other.role() == Token.Expansion.Role.PASTED || other.isConfigured()));
+    }
+
+    /** Wherever the text of some tokens ends up, in order. That is more than once if a macro repeats it. */
+    List<Origin> expansionsOf(Origin origin) {
+        if (isPlain(origin)) {
+            return List.of(origin);
+        }
+        Span spelling = chunk.token(origin.start()).span();
+        return IntStream.range(0, chunk.tokens().size())
+                .filter(i -> chunk.token(i).span() == spelling)
+                .mapToObj(i -> new Origin(i, i + origin.end() - origin.start()))
+                .toList();
+    }
+
+    /** Whether some tokens name an array that takes its length from the constant indices that it is used with. */
+    boolean sizesArray(Origin origin) {
+        return occurrencesIn(origin).stream()
+                .anyMatch(name -> name.symbol() instanceof VariableSymbol symbol
+                        && symbol.variable().isSizedByUse());
     }
 
     /** The occurrences of a variable in the body, in order. */

@@ -14,6 +14,7 @@ import org.glslflow.analysis.Value;
 import org.glslflow.glsl.sema.Occurrence;
 import org.glslflow.glsl.sema.Symbol;
 import org.glslflow.glsl.sema.VariableSymbol;
+import org.glslflow.glsl.syntax.Declaration;
 import org.glslflow.glsl.syntax.Expression;
 import org.glslflow.glsl.syntax.Node;
 import org.glslflow.ir.Expr;
@@ -39,9 +40,7 @@ final class PropagateCopy implements Assist.Bulk {
     @Override
     public List<Change> at(Passage passage, Cursor cursor) {
         List<Change> changes = new ArrayList<>();
-        if (losesQualifier(passage)) {
-            return changes;
-        }
+
         Use innermost = null;
         for (Use use : passage.facts().ssa().uses()) {
             Expr.Load load = use.load();
@@ -55,17 +54,28 @@ final class PropagateCopy implements Assist.Bulk {
         if (innermost != null) {
             changes.addAll(atUse(passage, innermost));
         }
-        Occurrence name = cursor.variable(passage);
-        if (name != null && (name.role() == Occurrence.Role.DECLARATION || name.role() == Occurrence.Role.WRITE)) {
-            for (Definition definition : passage.facts().ssa().definitions()) {
-                if (definition.statement() instanceof Stmt.Assign copy
-                        && definition.target() != null
-                        && copy.targetOrigin().start() == name.token()) {
-                    changes.addAll(atCopy(passage, definition, copy));
-                }
+        for (Definition definition : passage.facts().ssa().definitions()) {
+            if (definition.statement() instanceof Stmt.Assign copy
+                    && definition.target() != null
+                    && copy.form() != Stmt.Assign.Form.COMPOUND
+                    && isOnCopy(cursor, copy, passage)) {
+                changes.addAll(atCopy(passage, definition, copy));
             }
         }
         return changes;
+    }
+
+    /** On its type or its target's name. On its value, a fix would be taken for one of that use. */
+    private static boolean isOnCopy(Cursor cursor, Stmt.Assign copy, Passage passage) {
+        Node node = passage.syntax().at(copy.origin());
+        if (node == null || !passage.isPlain(copy.targetOrigin())) {
+            return false;
+        }
+        int start = passage.syntax().parent(node) instanceof Declaration.Variables all
+                        && all.declarators().get(0) == node
+                ? all.origin().start()
+                : copy.targetOrigin().start();
+        return cursor.isOn(new Origin(start, copy.targetOrigin().start() + 1));
     }
 
     private static boolean isInside(Expr.Load load, Use other) {
@@ -75,26 +85,17 @@ final class PropagateCopy implements Assist.Bulk {
     @Override
     public List<Change> everywhere(Passage passage) {
         List<Change> changes = new ArrayList<>();
-        if (!losesQualifier(passage)) {
-            passage.facts().ssa().uses().forEach(use -> changes.addAll(atUse(passage, use)));
-        }
+        passage.facts().ssa().uses().forEach(use -> changes.addAll(atUse(passage, use)));
         return changes;
     }
 
-    /** A variable that is declared {@code nonuniformEXT} is a copy for the very sake of the qualifier. */
-    private static boolean losesQualifier(Passage passage) {
-        return passage.names.occurrences().stream()
-                .anyMatch(name -> name.symbol() instanceof VariableSymbol symbol
-                        && symbol.qualifiers().has("nonuniformEXT"));
-    }
-
     private static List<Change> atUse(Passage passage, Use use) {
-        Replacement replacement = replacement(passage, use);
+        Replacement replacement = agreed(passage, use);
         if (replacement == null) {
             return List.of();
         }
         Draft draft = new Draft(passage);
-        draft.replace(replacement.origin, replacement.text);
+        draft.replaceRead(replacement.origin, replacement.text);
         return draft.finish(
                 TITLE + ": use `" + replacement.text + "`",
                 Fix.Kind.QUICK_FIX,
@@ -111,7 +112,7 @@ final class PropagateCopy implements Assist.Bulk {
         }
         List<Replacement> replacements = new ArrayList<>();
         for (Use use : uses) {
-            Replacement replacement = replacement(passage, use);
+            Replacement replacement = agreed(passage, use);
             // One inside another, as in `t[int(t.x)]`, is left for a second step.
             if (replacement != null
                     && replacements.stream()
@@ -143,7 +144,10 @@ final class PropagateCopy implements Assist.Bulk {
         attempts.add(removal -> {});
         for (Consumer<Removal> attempt : attempts) {
             Draft draft = new Draft(passage);
-            replacements.forEach(replacement -> draft.replace(replacement.origin, replacement.text));
+            replacements.stream()
+                    .filter(replacement ->
+                            passage.expansionsOf(replacement.origin).get(0).equals(replacement.origin))
+                    .forEach(replacement -> draft.replaceRead(replacement.origin, replacement.text));
             attempt.accept(new Removal(passage, draft));
             List<Change> change = draft.finish(title, Fix.Kind.QUICK_FIX, name);
             if (!change.isEmpty()) {
@@ -151,6 +155,23 @@ final class PropagateCopy implements Assist.Bulk {
             }
         }
         return List.of();
+    }
+
+    /** A macro may repeat its argument, and then every repetition has to be a use with the same replacement. */
+    private static @Nullable Replacement agreed(Passage passage, Use use) {
+        Replacement replacement = replacement(passage, use);
+        if (replacement == null || passage.isPlain(replacement.origin)) {
+            return replacement;
+        }
+        List<Origin> expansions = passage.expansionsOf(replacement.origin);
+        long agreeing = passage.facts().ssa().uses().stream()
+                .filter(other ->
+                        other.load() != null && expansions.contains(other.load().origin()))
+                .map(other -> replacement(passage, other))
+                .filter(other -> other != null && other.text.equals(replacement.text))
+                .distinct()
+                .count();
+        return agreeing > 0 && agreeing == expansions.size() ? replacement : null;
     }
 
     private static @Nullable Replacement replacement(Passage passage, Use use) {
@@ -183,10 +204,10 @@ final class PropagateCopy implements Assist.Bulk {
         return symbol instanceof VariableSymbol variable && variable.kind() == VariableSymbol.Kind.CONSTANT;
     }
 
-    /** Whether the author wrote a node as a plain read of a variable or a part of it, and not through a macro. */
+    /** Whether the author wrote a node as a plain read of a variable or a part of it, and not in a macro's body. */
     private static boolean isReadOf(Variable variable, Node node, Passage passage) {
         if (node instanceof Expression.Member member) {
-            return passage.isPlain(member.member().origin()) && isReadOf(variable, member.receiver(), passage);
+            return passage.isSpelledInPlace(member.member().origin()) && isReadOf(variable, member.receiver(), passage);
         } else if (node instanceof Expression.Index index) {
             return isReadOf(variable, index.base(), passage);
         }
@@ -197,7 +218,7 @@ final class PropagateCopy implements Assist.Bulk {
                 && name.role() == Occurrence.Role.READ
                 && name.symbol() instanceof VariableSymbol symbol
                 && symbol.variable() == variable
-                && passage.isPlain(node.origin());
+                && passage.isSpelledInPlace(node.origin());
     }
 
     /** Those of the use, or else of the copy that it reads. */

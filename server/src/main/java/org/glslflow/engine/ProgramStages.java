@@ -34,6 +34,9 @@ public final class ProgramStages {
     /** Part of the name of nearly every shader that runs between the vertex and the fragment stage. */
     private static final List<String> BETWEEN = List.of("geo", "gs", "tes", "tcs", "mesh", "control", "ctrl", "eval");
 
+    /** Suffixes that some projects give to tessellation and geometry shaders, and others to anything. */
+    private static final List<String> UNSURE = List.of("cont", "ctrl", "eval", "cs", "es", "tc", "te", "geo");
+
     /** A port of another stage. */
     public record Counterpart(Unit unit, Port port) {}
 
@@ -43,7 +46,8 @@ public final class ProgramStages {
 
     /** The stages that run before a unit, the nearest first. */
     public static List<Unit> before(Engine engine, Unit unit) {
-        List<Unit> earlier = new ArrayList<>(rank(unit) > 0 ? others(engine, unit) : List.of());
+        List<Unit> earlier = new ArrayList<>(
+                rank(unit) > 0 && ORDER.get(rank(unit)) != Stage.MESH ? others(engine, unit) : List.of());
         earlier.removeIf(other -> rank(other) > rank(unit));
         earlier.sort(Comparator.comparingInt(other -> -rank(other)));
         return earlier;
@@ -67,6 +71,14 @@ public final class ProgramStages {
         } catch (IOException e) {
             return List.of();
         }
+    }
+
+    /** Whether a file with a unit's name may be a stage in between, which its suffix does not tell. */
+    public static boolean mayHaveUnknownStage(Unit unit) {
+        Path path = Objects.requireNonNull(Workspace.path(unit.plan().root().uri()));
+        String name = String.valueOf(path.getFileName());
+        String stem = name.substring(0, name.lastIndexOf('.') + 1);
+        return UNSURE.stream().anyMatch(suffix -> Files.exists(path.resolveSibling(stem + suffix)));
     }
 
     /** What a symbol of a unit is in the other stages: the outputs that feed it, the inputs it feeds, or the same uniform. */

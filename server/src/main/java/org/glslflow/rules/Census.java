@@ -75,10 +75,15 @@ final class Census {
         return ballot == null ? this : count(ballots.minus(item), ballot, -1);
     }
 
+    /** Whether no host completes the unit, and it calls into no other file. */
+    boolean isWhole(Unit unit) {
+        return external.isEmpty() && !unit.isFragment();
+    }
+
     /** Hints that fade what is unused. There are none if code that we cannot see may use it. */
     List<Finding> findings(Unit unit) {
         List<Finding> findings = new ArrayList<>();
-        if (unused.isEmpty() || !external.isEmpty() || unit.isFragment()) {
+        if (unused.isEmpty() || !isWhole(unit)) {
             return findings;
         }
         for (List<Declaration> declarations : unused.values()) {

@@ -48,7 +48,7 @@ final class ConstantCondition implements Rule {
         Interval outcome = subject.ranges().of(condition, 0);
         if (!outcome.isConstant()
                 || outcome.isTunable()
-                || (outcome.is(1) && isLastResort(site))
+                || (outcome.is(1) && (isLastResort(site) || isLoopLimit(site)))
                 || Evaluator.evaluate(condition) != null
                 || Walk.any(
                         condition,
@@ -67,6 +67,16 @@ final class ConstantCondition implements Rule {
                 && site.parent().statement() instanceof Stmt.If outer
                 && outer.otherwise().size() == 1
                 && outer.otherwise().get(0) == site.statement();
+    }
+
+    /** A loop that always breaks sooner keeps its limit as a safeguard, or because ES 1.00 demands one. */
+    private static boolean isLoopLimit(Site site) {
+        return site.parent() != null
+                && site.parent().statement() instanceof Stmt.Loop
+                && site.statement() instanceof Stmt.If test
+                && test.then().isEmpty()
+                && test.condition() instanceof Expr.Operation limit
+                && (limit.op() == Op.LESS || limit.op() == Op.LESS_EQUAL);
     }
 
     private static String reason(Subject subject, Expr condition) {

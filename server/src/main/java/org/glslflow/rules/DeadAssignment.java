@@ -6,6 +6,7 @@ import org.glslflow.analysis.Definition;
 import org.glslflow.analysis.Ssa;
 import org.glslflow.analysis.Value;
 import org.glslflow.ir.Stmt;
+import org.glslflow.ir.Storage;
 import org.glslflow.origin.Origin;
 
 /**
@@ -47,7 +48,9 @@ final class DeadAssignment implements Rule {
             for (Stmt overwrite : dead.overwrites()) {
                 report = report.withNote(subject.mark(overwrite.origin()), "overwritten here");
             }
-            reports.accept(report.unnecessary());
+            boolean mayEscape = dead.target().storage() == Storage.GLOBAL
+                    && dead.overwrites().isEmpty();
+            reports.accept((mayEscape ? report.ifWhole() : report).unnecessary());
         }
     }
 

@@ -96,15 +96,14 @@ final class Ledger {
     /** What the rules found in functions that have no errors. */
     List<Finding> findings(Unit unit) {
         List<Finding> findings = new ArrayList<>();
-        boolean isFragment = unit.isFragment();
+        boolean isWhole = census.isWhole(unit);
         standing.forEach((item, entry) -> {
             if (entry.reports == null || hasError(unit, entry.problems)) {
                 return;
             }
             for (Report report : entry.reports) {
                 Entry marked = standing.get(owner(report.mark().routine(), item));
-                if ((marked == null || !hasError(unit, marked.problems))
-                        && !(isFragment && Rules.needsWholeShader(report.code()))) {
+                if ((marked == null || !hasError(unit, marked.problems)) && (isWhole || !report.needsWholeShader())) {
                     findings.add(report.toFinding(signature -> new ItemTranscript(unit, owner(signature, item))));
                 }
             }

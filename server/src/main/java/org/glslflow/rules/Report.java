@@ -18,7 +18,8 @@ public record Report(
         Mark mark,
         List<Note> notes,
         Set<Finding.Tag> tags,
-        List<Cure> cures) {
+        List<Cure> cures,
+        boolean needsWholeShader) {
     /** Tokens of a function, which need not be the one that the rule is looking at. */
     public record Mark(Callee.Signature routine, Origin origin) {}
 
@@ -28,24 +29,39 @@ public record Report(
     public record Cure(String title, Origin origin, String text) {}
 
     public static Report warning(Rule rule, Mark mark, String message) {
-        return new Report(rule.code(), Severity.WARNING, message, mark, List.of(), Set.of(), List.of());
+        return new Report(rule.code(), Severity.WARNING, message, mark, List.of(), Set.of(), List.of(), false);
     }
 
     public Report asHint() {
-        return new Report(code, Severity.HINT, message, mark, notes, tags, cures);
+        return new Report(code, Severity.HINT, message, mark, notes, tags, cures, needsWholeShader);
     }
 
     /** Has editors fade the code out. */
     public Report unnecessary() {
-        return new Report(code, severity, message, mark, notes, Set.of(Finding.Tag.UNNECESSARY), cures);
+        return new Report(
+                code, severity, message, mark, notes, Set.of(Finding.Tag.UNNECESSARY), cures, needsWholeShader);
+    }
+
+    /** Holds only if no host and no other file adds to the shader. */
+    public Report ifWhole() {
+        return new Report(code, severity, message, mark, notes, tags, cures, true);
     }
 
     public Report withNote(Mark where, String text) {
-        return new Report(code, severity, message, mark, plus(notes, new Note(where, text)), tags, cures);
+        return new Report(
+                code, severity, message, mark, plus(notes, new Note(where, text)), tags, cures, needsWholeShader);
     }
 
     public Report withCure(String title, Origin origin, String text) {
-        return new Report(code, severity, message, mark, notes, tags, plus(cures, new Cure(title, origin, text)));
+        return new Report(
+                code,
+                severity,
+                message,
+                mark,
+                notes,
+                tags,
+                plus(cures, new Cure(title, origin, text)),
+                needsWholeShader);
     }
 
     /** {@code transcripts} gives the text of the functions that the report points into. */

@@ -43,11 +43,6 @@ public final class Rules {
         return reports;
     }
 
-    /** In a fragment, a function's signature may be what its host demands. */
-    static boolean needsWholeShader(String code) {
-        return code.equals(UnusedParameter.CODE);
-    }
-
     static List<Report> check(Subject subject) {
         List<Report> reports = new ArrayList<>();
         Consumer<Report> add = reports::add;

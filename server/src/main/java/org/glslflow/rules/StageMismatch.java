@@ -21,7 +21,6 @@ import org.glslflow.glsl.sema.Occurrence;
 import org.glslflow.glsl.sema.StructSymbol;
 import org.glslflow.glsl.unit.Item;
 import org.glslflow.ir.Callee;
-import org.glslflow.ir.Scalar;
 import org.glslflow.ir.Type;
 import org.glslflow.origin.Severity;
 import org.glslflow.text.Location;
@@ -60,9 +59,10 @@ public final class StageMismatch {
             List<Unit> before =
                     unit.plan().root().uri().equals(document.uri()) ? ProgramStages.before(engine, unit) : List.of();
             for (Port input : before.isEmpty() ? List.<Port>of() : Port.of(unit)) {
-                if (input.flow() == Port.Flow.IN) {
+                if (input.flow() == Port.Flow.IN && !input.name().startsWith("gl_")) {
                     Finding finding = againstAll(unit, input, before);
                     if (finding == null
+                            || ProgramStages.mayHaveUnknownStage(unit)
                             || ProgramStages.perhapsBefore(engine, unit).stream()
                                     .anyMatch(other -> new StageMismatch(unit, input, other).supplies())) {
                         satisfied.add(place(unit, input));
@@ -183,16 +183,16 @@ public final class StageMismatch {
         return "smooth";
     }
 
-    /** Only the fragment stage interpolates. From 4.40 on its qualifier wins, so a `flat` that it must have needs no twin. */
+    /** Only the fragment stage interpolates. From 4.40 on its qualifier wins, so only one that it lacks is lost. */
     private boolean interpolationMatters(Port output) {
         Language language = unit.preprocessed().language();
         boolean mustMatch = language.version() != null
                 && (language.isEs()
                         ? language.version().number() < 310
                         : language.version().number() < 440);
-        boolean isFloat = input.type() instanceof Type.Numeric numeric && numeric.scalar() == Scalar.FLOAT;
+
         return language.stage() == Stage.FRAGMENT
-                && (mustMatch || isFloat || !interpolation(output).equals("smooth"));
+                && (mustMatch || !interpolation(output).equals("smooth"));
     }
 
     private boolean isRead() {

@@ -16,11 +16,10 @@ import org.glslflow.origin.Origin;
  * </pre>
  */
 final class UnusedParameter implements Rule {
-    static final String CODE = "unused-parameter";
 
     @Override
     public String code() {
-        return CODE;
+        return "unused-parameter";
     }
 
     @Override
@@ -40,6 +39,7 @@ final class UnusedParameter implements Rule {
                 reports.accept(Report.warning(
                                 this, subject.mark(name), "the parameter `" + parameter.name() + "` is never used")
                         .asHint()
+                        .ifWhole()
                         .unnecessary());
             }
         }

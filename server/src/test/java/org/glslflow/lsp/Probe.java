@@ -87,7 +87,9 @@ final class Probe {
         JsonElement actions = ask(
                 "codeAction", "range", Wire.of(marker.place().range()), "context", Map.of("diagnostics", List.of()));
         return first(
-                elements(actions).filter(action -> text(action, "title").startsWith(marker.argument())),
+                elements(actions)
+                        .filter(action -> !text(action, "kind").startsWith("source"))
+                        .filter(action -> text(action, "title").startsWith(marker.argument())),
                 action -> code(action.getAsJsonObject().getAsJsonObject("edit")));
     }
 

@@ -5,6 +5,7 @@ import org.glslflow.glsl.builtin.Language;
 import org.glslflow.glsl.builtin.Stage;
 import org.glslflow.glsl.pp.Alternative;
 import org.glslflow.glsl.pp.Chunk;
+import org.glslflow.glsl.syntax.Name;
 import org.glslflow.glsl.syntax.SyntaxTree;
 import org.glslflow.origin.Origin;
 import org.glslflow.origin.Problem;
@@ -103,5 +104,21 @@ final class Context {
             }
         }
         return false;
+    }
+
+    /** Whether a local is named only within the {@code #if} branches that declare it, so that it has one declaration or none. */
+    boolean isConfined(Name name, Origin declaration) {
+        int end = chunk.tokens().size();
+        for (Alternative alternative : chunk.alternatives()) {
+            Origin tokens = alternative.tokens();
+            if (tokens.contains(declaration) && alternative.shape() == Alternative.Shape.STATEMENTS) {
+                end = Math.min(end, tokens.end());
+            } else if (tokens.start() < declaration.end() && declaration.start() < tokens.end()) {
+                return false;
+            }
+        }
+        return !scopes.isGlobal()
+                && chunk.tokens().subList(end, chunk.tokens().size()).stream()
+                        .noneMatch(token -> token.is(name.text()));
     }
 }

@@ -131,7 +131,8 @@ final class Declarations {
                 new Locations(cx).declare(name.text(), entity);
                 new FeedbackBuffers(cx).declare(name.text(), entity);
             }
-            boolean isConfigured = cx.isConfigured(declaration.origin()) || cx.constants.configuredCount() > configured;
+            boolean isConfigured = (cx.isConfigured(declaration.origin()) && !cx.isConfined(name, declaration.origin()))
+                    || cx.constants.configuredCount() > configured;
             VariableSymbol symbol = cx.variables.initialized(name, entity, precision, initializer, isConfigured);
             cx.scopes.declare(symbol, name, declarator.origin().end());
             // A uniform's or a specialisation constant's initialiser is only a default.

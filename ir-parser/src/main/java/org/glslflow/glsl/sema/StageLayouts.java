@@ -1,5 +1,6 @@
 package org.glslflow.glsl.sema;
 
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +14,7 @@ import org.glslflow.glsl.sema.QualifierList.Setting;
 import org.glslflow.ir.Constant;
 import org.glslflow.ir.Scalar;
 import org.glslflow.ir.Type;
+import org.glslflow.ir.Variable;
 import org.glslflow.origin.Origin;
 import org.jspecify.annotations.Nullable;
 
@@ -108,6 +110,42 @@ final class StageLayouts {
         VariableSymbol symbol = BuiltinSymbols.symbol(builtin);
         Constant value = isKnown ? new Constant.Components(Type.Numeric.vector(Scalar.UINT, 3), size) : null;
         cx.globals.put(GlobalScope.nameKey(symbol.name()), symbol.withValue(value));
+        declarePosition("gl_LocalInvocationID");
+        declarePosition("gl_GlobalInvocationID");
+    }
+
+    /** Notes the axes along which the invocations of a workgroup do not differ. */
+    private void declarePosition(String name) {
+        BuiltinVariable builtin = BuiltinVariables.find(name, cx.language);
+        if (builtin == null) {
+            return;
+        }
+        VariableSymbol symbol = BuiltinSymbols.symbol(builtin);
+        Variable plain = symbol.variable();
+        Set<Variable.Trait> traits = EnumSet.copyOf(plain.traits());
+        if (isSingle("local_size_y")) {
+            traits.add(Variable.Trait.ONE_ROW);
+        }
+        if (isSingle("local_size_z")) {
+            traits.add(Variable.Trait.ONE_LAYER);
+        }
+        Variable variable = new Variable(name, plain.type(), plain.storage(), plain.precision(), traits);
+        cx.globals.put(
+                GlobalScope.nameKey(name),
+                new VariableSymbol(
+                        variable,
+                        symbol.type(),
+                        symbol.qualifiers(),
+                        null,
+                        symbol.kind(),
+                        null,
+                        symbol.provenance(),
+                        false));
+    }
+
+    private boolean isSingle(String axis) {
+        Qualifiers.Layout layout = cx.globals.get(key("in", axis));
+        return cx.globals.get(key("in", axis + "_id")) == null && (layout == null || Objects.equals(layout.value(), 1));
     }
 
     private void checkDerivativeGroups(long[] size, Origin origin) {

@@ -167,11 +167,25 @@ final class Description {
         // No one writes a scalar repeated as a swizzle, so that is left to be shown as it was assigned.
         if (source == null
                 || (source.swizzle() != null && source.pathType() instanceof Type.Numeric type && type.isScalar())) {
-            return value == null ? null : constant + value;
+            String name = value == null ? null : constantName(place);
+            return value == null ? null : name == null ? constant + value : copyOf + name + ", which is " + value;
         }
         Part stored = Part.storedIn(values(place).get(0), layout);
         Origin copied = stored == null ? spot.origin() : stored.expression().origin();
         return copyOf + wording.code(spell(source, copied)) + (value == null ? "" : ", which is " + value);
+    }
+
+    /** The constant or macro that was assigned to exactly this place, if any. */
+    private @Nullable String constantName(Place place) {
+        List<Value> values = values(place);
+        Definition write = values.get(0).definition();
+        return write.statement() instanceof Stmt.Assign assign
+                        && write.defined().equals(values)
+                        && assign.value() instanceof Expr.Literal literal
+                        && literal.provenance() != Expr.Provenance.LITERAL
+                        && wording.transcript().text(literal.origin()).matches("[A-Za-z_]\\w*")
+                ? wording.code(literal.origin())
+                : null;
     }
 
     private String spell(Place place, Origin lettersAt) {
