@@ -28,6 +28,11 @@ float twoExits() { float v; for (int i = 0; i < 8; i++) { if (i >= 2) break; v =
 //                                                                                                       ^ finding: uninitialized-read
     float countedExit() { float v; for (int i = 0; i < 8; i++) { if (i >= count) break; v = uv.x; } return v; }
 //                                                                                                         ^ finding: uninitialized-read
+vec2 lanes(vec4 c) { vec4 r; r.xy = uv; return (abs(r) * c + r.yxzw).xy + (flag ? r : c).yx; }
+vec2 otherLanes(vec4 c) { vec4 r; r.xy = uv; return (r * c).xz; }
+//                                                   ^ finding "`r.z`": uninitialized-read
+vec2 allLanes(mat4 m) { vec4 r; r.xy = uv; return (m * r).xy; }
+//                                                     ^ finding: uninitialized-read
 float filled() { float w[4]; for (int i = 0; i < 4; i++) w[i] = uv.x; return w[2]; }
     float element() { float w[2]; w[0] = uv.x; return w[0] + w[1]; }
 //                                                           ^ finding: uninitialized-read

@@ -17,6 +17,7 @@ import org.glslflow.ir.Storage;
 import org.glslflow.ir.Type;
 import org.glslflow.ir.Variable;
 import org.glslflow.ir.Walk;
+import org.glslflow.ir.eval.Evaluator;
 import org.glslflow.pipeline.Analysis;
 import org.glslflow.pipeline.Program;
 
@@ -24,6 +25,8 @@ import org.glslflow.pipeline.Program;
 final class Consumption {
     /** For each parameter, the cells that a caller has to have set. */
     private static final Analysis<List<BitSet>> NEEDED = Analysis.summary(List.of(), Consumption::needed);
+
+    private static final int ALL = -1;
 
     private Consumption() {}
 
@@ -46,31 +49,48 @@ final class Consumption {
             }
         }
         if (load.type() instanceof Type.Numeric type && !(site.statement() instanceof Stmt.Evaluate)) {
-            cells.set(0, type.isScalar() ? 1 : kept(load, type, site));
+            int used = type.isScalar() ? ALL : usedIn(Walk.operands(site.statement()), ALL, load);
+            for (int i = 0; i < type.size(); i++) {
+                cells.set(i, (used >> i & 1) != 0);
+            }
         }
         return cells;
     }
 
-    /** A constructor such as {@code vec3(v)} takes only the first components. */
-    private static int kept(Expr.Load load, Type.Numeric type, Site site) {
-        int[] kept = {type.size()};
-        for (Expr operand : Walk.operands(site.statement())) {
-            Walk.expressions(operand, inner -> {
-                if (inner instanceof Expr.Operation constructor
-                        && constructor.op() == Op.CONSTRUCT
-                        && constructor.operands().size() == 1
-                        && constructor.operands().get(0) == load
-                        && constructor.type() instanceof Type.Numeric result
-                        && result.size() < type.size()) {
-                    kept[0] = Math.min(result.rows(), type.rows());
-                }
-            });
+    /** The mask of a load's components that reach some components of the expressions, if it is among them. */
+    private static int usedIn(List<Expr> expressions, int wanted, Expr.Load load) {
+        int used = 0;
+        for (Expr expression : expressions) {
+            if (expression == load) {
+                return wanted;
+            }
+            for (Expr operand : expression.operands()) {
+                used |= usedIn(List.of(operand), wantedOf(operand, expression, wanted), load);
+            }
         }
-        return kept[0];
+        return used;
     }
 
-    /**
-     * A number that is passed in is needed if the callee may look at it. An {@code inout} often stands for an {@code out},
+    /** {@code (a * b).xy} uses only two components of each factor, and {@code vec3(v)} only the first three. */
+    private static int wantedOf(Expr operand, Expr whole, int wanted) {
+        if (!(operand.type() instanceof Type.Numeric given
+                && given.isVector()
+                && whole.type() instanceof Type.Numeric result)) {
+            return ALL;
+        } else if (whole instanceof Expr.Shuffle shuffle) {
+            int mask = 0;
+            for (int i = 0; i < result.size(); i++) {
+                mask |= (wanted >> i & 1) << shuffle.swizzle().get(i);
+            }
+            return mask;
+        }
+        boolean converts = whole instanceof Expr.Operation constructor
+                && constructor.op() == Op.CONSTRUCT
+                && constructor.operands().size() == 1;
+        return converts || Evaluator.isComponentwise(whole) ? wanted & ((1 << result.size()) - 1) : ALL;
+    }
+
+    /** A number that is passed in is needed if the callee may look at it. An {@code inout} often stands for an {@code out},
      * and a struct is often partly filled, so those are needed only where the callee always does.
      */
     private static List<BitSet> needed(Program program, Facts facts) {
