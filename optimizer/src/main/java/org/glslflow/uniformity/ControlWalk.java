@@ -201,6 +201,11 @@ final class ControlWalk {
         own.returns = absent.returns;
         own.discards = absent.discards;
         own.end = next - 1;
+        for (Definition phi : site.joins().get(0).phis()) {
+            if (!isWrittenIn(site, phi)) {
+                own.doubted.add(phi.variable());
+            }
+        }
         merge(site, 2, Dependence.CONSTANT);
         loop = own.outer;
         outer = outside;
@@ -231,14 +236,18 @@ final class ControlWalk {
         absent = absent.gone(Control.EVERYONE, control);
     }
 
+    /** What only opaque code or a callee may have written need not differ between the paths. */
+    private boolean isWrittenIn(Site compound, Definition phi) {
+        return lastWrites.getOrDefault(phi.variable(), -1) > compound.index();
+    }
+
     /** Returns whether any phi changed. */
     private boolean merge(Site site, int join, Dependence parting) {
         boolean isChanged = false;
         for (Definition phi : site.joins().get(join).phis()) {
-            // What only opaque code or a callee may have written need not differ between the paths.
-            boolean isWritten = lastWrites.getOrDefault(phi.variable(), -1) > site.index();
+
             for (Value value : phi.defined()) {
-                Dependence dependence = isWritten ? parting : parting.or(Dependence.CONSTANT);
+                Dependence dependence = isWrittenIn(site, phi) ? parting : parting.or(Dependence.CONSTANT);
                 for (int i = 0; i < value.operandCount(); i++) {
                     dependence = dependence.and(result.of(value.operand(i), site.index()));
                 }

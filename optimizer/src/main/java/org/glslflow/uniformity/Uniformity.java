@@ -1,8 +1,10 @@
 package org.glslflow.uniformity;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiFunction;
 import org.glslflow.analysis.Definition;
 import org.glslflow.analysis.Edge;
@@ -54,6 +56,10 @@ public final class Uniformity {
     static final class Loop {
         final @Nullable Loop outer;
         final int start;
+
+        /** The variables that only opaque code or a callee may write in it. */
+        final Set<Variable> doubted = new HashSet<>();
+
         int end = Integer.MAX_VALUE;
         Control breaks = Control.EVERYONE;
         Control returns = Control.EVERYONE;
@@ -89,7 +95,9 @@ public final class Uniformity {
         Site site = value.definition().site();
         Loop loop = site == null ? null : loops[site.index()];
         for (; loop != null && (reader < loop.start || reader > loop.end); loop = loop.outer) {
-            dependence = dependence.and(loop.breaks.dependence());
+            Dependence parting = loop.breaks.dependence();
+            dependence =
+                    dependence.and(loop.doubted.contains(value.variable()) ? parting.or(Dependence.CONSTANT) : parting);
         }
         return dependence;
     }
