@@ -163,6 +163,11 @@ final class PropagateCopy implements Assist.Bulk {
         if (replacement == null || passage.isPlain(replacement.origin)) {
             return replacement;
         }
+        // Another configuration may expand the argument in places that this one drops.
+        if (passage.chunk.alternatives().stream()
+                .anyMatch(other -> other.words().contains(use.variable().name()))) {
+            return null;
+        }
         List<Origin> expansions = passage.expansionsOf(replacement.origin);
         long agreeing = passage.facts().ssa().uses().stream()
                 .filter(other ->
