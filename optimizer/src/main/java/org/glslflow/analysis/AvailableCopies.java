@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Predicate;
 import org.glslflow.ir.Expr;
 import org.glslflow.ir.Place;
@@ -129,12 +128,14 @@ public final class AvailableCopies {
         return new Place(array, load.place().path(), swizzle.equals(Swizzle.identity(vector.rows())) ? null : swizzle);
     }
 
+    /** A dump may name a struct without defining it, which leaves its fields the precision of what holds them. */
     private static Precision precisionOf(Place place, Variable root) {
         Precision precision = root.precision();
         Type type = root.type();
         for (Place.Step step : place.path()) {
-            if (type instanceof Type.Struct struct && step instanceof Place.Field field) {
-                precision = Objects.requireNonNull(struct.field(field.name())).precision();
+            if (type instanceof Type.Struct struct && step instanceof Place.Field selected) {
+                Type.Struct.Field field = struct.field(selected.name());
+                precision = field == null ? precision : field.precision();
             }
             type = step.type();
         }

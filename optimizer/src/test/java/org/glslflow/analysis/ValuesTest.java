@@ -3,9 +3,14 @@ package org.glslflow.analysis;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.glslflow.Shaders;
+import org.glslflow.ir.Expr;
+import org.glslflow.ir.Shader;
 import org.glslflow.ir.eval.Spelling;
+import org.glslflow.pipeline.Program;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -60,6 +65,26 @@ class ValuesTest {
         Facts facts = facts(body);
 
         assertEquals(source, Sample.spell(facts.copies().source(Sample.returned(facts))));
+    }
+
+    @Test
+    void followsAFieldOfAStructThatADumpOnlyNames() {
+        Shader shader = Shaders.dump("""
+            shader: MESA_SHADER_FRAGMENT
+            decl_var uniform INTERP_MODE_NONE none Light light (0, 0, 0)
+            impl main {
+                block b0:
+                32 %0 = deref_var &light (uniform Light)
+                32 %1 = deref_struct &%0->power (uniform float)
+                32 %2 = @load_deref (%1) (access=none)
+                32 %3 = fneg %2
+            }
+            """);
+        Facts facts = Program.of(shader).facts(shader.routines().get(0));
+        List<Use> uses = facts.ssa().uses();
+        Expr.Load operand = Objects.requireNonNull(uses.get(uses.size() - 1).load());
+
+        assertEquals("light.power", Sample.spell(facts.copies().source(operand)));
     }
 
     @ParameterizedTest
