@@ -62,6 +62,7 @@ final class Induction {
         Part next = Part.storedIn(phi.operand(1), ssa.layout());
         if (next == null
                 || !(next.expression() instanceof Expr.Operation sum)
+                || Transfer.sizeOf(sum) != 1
                 || !Assumption.reads(sum.operands().get(0), phi, ssa)) {
             return null;
         }

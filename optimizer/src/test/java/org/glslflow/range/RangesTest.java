@@ -27,24 +27,41 @@ class RangesTest {
     @Test
     void everyComputedValueLiesInItsRange() {
         for (long seed = 0; seed < SHADERS; seed++) {
-            String source = RandomArithmetic.of(seed);
-            Shader shader = Shaders.glsl(source);
-            Program program = Program.of(shader);
-            IdentityHashMap<Expr, Ranges> owners = new IdentityHashMap<>();
-            for (Routine routine : shader.routines()) {
-                Ranges ranges = new Ranges(program, program.facts(routine));
-                Walk.expressions(routine.body(), expression -> owners.put(expression, ranges));
-            }
-            for (int input = 0; input < INPUTS; input++) {
-                Interpreter.run(
-                        shader,
-                        seed * INPUTS + input,
-                        (expression, datum) ->
-                                check(Objects.requireNonNull(owners.get(expression)), expression, datum, source));
-            }
+            checkRuns(RandomArithmetic.of(seed), seed);
         }
         assertTrue(
                 bounded > checked / 5, () -> "only " + bounded + " of " + checked + " computed floats had both bounds");
+    }
+
+    @Test
+    void eachComponentOfALoopsVectorHasItsOwnStep() {
+        checkRuns("""
+            out vec2 color;
+            void main() {
+                vec2 step = vec2(1.0, -1.0), v = vec2(0.0);
+                for (int i = 0; i < 3; i++) v = v.y + step;
+                color = v;
+            }
+            """, 0);
+
+        assertTrue(checked > 0);
+    }
+
+    private void checkRuns(String source, long seed) {
+        Shader shader = Shaders.glsl(source);
+        Program program = Program.of(shader);
+        IdentityHashMap<Expr, Ranges> owners = new IdentityHashMap<>();
+        for (Routine routine : shader.routines()) {
+            Ranges ranges = new Ranges(program, program.facts(routine));
+            Walk.expressions(routine.body(), expression -> owners.put(expression, ranges));
+        }
+        for (int input = 0; input < INPUTS; input++) {
+            Interpreter.run(
+                    shader,
+                    seed * INPUTS + input,
+                    (expression, datum) ->
+                            check(Objects.requireNonNull(owners.get(expression)), expression, datum, source));
+        }
     }
 
     private void check(Ranges ranges, Expr expression, Datum datum, String source) {
