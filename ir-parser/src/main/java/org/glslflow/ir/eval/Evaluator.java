@@ -21,7 +21,9 @@ public final class Evaluator {
         return switch (op) {
             case CONSTRUCT -> Conversions.construct(operands, type);
             case EQUAL, NOT_EQUAL ->
-                operands.size() == 2 && type.equals(Type.BOOL)
+                operands.size() == 2
+                                && type.equals(Type.BOOL)
+                                && operands.stream().noneMatch(Lanes::hasNaN)
                         ? Constant.of(Operators.equal(operands.get(0), operands.get(1)) == (op == Op.EQUAL))
                         : null;
             case SELECT ->

@@ -20,12 +20,25 @@ record Lanes(List<Constant.Components> operands, Type.Numeric result) {
     static @Nullable Lanes of(List<Constant> operands, Type result) {
         List<Constant.Components> numeric = new ArrayList<>(operands.size());
         for (Constant operand : operands) {
-            if (!(operand instanceof Constant.Components components)) {
+            if (!(operand instanceof Constant.Components components) || hasNaN(operand)) {
                 return null;
             }
             numeric.add(components);
         }
         return result instanceof Type.Numeric type && !numeric.isEmpty() ? new Lanes(numeric, type) : null;
+    }
+
+    /** Only a dump can spell one. GPUs need not have NaNs, so nothing that is computed from one is known. */
+    static boolean hasNaN(Constant constant) {
+        if (!(constant instanceof Constant.Components value)) {
+            return ((Constant.Aggregate) constant).parts().stream().anyMatch(Lanes::hasNaN);
+        }
+        for (int i = 0; i < value.type().size(); i++) {
+            if (Double.isNaN(value.asDouble(i))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     int count() {

@@ -52,6 +52,9 @@ class EvaluatorTest {
 
     @Test
     void whatGlslLeavesOpenHasNoValue() {
+        assertEquals("undefined", operation(Op.GREATER, Type.BOOL, real(Double.NaN), real(1)));
+        assertEquals("undefined", operation(Op.EQUAL, Type.BOOL, real(Double.NaN), real(Double.NaN)));
+        assertEquals("undefined", builtin("step", Type.FLOAT, real(0), real(Double.NaN)));
         assertEquals("undefined", operation(Op.DIVIDE, Type.INT, integer(1), integer(0)));
         assertEquals("undefined", operation(Op.DIVIDE, Type.FLOAT, real(1), real(0)));
         assertEquals("undefined", operation(Op.REMAINDER, Type.INT, integer(-1), integer(2)));
