@@ -45,9 +45,16 @@ public final class Hovers {
     }
 
     public static @Nullable Hover at(GlslDocument document, Position position) {
-        Named named = Named.at(document, position);
-        String markdown = named == null ? "" : Markdown.paragraphs(new Hovers(named).paragraphs());
-        return named == null || markdown.isEmpty() ? null : new Hover(named.range(), markdown);
+        Cursor cursor = Cursor.at(document, position);
+        if (cursor == null) {
+            return null;
+        }
+        Named named = Named.under(cursor);
+        if (named == null) {
+            return TypeHover.at(cursor);
+        }
+        String markdown = Markdown.paragraphs(new Hovers(named).paragraphs());
+        return markdown.isEmpty() ? TypeHover.at(cursor) : new Hover(named.range(), markdown);
     }
 
     private List<String> paragraphs() {
