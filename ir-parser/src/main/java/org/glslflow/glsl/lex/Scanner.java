@@ -84,18 +84,30 @@ public final class Scanner {
         firstLine = nextLine;
         line = text.line(nextLine++);
         offset = 0;
-        if (!line.endsWith("\\") || !hasNext()) {
+        if (!isContinued(line) || !hasNext()) {
             joints = joints.length == 0 ? joints : new int[0];
             return;
         }
         StringBuilder joined = new StringBuilder();
         IntStream.Builder starts = IntStream.builder();
-        while (line.endsWith("\\") && hasNext()) {
+        while (isContinued(line) && hasNext()) {
             starts.add(joined.append(line, 0, line.length() - 1).length());
             line = text.line(nextLine++);
         }
         line = joined.append(line).toString();
         joints = starts.build().toArray();
+    }
+
+    /**
+     * In Shift-JIS, GBK and Big5, a character's second byte may be that of a backslash. A comment that ends with such a
+     * character must not swallow the next line.
+     */
+    private static boolean isContinued(String line) {
+        if (!line.endsWith("\\")) {
+            return false;
+        }
+        char before = line.length() > 1 ? line.charAt(line.length() - 2) : ' ';
+        return before < 128 || before == Source.HOLE || !line.contains("//");
     }
 
     private Token token(char c) {
