@@ -16,6 +16,7 @@ import org.glslflow.glsl.sema.GlobalScope;
 import org.glslflow.glsl.unit.CheckedUnit;
 import org.glslflow.glsl.unit.Item;
 import org.glslflow.ir.Callee;
+import org.glslflow.origin.Message;
 import org.glslflow.origin.Problem;
 import org.glslflow.origin.Severity;
 import org.glslflow.origin.Span;
@@ -153,6 +154,21 @@ public final class Unit {
         return plan.isStandIn() == other.plan.isStandIn() && Objects.equals(plan.variant(), other.plan.variant());
     }
 
+    /** A file and those that this unit includes through it. */
+    public Set<URI> withIncluded(URI file) {
+        Set<URI> reached = new HashSet<>(Set.of(file));
+        for (int size = 0; size < reached.size(); ) {
+            size = reached.size();
+            for (Preprocessed.Include include : preprocessed().includes()) {
+                if (include.target() != null
+                        && reached.contains(locate(include.span()).uri())) {
+                    reached.add(include.target());
+                }
+            }
+        }
+        return reached;
+    }
+
     boolean reads(URI uri) {
         return plan.root().uri().equals(uri) || preprocessed().sources().containsKey(uri);
     }
@@ -184,10 +200,14 @@ public final class Unit {
             case DIRECTIVE -> lacksDirectives();
             case DECLARATION -> isFragment() || (preprocessed().testsUndefinedMacros() && dependsOnDefines(problem));
         };
-        if (isCurable) {
+        if (isCurable || (problem.kind().cure() != Message.Cure.NONE && hasDoubtfulInclude())) {
             return problem.kind() == PreprocessorMessage.ERROR_DIRECTIVE ? Severity.INFO : null;
         }
         return isFurtherLibraryInclude(problem) ? Severity.HINT : problem.kind().severity();
+    }
+
+    private boolean hasDoubtfulInclude() {
+        return derive(Guesses.class, previous -> Guesses.of(this, graph)).isAnyDoubtful();
     }
 
     /** A script's library supplies its includes at run time, often by the dozen, so one warning says enough. */

@@ -53,6 +53,15 @@ public enum FileKind {
         return (SHADERS.contains(suffix) || Stage.withSuffix(suffix) != null) && !name.contains(".wgsl.");
     }
 
+    /** Whether a file is plainly in another language. A header that C++ shares with shaders tests which one reads it. */
+    static boolean isForeign(String name, Supplier<String> content) {
+        if (!AMBIGUOUS.contains(suffix(name)) && !suffix(name).isEmpty()) {
+            return false;
+        }
+        String text = content.get();
+        return Signs.OTHER.matcher(text).find() && !Signs.SHARED.matcher(text).find();
+    }
+
     /** Whether a file that was found in a folder is worth searching for shaders inside. */
     static boolean mayEmbedGlsl(String name, Supplier<String> content) {
         return HOSTS.contains(suffix(name))
@@ -68,7 +77,12 @@ public enum FileKind {
 
     /** Whether a search of a folder could pick a file of this name. */
     public static boolean mayBeOurs(String name) {
-        return isGlsl(name, () -> "#version 450") || HOSTS.contains(suffix(name)) || isDump(name, () -> "(declare (");
+        String suffix = suffix(name);
+        return isGlsl(name, () -> "")
+                || AMBIGUOUS.contains(suffix)
+                || HOSTS.contains(suffix)
+                || suffix.equals("ir")
+                || suffix.equals("nir");
     }
 
     /** The last segment of a URI, of whatever scheme. */
@@ -90,6 +104,7 @@ public enum FileKind {
                 "(?m)^[ \t]*(?:namespace\\b|using[ \t]|template[ \t]*<|class[ \t]|typedef[ \t]|extern[ \t]|static[ "
                         + "\t]|public[ \t:]|open[ \t]|module[ \t]|Shader[ \t]*\"|shader_type[ "
                         + "\t])|\\w::\\w|\\[shader\\(\"|\\bchar[ \t]*\\*");
+        static final Pattern SHARED = Pattern.compile("#[ \t]*(?:el)?if.*(?:cplusplus|GL|SHADER|VULKAN|GPU)");
         static final Pattern EMBEDDED = Pattern.compile("(?i)glsl[ \t]*(?:\\*/)?\\s{0,80}`|`#version |x-shader/");
 
         private Signs() {}

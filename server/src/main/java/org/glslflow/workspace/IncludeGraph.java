@@ -24,6 +24,8 @@ public final class IncludeGraph {
 
     private final Workspace workspace;
     private final Map<URI, Map<String, Optional<URI>>> resolved = new HashMap<>();
+    /** By includer, the files that only a search of the whole project found. */
+    private final Map<URI, Set<URI>> guesses = new HashMap<>();
 
     /** Its answers hold until files or settings come or go. */
     IncludeGraph(Workspace workspace) {
@@ -45,6 +47,11 @@ public final class IncludeGraph {
                     }
                 })
                 .orElse(null);
+    }
+
+    /** Whether an include that was resolved rests on nothing but a likeness of paths. */
+    public boolean isGuess(URI includer, URI target) {
+        return guesses.getOrDefault(includer, Set.of()).contains(target);
     }
 
     /** The folders in which an includer's paths are looked up first. */
@@ -76,26 +83,39 @@ public final class IncludeGraph {
         Path root = workspace.rootOf(file);
         for (Path above = file.getParent(); above != null && above.startsWith(root); above = above.getParent()) {
             Path candidate = above.resolve(tail).normalize();
-            if (!candidate.equals(file) && exists(candidate)) {
+            if (!candidate.equals(file) && isPlausible(candidate)) {
                 return candidate;
             }
         }
-        return nearest(file, tail);
+        Path guess = nearest(file, tail, root);
+        if (guess != null) {
+            guesses.computeIfAbsent(includer, key -> new HashSet<>()).add(guess.toUri());
+        }
+        return guess;
     }
 
-    private @Nullable Path nearest(Path includer, String tail) {
+    private @Nullable Path nearest(Path includer, String tail, Path root) {
         List<Path> matches = workspace.index(includer).named(Index.lastSegment(tail)).stream()
                 .filter(file -> file.endsWith(tail) && !file.equals(includer))
+                .filter(file ->
+                        file.startsWith(root) || (workspace.isInFolders(includer) && workspace.isInFolders(file)))
                 .toList();
         for (Path above = includer.getParent(); above != null && !matches.isEmpty(); above = above.getParent()) {
             Path folder = above;
             List<Path> within =
                     matches.stream().filter(file -> file.startsWith(folder)).toList();
             if (!within.isEmpty()) {
-                return within.size() == 1 && exists(within.get(0)) ? within.get(0) : null;
+                return within.size() == 1 && isPlausible(within.get(0)) ? within.get(0) : null;
             }
         }
         return null;
+    }
+
+    /** The host program's own headers often have the same names as those of its shaders. */
+    private boolean isPlausible(Path file) {
+        return exists(file)
+                && !FileKind.isForeign(
+                        String.valueOf(file.getFileName()), () -> String.valueOf(workspace.text(file.toUri())));
     }
 
     private boolean exists(Path file) {

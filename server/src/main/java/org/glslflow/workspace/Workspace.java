@@ -52,8 +52,9 @@ public final class Workspace {
         setIndex(new Index());
     }
 
-    public List<Path> roots() {
-        return roots;
+    /** Whether a file is in one of an editor's folders. */
+    boolean isInFolders(Path file) {
+        return roots.stream().anyMatch(file::startsWith);
     }
 
     public void setIndex(Index built) {
@@ -244,14 +245,19 @@ public final class Workspace {
     Path rootOf(Path file) {
         Path folder = Objects.requireNonNullElse(file.getParent(), file);
         Path here = Path.of("").toAbsolutePath();
-        boolean isProject =
-                index == null && here.getParent() != null && !here.equals(Path.of(System.getProperty("user.home")));
         return roots.stream()
                 .filter(file::startsWith)
                 .findFirst()
-                .or(() -> Optional.ofNullable(Folders.nearestWith(".git", folder)))
-                .or(() -> Optional.ofNullable(Folders.nearestWith(Settings.FILE_NAME, folder)))
-                .orElse(isProject && folder.startsWith(here) ? here : folder);
+                .or(() ->
+                        Optional.ofNullable(Folders.nearestWith(".git", folder)).filter(Workspace::mayBeProject))
+                .or(() -> Optional.ofNullable(Folders.nearestWith(Settings.FILE_NAME, folder))
+                        .filter(Workspace::mayBeProject))
+                .orElse(index == null && folder.startsWith(here) && mayBeProject(here) ? here : folder);
+    }
+
+    /** A home folder holds unrelated projects, even if it is a repository or has settings for them all. */
+    private static boolean mayBeProject(Path folder) {
+        return !Path.of(System.getProperty("user.home")).startsWith(folder) && folder.getParent() != null;
     }
 
     Index index(Path near) {

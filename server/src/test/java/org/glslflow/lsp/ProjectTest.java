@@ -168,6 +168,16 @@ class ProjectTest {
     }
 
     @Test
+    void aNamesakeOfAMissingFileCausesNoErrors() throws IOException {
+        Files.createDirectory(root.resolve("other"));
+        write("other/common.glsl", "#define SCALE 2.0\nfloat gain() { return SCALE; }\n");
+        String start = "#version 450\n#include \"common.glsl\"\nvoid main() { ";
+        assertEquals(List.of(), findings(open(write("a.frag", start + "supplied(); }\n"))));
+        assertOne(open(write("b.frag", start + "supplied(gain()); }\n")), 3, "supplied");
+        assertOne(open(write("c.frag", start + "supplied(SCALE); }\n")), 3, "supplied");
+    }
+
+    @Test
     void aCycleAndAMissingFileAreNamed() throws IOException {
         write("loop.glsl", "#include \"loop.glsl\"\n");
         assertOne(

@@ -58,6 +58,22 @@ class WorkspaceTest {
     }
 
     @Test
+    void aSearchTakesNoFileOfAnotherLanguageOrProject() throws IOException {
+        URI shader = write("game/shaders/a.frag", "");
+        write("game/config.h", "namespace game { int lives; }");
+        write("game/src/light.h", "class Light {};");
+        URI shared = write("game/src/shared.h", "#ifdef __cplusplus\nusing vec3 = glm::vec3;\n#endif");
+        write("game/lib/noise.glsl", "");
+        openInEditor(root.resolve("game"), true);
+        workspace.open(write("elsewhere/fog.glsl", ""), "glsl", Text.of(""));
+        assertNull(workspace.includes().resolve(shader, "config.h"));
+        assertNull(workspace.includes().resolve(shader, "light.h"));
+        assertEquals(shared, workspace.includes().resolve(shader, "shared.h"));
+        assertNull(workspace.includes().resolve(shader, "fog.glsl"));
+        assertNull(workspace.includes().resolve(write("download/b.frag", ""), "noise.glsl"));
+    }
+
+    @Test
     void theIncludersOfAHeaderFollowUnsavedBuffersAndTheDisk() throws IOException {
         URI header = write("h.glsl", "");
         write("middle.glsl", "#include \"h.glsl\"\n");
