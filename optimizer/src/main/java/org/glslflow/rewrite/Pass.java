@@ -1,7 +1,10 @@
 package org.glslflow.rewrite;
 
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import org.glslflow.analysis.Facts;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +16,9 @@ public enum Pass {
     CONSTANT_PROPAGATION("constant-propagation", ConstantPropagation::propose),
     DEAD_ASSIGNMENT("dead-assignment", DeadAssignment::propose),
     UNUSED_VARIABLE("unused-variable", UnusedVariable::propose);
+
+    /** Those that only remove dead code. Each has a rule of the same name. */
+    public static final Set<Pass> DEAD_CODE = Collections.unmodifiableSet(EnumSet.of(DEAD_ASSIGNMENT, UNUSED_VARIABLE));
 
     /** The name that users give. */
     public final String title;

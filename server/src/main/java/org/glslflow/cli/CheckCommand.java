@@ -2,11 +2,13 @@ package org.glslflow.cli;
 
 import java.io.IOException;
 import java.net.URI;
+import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.glslflow.ide.Ide;
 import org.glslflow.ide.api.Refusal;
 import org.glslflow.origin.Severity;
@@ -73,6 +75,8 @@ final class CheckCommand implements Callable<Integer> {
     private int check(Consumer<URI> onRead) throws IOException, InterruptedException {
         Supplier<Ide> ides = options.ides();
         Inputs.Found found = inputs.find(ides.get(), terminal);
+        Set<Path> paths = found.files().stream().map(Input::path).collect(Collectors.toSet());
+        found.noteMistakenSettings(ides.get(), terminal, file -> !paths.contains(file));
         Report report = switch (format) {
             case text -> new TextReport(terminal);
             case json -> new JsonReport(terminal);

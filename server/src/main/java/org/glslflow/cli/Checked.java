@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.glslflow.ide.Ide;
+import org.glslflow.ide.api.Features;
+import org.glslflow.origin.Severity;
 import org.glslflow.rules.Finding;
 import org.glslflow.text.Location;
 import org.glslflow.text.Text;
@@ -28,6 +30,12 @@ record Checked(Input input, List<Finding> findings, Map<URI, Text> texts) {
                     .forEach(note -> texts.computeIfAbsent(note.location().uri(), ide::text));
         }
         return new Checked(input, findings, texts);
+    }
+
+    static List<Finding> errorsOf(Features features) {
+        return features.findings(() -> {}).stream()
+                .filter(finding -> finding.severity() == Severity.ERROR)
+                .toList();
     }
 
     String path(Location location) {

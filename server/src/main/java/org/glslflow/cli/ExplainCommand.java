@@ -1,6 +1,5 @@
 package org.glslflow.cli;
 
-import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -42,13 +41,8 @@ final class ExplainCommand implements Callable<Integer> {
         Matcher parts = PLACE.matcher(place);
         Input input = Input.file(parts.matches() ? parts.group(1) : place);
         Ide ide = options.ides().get();
-        try {
-            input.open(ide);
-        } catch (IOException e) {
-            throw new Refusal(input.name() + ": " + Faults.describe(e));
-        }
+        Features features = input.features(ide);
         Text text = ide.text(input.uri());
-        Features features = ide.features(input.uri());
         int lineCount = text.lineCount() - (text.end().column() == 0 ? 1 : 0);
         if (parts.group(2) == null) {
             printLines(features, text, 0, lineCount);

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.glslflow.ide.api.Refusal;
 import org.glslflow.rewrite.Pass;
@@ -13,8 +14,6 @@ import picocli.CommandLine.Option;
 
 @Command(description = "Apply rewrites in place until nothing changes.", sortOptions = false)
 final class FixCommand implements Callable<Integer> {
-    private static final List<String> REWRITES =
-            Stream.of(Pass.values()).map(pass -> pass.title).toList();
 
     private final Terminal terminal;
 
@@ -23,7 +22,7 @@ final class FixCommand implements Callable<Integer> {
             split = ",",
             paramLabel = "LIST",
             description = "The rewrites to apply, or all. By default, only dead code is removed.")
-    List<String> rules = List.of("dead-assignment", "unused-variable");
+    List<String> rules = Pass.DEAD_CODE.stream().map(pass -> pass.title).toList();
 
     @Mixin
     Rewriting rewriting = new Rewriting();
@@ -34,13 +33,19 @@ final class FixCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        for (String rule : rules) {
-            if (!rule.equals("all") && !REWRITES.contains(rule)) {
-                throw new Refusal(
-                        "there is no rewrite `" + rule + "`; choose from all, " + String.join(", ", REWRITES));
-            }
+        Set<Pass> passes = rules.stream().flatMap(FixCommand::passes).collect(Collectors.toSet());
+        return rewriting.run(terminal, "fixed", (features, text) -> {
+            int errors = Checked.errorsOf(features).size();
+            return new Rewriting.Outcome(features.fixAll(passes), errors);
+        });
+    }
+
+    private static Stream<Pass> passes(String name) {
+        Pass pass = Pass.named(name);
+        if (pass == null && !name.equals("all")) {
+            throw new Refusal("there is no rewrite `" + name + "`; choose from all, "
+                    + Stream.of(Pass.values()).map(each -> each.title).collect(Collectors.joining(", ")));
         }
-        Set<String> chosen = Set.copyOf(rules.contains("all") ? REWRITES : rules);
-        return rewriting.run(terminal, "fixed", (features, text) -> features.fixAll(chosen));
+        return pass == null ? Stream.of(Pass.values()) : Stream.of(pass);
     }
 }

@@ -23,6 +23,7 @@ final class FormatCommand implements Callable<Integer> {
         return rewriting.run(
                 terminal,
                 "formatted",
-                (features, text) -> features.format(new Range(new Position(0, 0), text.end()), null));
+                (features, text) ->
+                        new Rewriting.Outcome(features.format(new Range(new Position(0, 0), text.end()), null), 0));
     }
 }

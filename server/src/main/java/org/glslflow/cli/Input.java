@@ -5,6 +5,10 @@ import java.net.URI;
 import java.nio.file.Path;
 import java.util.Objects;
 import org.glslflow.ide.Ide;
+import org.glslflow.ide.api.Features;
+import org.glslflow.ide.api.Refusal;
+import org.glslflow.rules.Finding;
+import org.glslflow.text.Position;
 import org.glslflow.text.Text;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +33,23 @@ record Input(String name, Path path, byte @Nullable [] piped) {
         FileContent content = piped != null ? new FileContent(piped) : FileContent.read(path);
         ide.workspace().open(uri(), null, Text.of(content.text()));
         return content;
+    }
+
+    /** For a command that has only this file, and so cannot go on without it. */
+    Features features(Ide ide) {
+        try {
+            open(ide);
+        } catch (IOException e) {
+            throw new Refusal(name + ": " + Faults.describe(e));
+        }
+        return ide.features(uri());
+    }
+
+    /** A finding on one line, as a compiler would print it. */
+    String describe(Finding finding) {
+        Position start = finding.location().range().start();
+        return nameOf(finding.location().uri()) + ":" + (start.line() + 1) + ":" + (start.column() + 1) + ": "
+                + Report.word(finding.severity()) + ": " + finding.message();
     }
 
     /** How to name another file in a report on this one: by a relative path if this has one. */

@@ -5,6 +5,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -33,7 +34,20 @@ final class Inputs {
     String pipedName = "<stdin>";
 
     /** The files in the order given, those of a folder sorted, each once; and whether every path could be searched. */
-    record Found(List<Input> files, boolean isComplete) {}
+    record Found(List<Input> files, boolean isComplete) {
+        /** An entry with a mistake has no effect, which must not pass unnoticed. */
+        void noteMistakenSettings(Ide ide, Terminal terminal, Predicate<Path> isWanted) {
+            Set<Path> seen = new HashSet<>();
+            for (Input input : files) {
+                Path file = ide.workspace().settings(input.uri()).file();
+                if (file != null && seen.add(file) && isWanted.test(file)) {
+                    ide.features(file.toUri())
+                            .findings(() -> {})
+                            .forEach(mistake -> terminal.note(input.describe(mistake)));
+                }
+            }
+        }
+    }
 
     Found find(Ide ide, Terminal terminal) {
         Map<String, Input> files = new LinkedHashMap<>();

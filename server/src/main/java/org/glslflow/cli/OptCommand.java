@@ -1,18 +1,14 @@
 package org.glslflow.cli;
 
-import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.glslflow.ide.Ide;
 import org.glslflow.ide.api.Features;
 import org.glslflow.ide.api.Optimized;
 import org.glslflow.ide.api.Refusal;
-import org.glslflow.origin.Severity;
 import org.glslflow.rewrite.Pass;
 import org.glslflow.rules.Finding;
-import org.glslflow.text.Position;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -56,13 +52,7 @@ final class OptCommand implements Callable<Integer> {
         List<Pass> passes =
                 names.stream().flatMap(OptCommand::passes).distinct().toList();
         Input input = Input.file(file);
-        Ide ide = options.ides().get();
-        try {
-            input.open(ide);
-        } catch (IOException e) {
-            throw new Refusal(input.name() + ": " + Faults.describe(e));
-        }
-        Features features = ide.features(input.uri());
+        Features features = input.features(options.ides().get());
         Optimized optimized = features.optimized(passes, form == Form.ssa);
         if (optimized == null) {
             throw new Refusal(input.name() + " holds no shader");
@@ -70,14 +60,8 @@ final class OptCommand implements Callable<Integer> {
         optimized.text().lines().map(Terminal::harmless).forEach(terminal.out()::println);
         passes.forEach(pass -> terminal.note(
                 pass.title + ": " + Terminal.count(optimized.statistics().getOrDefault(pass, 0), "rewrite")));
-        List<Finding> errors = features.findings(() -> {}).stream()
-                .filter(finding -> finding.severity() == Severity.ERROR)
-                .toList();
-        for (Finding error : errors) {
-            Position start = error.location().range().start();
-            terminal.note(input.nameOf(error.location().uri()) + ":" + (start.line() + 1) + ":" + (start.column() + 1)
-                    + ": error: " + error.message());
-        }
+        List<Finding> errors = Checked.errorsOf(features);
+        errors.forEach(error -> terminal.note(input.describe(error)));
         return errors.isEmpty() ? Status.DONE : Status.FOUND;
     }
 

@@ -31,26 +31,31 @@ final class Rewriting {
     Inputs inputs = new Inputs();
 
     private int changed;
+    private boolean hasErrors;
 
-    private record Change(Input input, FileContent before, String after) {}
+    /** The edits of a document, and how many errors were found on the way. No edit cures one. */
+    record Outcome(List<TextEdit> edits, int errors) {}
+
+    private record Change(Input input, FileContent before, String after, int errors) {}
 
     /** {@code rewrite} gives the edits of a document with this text; {@code participle} says what they did to it. */
-    int run(Terminal terminal, String participle, BiFunction<Features, Text, List<TextEdit>> rewrite)
+    int run(Terminal terminal, String participle, BiFunction<Features, Text, Outcome> rewrite)
             throws IOException, InterruptedException {
         Supplier<Ide> ides = options.ides();
         Inputs.Found found = inputs.find(ides.get(), terminal);
+        found.noteMistakenSettings(ides.get(), terminal, file -> true);
         List<Input> files = writable(found.files(), terminal);
         boolean isDry = showsDiff || checks;
         boolean isComplete = new Batch<Change>(files, ides, terminal)
                 .run(
                         (ide, input, content) -> {
                             Text text = ide.text(input.uri());
-                            String after = text.edited(rewrite.apply(ide.features(input.uri()), text))
-                                    .toString();
+                            Outcome outcome = rewrite.apply(ide.features(input.uri()), text);
+                            String after = text.edited(outcome.edits).toString();
                             if (!isDry && input.piped() == null && !after.equals(content.text())) {
                                 content.replace(input.path(), after);
                             }
-                            return new Change(input, content, after);
+                            return new Change(input, content, after, outcome.errors);
                         },
                         change -> show(change, terminal));
         if (!inputs.paths.equals(List.of("-"))) {
@@ -60,7 +65,7 @@ final class Rewriting {
         if (!isComplete || !found.isComplete()) {
             return Status.UNUSABLE;
         }
-        return checks && changed > 0 ? Status.FOUND : Status.DONE;
+        return hasErrors || (checks && changed > 0) ? Status.FOUND : Status.DONE;
     }
 
     /** Each file once, however many links lead to it, and none that lies outside the paths. */
@@ -87,6 +92,11 @@ final class Rewriting {
             terminal.out().println(Terminal.harmless(change.input.name()));
         } else if (!showsDiff && !checks && change.input.piped() != null) {
             terminal.out().writeBytes(change.before.encode(change.after));
+        }
+        if (change.errors > 0) {
+            hasErrors = true;
+            terminal.note(change.input.name() + ": " + Terminal.count(change.errors, "error")
+                    + ", which `glslflow check` shows");
         }
     }
 }

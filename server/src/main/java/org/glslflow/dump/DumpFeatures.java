@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
-import java.util.stream.Stream;
 import org.glslflow.edit.Fix;
 import org.glslflow.engine.Engine;
 import org.glslflow.ide.api.Features;
@@ -33,26 +32,42 @@ import org.glslflow.text.Position;
 import org.glslflow.text.Range;
 import org.glslflow.text.Text;
 import org.glslflow.text.TextEdit;
+import org.glslflow.workspace.Settings;
 import org.jspecify.annotations.Nullable;
 
 /** The features of a dump. */
 public final class DumpFeatures implements Features {
-    private static final Set<String> DEAD_CODE = Set.of(Pass.DEAD_ASSIGNMENT.title, Pass.UNUSED_VARIABLE.title);
+    /** The code of the finding that a file holds no shader. */
+    public static final String EMPTY = "empty-dump";
 
     private final DumpDocument document;
     private final Log log;
+    private final Settings settings;
 
     public DumpFeatures(Engine engine, URI uri) {
         document = engine.snapshot(uri, DumpDocument.class, (text, previous) -> new DumpDocument(uri, text, previous));
         log = document.log();
+        settings = engine.workspace().settings(uri);
     }
 
     @Override
     public List<Finding> findings(Runnable checkpoint) {
+        List<Finding> shown = new ArrayList<>();
+        for (Finding finding : allFindings(checkpoint)) {
+            Severity severity = settings.severityOf(finding.code(), finding.severity());
+            if (severity != null) {
+                // An unused SSA value is nobody's mistake, so it only ever fades.
+                shown.add(finding.severity() == Severity.HINT ? finding : finding.with(severity));
+            }
+        }
+        return shown;
+    }
+
+    private List<Finding> allFindings(Runnable checkpoint) {
         if (!document.hasShaders() && !log.text().toString().isBlank()) {
             Location start = new Location(
                     document.uri(), Range.of(0, 0, 0, log.text().line(0).length()));
-            return List.of(new Finding("empty-dump", Severity.INFO, "there is no GLSL IR or NIR in this file", start));
+            return List.of(new Finding(EMPTY, Severity.INFO, "there is no GLSL IR or NIR in this file", start));
         }
         List<Finding> findings = new ArrayList<>();
         for (int i = 0; i < log.sections().size(); i++) {
@@ -164,20 +179,22 @@ public final class DumpFeatures implements Features {
     @Override
     public List<Fix> fileFixes() {
         return List.of(
-                new Fix("Remove all dead code", Fix.Kind.FIX_ALL, () -> fixAll(DEAD_CODE)),
+                new Fix("Remove all dead code", Fix.Kind.FIX_ALL, () -> fixAll(Pass.DEAD_CODE)),
                 new Fix(
                         "Propagate all copies",
                         Fix.Kind.PROPAGATE_COPIES,
-                        () -> fixAll(Set.of(Pass.COPY_PROPAGATION.title))));
+                        () -> fixAll(Set.of(Pass.COPY_PROPAGATION))));
     }
 
     @Override
-    public List<TextEdit> fixAll(Set<String> rewrites) {
-        return edits(
-                Stream.of(Pass.values())
-                        .filter(pass -> rewrites.contains(pass.title))
-                        .toList(),
-                new EnumMap<>(Pass.class));
+    public List<TextEdit> fixAll(Set<Pass> passes) {
+        List<Pass> wanted =
+                passes.stream().filter(pass -> !isSwitchedOff(pass)).sorted().toList();
+        return edits(wanted, new EnumMap<>(Pass.class));
+    }
+
+    private boolean isSwitchedOff(Pass pass) {
+        return Pass.DEAD_CODE.contains(pass) && settings.severityOf(pass.title, Severity.WARNING) == null;
     }
 
     @Override

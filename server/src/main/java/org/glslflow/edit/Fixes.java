@@ -1,9 +1,7 @@
 package org.glslflow.edit;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.EnumMap;
-import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -17,8 +15,6 @@ import org.glslflow.text.TextEdit;
 
 /** The code actions of a GLSL document. */
 public final class Fixes {
-    private static final Set<Pass> DEAD_CODE =
-            Collections.unmodifiableSet(EnumSet.of(Pass.DEAD_ASSIGNMENT, Pass.UNUSED_VARIABLE));
 
     private final GlslDocument document;
     private final Reported reported;
@@ -57,7 +53,7 @@ public final class Fixes {
 
     public List<Fix> ofFile() {
         return List.of(
-                new Fix("Remove all dead code", Fix.Kind.FIX_ALL, () -> applyAll(DEAD_CODE)),
+                new Fix("Remove all dead code", Fix.Kind.FIX_ALL, () -> applyAll(Pass.DEAD_CODE)),
                 new Fix("Apply copy propagation to the whole file", Fix.Kind.PROPAGATE_COPIES, this::propagateCopies));
     }
 
@@ -76,7 +72,7 @@ public final class Fixes {
             copies.add(passage.item.signature() + change.variable());
             return true;
         });
-        bulk.run(DEAD_CODE, (passage, change) -> copies.contains(passage.item.signature() + change.variable()));
+        bulk.run(Pass.DEAD_CODE, (passage, change) -> copies.contains(passage.item.signature() + change.variable()));
         return bulk.edits();
     }
 

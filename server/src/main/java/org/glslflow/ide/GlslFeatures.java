@@ -2,10 +2,10 @@ package org.glslflow.ide;
 
 import java.net.URI;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.glslflow.edit.Fix;
 import org.glslflow.edit.Fixes;
@@ -221,10 +221,8 @@ record GlslFeatures(Engine engine, GlslDocument document) implements Features {
     }
 
     @Override
-    public List<TextEdit> fixAll(Set<String> rewrites) {
-        Set<Pass> passes = EnumSet.allOf(Pass.class);
-        passes.removeIf(pass -> !rewrites.contains(pass.title));
-        return edits().applyAll(passes);
+    public List<TextEdit> fixAll(Set<Pass> passes) {
+        return edits().applyAll(new TreeSet<>(passes));
     }
 
     private Fixes edits() {

@@ -5,19 +5,16 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.glslflow.engine.GlslDocument;
 import org.glslflow.engine.Unit;
-import org.glslflow.glsl.pp.Preprocessed;
 import org.glslflow.origin.Problem;
 import org.glslflow.origin.Severity;
 import org.glslflow.text.Location;
 import org.glslflow.text.Position;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The findings of a GLSL document. A problem shows if any of the document's units has it. What a rule reports shows only if
@@ -34,7 +31,6 @@ public final class Findings {
     private final List<Unit> units;
     private final Map<Key, Sighting> problems = new HashMap<>();
     private final Map<Key, Sighting> reports = new HashMap<>();
-    private @Nullable Suppressions suppressions;
 
     /** What makes the findings of different units, or of different callers, the same one. */
     private record Key(String code, Location location, String message) {
@@ -125,17 +121,7 @@ public final class Findings {
         if (unit.plan().root().uri().equals(document.uri())) {
             return "file".equals(file.getScheme());
         }
-        Set<URI> reached = new HashSet<>(Set.of(document.uri()));
-        for (int size = 0; size < reached.size(); ) {
-            size = reached.size();
-            for (Preprocessed.Include include : unit.preprocessed().includes()) {
-                if (include.target() != null
-                        && reached.contains(unit.locate(include.span()).uri())) {
-                    reached.add(include.target());
-                }
-            }
-        }
-        return reached.contains(file);
+        return unit.withIncluded(document.uri()).contains(file);
     }
 
     private static void add(Map<Key, Sighting> sightings, Key key, Finding finding, Unit unit) {
@@ -163,25 +149,9 @@ public final class Findings {
                 findings.add(report.finding);
             }
         }
-        List<Finding> shown = new ArrayList<>(findings.size());
-        for (Finding finding : findings) {
-            int line = finding.location().uri().equals(document.uri())
-                    ? finding.location().range().start().line()
-                    : -1;
-            Severity severity = suppressions().severity(finding.code(), finding.severity(), line);
-            if (severity != null) {
-                shown.add(finding.with(severity));
-            }
-        }
+        List<Finding> shown = Suppressions.shown(findings, document);
         shown.sort(BY_PLACE);
         return shown;
-    }
-
-    private Suppressions suppressions() {
-        if (suppressions == null) {
-            suppressions = Suppressions.of(document);
-        }
-        return suppressions;
     }
 
     private boolean isUnanimous(Sighting report) {

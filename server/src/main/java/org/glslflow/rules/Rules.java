@@ -3,6 +3,12 @@ package org.glslflow.rules;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.glslflow.glsl.pp.PreprocessorMessage;
+import org.glslflow.glsl.sema.SemanticError;
+import org.glslflow.glsl.syntax.SyntaxMessage;
+import org.glslflow.listing.DumpMessage;
+import org.glslflow.origin.Message;
 
 /** The rules that look at one function at a time. */
 public final class Rules {
@@ -23,13 +29,26 @@ public final class Rules {
     private Rules() {}
 
     /** The codes of all rules, those about a whole shader included. */
-    public static List<String> codes() {
+    static List<String> codes() {
         List<String> codes =
                 new ArrayList<>(List.of(Census.UNUSED_FUNCTION, Census.UNUSED_INTERFACE, StageMismatch.CODE));
         for (Rule rule : ALL) {
             codes.add(rule.code());
         }
         return codes;
+    }
+
+    /** Whether a rule or a reader has findings with this code. */
+    public static boolean isCode(String code) {
+        return code.equals(Typos.CODE)
+                || codes().contains(code)
+                || Stream.<Message[]>of(
+                                PreprocessorMessage.values(),
+                                SyntaxMessage.values(),
+                                SemanticError.values(),
+                                DumpMessage.values())
+                        .flatMap(Stream::of)
+                        .anyMatch(message -> message.code().equals(code));
     }
 
     /** What the rules have to say about a function of a dump. */

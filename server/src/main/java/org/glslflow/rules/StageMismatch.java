@@ -1,7 +1,6 @@
 package org.glslflow.rules;
 
 import java.net.URI;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -73,18 +72,7 @@ public final class StageMismatch {
             }
         }
         found.keySet().removeAll(satisfied);
-        List<Finding> shown = new ArrayList<>();
-        for (Finding finding : found.values()) {
-            Severity severity = Suppressions.of(document)
-                    .severity(
-                            CODE,
-                            Severity.WARNING,
-                            finding.location().range().start().line());
-            if (severity != null) {
-                shown.add(finding.with(severity));
-            }
-        }
-        return shown;
+        return Suppressions.shown(found.values(), document);
     }
 
     private static @Nullable Finding againstAll(Unit unit, Port input, List<Unit> before) {

@@ -1,8 +1,9 @@
 package org.glslflow.rules;
 
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import org.glslflow.engine.GlslDocument;
 import org.glslflow.engine.Unit;
@@ -36,7 +37,26 @@ final class Suppressions {
         inFile = previous != null && isSame ? previous.inFile : fileCodes(text, 0, text.lineCount());
     }
 
-    static Suppressions of(GlslDocument document) {
+    /** Those of a document's findings that show, each with the severity that the author wants. */
+    static List<Finding> shown(Collection<Finding> findings, GlslDocument document) {
+        List<Finding> shown = new ArrayList<>(findings.size());
+        if (findings.isEmpty()) {
+            return shown;
+        }
+        Suppressions suppressions = of(document);
+        for (Finding finding : findings) {
+            int line = finding.location().uri().equals(document.uri())
+                    ? finding.location().range().start().line()
+                    : -1;
+            Severity severity = suppressions.severity(finding.code(), finding.severity(), line);
+            if (severity != null) {
+                shown.add(finding.with(severity));
+            }
+        }
+        return shown;
+    }
+
+    private static Suppressions of(GlslDocument document) {
         Unit.Derivation<Suppressions> read =
                 previous -> new Suppressions(document.text(), document.settings(), previous);
         List<Unit> units = document.units();
@@ -48,8 +68,7 @@ final class Suppressions {
      *
      * @param line where it starts in the document, or -1 if it is in another file
      */
-    @Nullable
-    Severity severity(String code, Severity usual, int line) {
+    private @Nullable Severity severity(String code, Severity usual, int line) {
         Set<String> ignored = inFile;
         if (line >= 0 && line < text.lineCount()) {
             ignored = new HashSet<>(inFile);
@@ -62,7 +81,7 @@ final class Suppressions {
         if (ignored.contains(code) || (usual != Severity.ERROR && ignored.contains(EVERYTHING))) {
             return null;
         }
-        return settings.rules().getOrDefault(code, Optional.of(usual)).orElse(null);
+        return settings.severityOf(code, usual);
     }
 
     private static Set<String> fileCodes(Text text, int start, int end) {

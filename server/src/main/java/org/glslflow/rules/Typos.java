@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * in scope gets a hint. A search is repeated only when its problem or the globals before it have changed.
  */
 final class Typos {
-    private static final String CODE = "possible-typo";
+    static final String CODE = "possible-typo";
 
     private final IdentityHashMap<Problem, Search> earlier;
     private final IdentityHashMap<Problem, Search> searches = new IdentityHashMap<>();

@@ -15,12 +15,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * A {@code glslflow.json}. An entry with a mistake is left out and listed in {@code mistakes}; the others hold.
  *
+ * @param file null for the defaults
  * @param variants named sets of defines, on top of {@code defines}, in the file's order
  * @param dialect null to detect it
  * @param rules for each code that is set, its severity, or empty if it is off
  * @param programs the files that are stages of one program
  */
 public record Settings(
+        @Nullable Path file,
         List<Path> includeFolders,
         Map<String, String> defines,
         Map<String, Map<String, String>> variants,
@@ -36,6 +38,7 @@ public record Settings(
         List<Mistake> mistakes) {
     public static final String FILE_NAME = "glslflow.json";
     public static final Settings DEFAULT = new Settings(
+            null,
             List.of(),
             Map.of(),
             Map.of(),
@@ -61,7 +64,12 @@ public record Settings(
         return stage;
     }
 
-    public boolean excludes(Path file) {
+    /** How the findings with a code show, or null if they are switched off. */
+    public @Nullable Severity severityOf(String code, Severity usual) {
+        return rules.getOrDefault(code, Optional.of(usual)).orElse(null);
+    }
+
+    boolean excludes(Path file) {
         return excluded != null && excluded.match(file);
     }
 }

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.glslflow.dialect.Dialect;
 import org.glslflow.glsl.builtin.Stage;
 import org.glslflow.glsl.builtin.Target;
@@ -31,15 +32,22 @@ public final class SettingsReader {
             Optional.of(Severity.ERROR));
 
     private final Path folder;
+    private final Predicate<String> isCode;
     private final List<Settings.Mistake> mistakes = new ArrayList<>();
     private final Map<String, Json> unread = new LinkedHashMap<>();
 
-    private SettingsReader(Path folder) {
+    private SettingsReader(Path folder, Predicate<String> isCode) {
         this.folder = folder;
+        this.isCode = isCode;
     }
 
+    /** Takes any word for a finding's code. One that is none has no effect. */
     public static Settings read(Text text, Path folder) {
-        return new SettingsReader(folder).settings(text);
+        return read(text, folder, code -> true);
+    }
+
+    public static Settings read(Text text, Path folder, Predicate<String> isCode) {
+        return new SettingsReader(folder, isCode).settings(text);
     }
 
     private Settings settings(Text text) {
@@ -63,17 +71,13 @@ public final class SettingsReader {
                 .forEach((pattern, stage) -> stages.put(new Globs(folder, List.of(pattern)), stage));
         Dialect dialect = oneOf(take("dialect"), List.of(Dialect.values()), each -> each.id);
         List<Path> preludes = paths(take("preludes"));
-        Map<String, Optional<Severity>> rules = members(
-                take("rules"),
-                level -> oneOf(
-                        level,
-                        LEVELS,
-                        each -> each.map(SettingsReader::lowerCase).orElse("off")));
+        Map<String, Optional<Severity>> rules = members(take("rules"), this::level);
         Globs excluded = new Globs(folder, elements(take("exclude"), this::string));
         List<List<Path>> programs = elements(take("programs"), this::paths);
         FormatSettings format = format(take("format"));
         unread.forEach((name, member) -> mistake(member.nameRange(), "there is no setting `" + name + "`"));
         return new Settings(
+                folder.resolve(Settings.FILE_NAME),
                 includeFolders,
                 defines,
                 variants,
@@ -155,6 +159,14 @@ public final class SettingsReader {
                 default -> mistake(define.range(), "expected a string, a number or a boolean");
             };
         });
+    }
+
+    @SuppressWarnings("NullableOptional") // Empty is a level, and null a mistake.
+    private @Nullable Optional<Severity> level(Json rule) {
+        if (!isCode.test(rule.name())) {
+            return mistake(rule.nameRange(), "there is no rule `" + rule.name() + "`");
+        }
+        return oneOf(rule, LEVELS, level -> level.map(SettingsReader::lowerCase).orElse("off"));
     }
 
     private FormatSettings format(@Nullable Json object) {

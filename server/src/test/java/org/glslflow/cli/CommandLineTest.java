@@ -199,13 +199,56 @@ class CommandLineTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"UTF-8,\uFEFF,色 🎨 …", "ISO-8859-1,,Größe", "Shift_JIS,,色の計算"})
+    @CsvSource({"UTF-8,\uFEFF,色 🎨 …", "ISO-8859-1,,Größe", "Shift_JIS,,色の計算", "Shift_JIS,,色の表"})
     void fixChangesNoOtherByte(String encoding, String mark, String note) throws IOException {
         UnaryOperator<String> saved = text -> Objects.toString(mark, "")
                 + text.replace("NOTE", note).replace("\n", "\r\n").stripTrailing();
         Path file = Files.write(folder.resolve("a.frag"), saved.apply(WASTEFUL).getBytes(Charset.forName(encoding)));
         assertEquals(new Run(0, "", "1 of 1 file fixed\n"), run("fix", file));
         assertArrayEquals(saved.apply(TIDY).getBytes(Charset.forName(encoding)), Files.readAllBytes(file));
+    }
+
+    @Test
+    void aTrailByteInAHeaderIsNoContinuation() throws IOException {
+        Files.write(folder.resolve("gain.glsl"), "// 色の表\nvoid gain() {}\n".getBytes(Charset.forName("Shift_JIS")));
+        Path file = write(
+                "a.frag", "#version 450\n#include \"gain.glsl\"\n// Goes on \\\nhere.\nvoid main() { gain(); }\n");
+        assertEquals("[]\n", run("check", "--format", "json", file).out);
+    }
+
+    @Test
+    void fixSaysThatErrorsRemain() throws IOException {
+        Path file = write("a.frag", WASTEFUL + "float broken(vec2 p) { return p.z; }\n");
+        assertEquals(
+                new Run(1, "", "a.frag: 1 error, which `glslflow check` shows\n1 of 1 file fixed\n"), run("fix", file));
+        assertTrue(Files.readString(file).startsWith(TIDY));
+        assertEquals(0, run("format", file).status);
+    }
+
+    @Test
+    void theSettingsApplyToDumps() throws IOException {
+        Path dump = write("a.ir", "((function main (signature void (parameters) ((declare () vec4 spare)))))\n");
+        assertTrue(run("check", dump).out.contains("warning: `spare`"));
+        write("glslflow.json", "{\"rules\": {\"unused-variable\": \"error\"}}");
+        assertTrue(run("check", dump).out.contains("error: `spare`"));
+        assertEquals(1, run("fix", "--check", dump).status);
+        write("glslflow.json", "{\"rules\": {\"unused-variable\": \"off\"}}");
+        assertEquals("", run("check", dump).out);
+        assertEquals(0, run("fix", "--check", dump).status);
+    }
+
+    @Test
+    void aMistakeInTheSettingsIsToldOnce() throws IOException {
+        write(
+                "glslflow.json",
+                "{\"rules\": {\"dead-asignment\": \"off\", \"unknown-extension\": \"info\", \"syntax\": \"error\"}}");
+        Path file = write("sub/a.frag", TIDY);
+        String mistake = "glslflow.json:1:12: warning: there is no rule `dead-asignment`";
+        assertEquals(mistake + "\n0 errors and 0 warnings in 2 files\n", run("check", file, write("b.frag", TIDY)).err);
+        assertTrue(run("fix", folder).err.startsWith(mistake));
+        Run whole = run("check", folder);
+        assertTrue(whole.out.startsWith(mistake), whole.out);
+        assertEquals("0 errors and 1 warning in 3 files\n", whole.err);
     }
 
     @Test

@@ -14,7 +14,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import org.glslflow.ide.Ide;
 import org.glslflow.ide.api.Features;
 import org.glslflow.interp.Interpreter;
@@ -132,7 +131,7 @@ class DumpTest {
             32 %2 = @load_deref (%0)
             @store_deref (%0, %1) (wrmask=x)
             """;
-        assertEquals(List.of(), open(cut).fixAll(Set.of("dead-assignment", "unused-variable")));
+        assertEquals(List.of(), open(cut).fixAll(Pass.DEAD_CODE));
     }
 
     @Test

@@ -87,11 +87,13 @@ class ExamplesTest {
             assertEquals(unmarked(side('-', lineEnd)), before.edited(edits).toString());
         }
 
-        private Set<String> rewrites() {
-            return "all".equals(rules)
-                    ? Stream.of(Pass.values()).map(pass -> pass.title).collect(Collectors.toSet())
-                    : Set.of(Objects.requireNonNullElse(rules, "dead-assignment,unused-variable")
-                            .split(","));
+        private Set<Pass> rewrites() {
+            if (rules == null) {
+                return Pass.DEAD_CODE;
+            }
+            return rules.equals("all")
+                    ? Set.of(Pass.values())
+                    : Stream.of(rules.split(",")).map(Pass::named).collect(Collectors.toSet());
         }
 
         private List<TextEdit> choose(Features features, String marked) {

@@ -128,14 +128,14 @@ class MeaningTest {
 
     @Test
     void bulkFixesKeepItAndConverge() {
-        List<Set<String>> choices = new ArrayList<>();
-        Stream.of(Pass.values()).forEach(pass -> choices.add(Set.of(pass.title)));
-        choices.add(Stream.of(Pass.values()).map(pass -> pass.title).collect(Collectors.toSet()));
-        Set<Set<String>> effective = new HashSet<>();
+        List<Set<Pass>> choices = new ArrayList<>();
+        Stream.of(Pass.values()).forEach(pass -> choices.add(Set.of(pass)));
+        choices.add(Set.of(Pass.values()));
+        Set<Set<Pass>> effective = new HashSet<>();
         for (long seed = FIRST; seed < END; seed++) {
             String source = RandomShader.of(seed);
             List<Outcome> before = outcomes(source);
-            for (Set<String> rewrites : choices) {
+            for (Set<Pass> rewrites : choices) {
                 List<TextEdit> edits = open(source, seed).fixAll(rewrites);
                 if (!edits.isEmpty()) {
                     String fixed = Text.of(source).edited(edits).toString();

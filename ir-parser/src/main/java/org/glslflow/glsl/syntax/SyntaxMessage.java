@@ -3,7 +3,7 @@ package org.glslflow.glsl.syntax;
 import org.glslflow.origin.Message;
 
 /** What the parser has to say. */
-enum SyntaxMessage implements Message {
+public enum SyntaxMessage implements Message {
     EXPECTED_AFTER("syntax", "expected %s after `%s`"),
     EXPECTED_HERE("syntax", "expected %s, but found `%s`"),
     /** After a name in capitals, which a host may define as a macro that ends the statement itself. */

@@ -45,8 +45,8 @@ public interface Features {
         return List.of();
     }
 
-    /** The edits that apply the named rewrites until nothing changes. */
-    default List<TextEdit> fixAll(Set<String> rewrites) {
+    /** The edits that apply these rewrites until nothing changes. */
+    default List<TextEdit> fixAll(Set<Pass> passes) {
         return List.of();
     }
 

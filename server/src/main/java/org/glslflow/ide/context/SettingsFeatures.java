@@ -3,9 +3,11 @@ package org.glslflow.ide.context;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
+import org.glslflow.dump.DumpFeatures;
 import org.glslflow.ide.api.Features;
 import org.glslflow.origin.Severity;
 import org.glslflow.rules.Finding;
+import org.glslflow.rules.Rules;
 import org.glslflow.text.Location;
 import org.glslflow.text.Text;
 import org.glslflow.workspace.SettingsReader;
@@ -19,9 +21,13 @@ public record SettingsFeatures(URI uri, Text text) implements Features {
         if (file == null || file.getParent() == null) {
             return List.of();
         }
-        return SettingsReader.read(text, file.getParent()).mistakes().stream()
+        return SettingsReader.read(text, file.getParent(), SettingsFeatures::isCode).mistakes().stream()
                 .map(mistake -> new Finding(
                         "settings", Severity.WARNING, mistake.message(), new Location(uri, mistake.range())))
                 .toList();
+    }
+
+    private static boolean isCode(String code) {
+        return Rules.isCode(code) || code.equals(DumpFeatures.EMPTY);
     }
 }
