@@ -1,6 +1,7 @@
 package org.glslflow.listing;
 
 import org.glslflow.origin.Message;
+import org.glslflow.origin.Severity;
 
 /** What can be wrong with a dump. */
 public enum DumpMessage implements Message {
@@ -17,21 +18,14 @@ public enum DumpMessage implements Message {
     REDEFINED("redefinition", "`%s` is already defined"),
     TOO_DEEP("limit", "this shader nests more than %,d levels deep");
 
-    private final String code;
-    private final String pattern;
+    private final Template template;
 
     DumpMessage(String code, String pattern) {
-        this.code = code;
-        this.pattern = pattern;
+        template = new Template(code, Severity.ERROR, Cure.NONE, pattern);
     }
 
     @Override
-    public String code() {
-        return code;
-    }
-
-    @Override
-    public String pattern() {
-        return pattern;
+    public Template template() {
+        return template;
     }
 }

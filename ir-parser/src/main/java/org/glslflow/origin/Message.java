@@ -15,21 +15,30 @@ public interface Message {
         DIRECTIVE
     }
 
-    /** The code that users see, such as {@code unknown-name}. */
-    String code();
+    /**
+     * All that there is to say about a kind of problem.
+     *
+     * @param code what users see, such as {@code unknown-name}
+     * @param pattern for {@link String#format}
+     */
+    record Template(String code, Severity severity, Cure cure, String pattern) {}
 
-    /** A {@link String#format} pattern. */
-    String pattern();
+    Template template();
+
+    default String code() {
+        return template().code();
+    }
 
     default Severity severity() {
-        return Severity.ERROR;
+        return template().severity();
     }
 
     default Cure cure() {
-        return Cure.NONE;
+        return template().cure();
     }
 
     default Problem at(Span span, Object... arguments) {
-        return new Problem(this, String.format(Locale.ROOT, pattern(), arguments), span, List.of(), List.of());
+        return new Problem(
+                this, String.format(Locale.ROOT, template().pattern(), arguments), span, List.of(), List.of());
     }
 }

@@ -66,39 +66,18 @@ public enum PreprocessorMessage implements Message {
             "`%s` includes itself without end: it needs an include guard"),
     LIMIT("limit", Severity.ERROR, Cure.NONE, "%s, so this shader is not checked");
 
-    private final String code;
-    private final Severity severity;
-    private final Cure cure;
-    private final String pattern;
+    private final Template template;
 
     PreprocessorMessage(String pattern) {
         this("preprocessor", Severity.ERROR, Cure.NONE, pattern);
     }
 
     PreprocessorMessage(String code, Severity severity, Cure cure, String pattern) {
-        this.code = code;
-        this.severity = severity;
-        this.cure = cure;
-        this.pattern = pattern;
+        template = new Template(code, severity, cure, pattern);
     }
 
     @Override
-    public String code() {
-        return code;
-    }
-
-    @Override
-    public String pattern() {
-        return pattern;
-    }
-
-    @Override
-    public Severity severity() {
-        return severity;
-    }
-
-    @Override
-    public Cure cure() {
-        return cure;
+    public Template template() {
+        return template;
     }
 }

@@ -51,7 +51,7 @@ public enum SemanticError implements Message {
     WRITE_ONLY("not-readable", "`%s` cannot be read, because it is `writeonly`"),
 
     NO_OVERLOAD("no-matching-overload", Cure.DECLARATION, "no overload of `%s` takes `(%s)`; the nearest %s"),
-    NO_BUILT_IN_OVERLOAD("no-matching-overload", Cure.DIRECTIVE, NO_OVERLOAD.pattern),
+    NO_BUILT_IN_OVERLOAD("no-matching-overload", Cure.DIRECTIVE, NO_OVERLOAD.template.pattern()),
     BAD_ARGUMENT("no-matching-overload", Cure.DECLARATION, "expected `%s`, found `%s`, in a call of `%s`"),
     ARGUMENT_COUNT("no-matching-overload", Cure.DECLARATION, "expected %s, found %d, in a call of `%s`"),
     AMBIGUOUS_CALL("ambiguous-call", Cure.DIRECTIVE, "this call fits both `%s` and `%s`"),
@@ -111,41 +111,26 @@ public enum SemanticError implements Message {
             "`%1$s` has no default precision here; put `precision highp %1$s;` before it, or qualify it"),
     BAD_PRECISION("invalid-precision", "`%s` cannot have %s"),
 
-    NONCONFORMING("nonconforming", "%s (glslang lets this pass)"),
+    NONCONFORMING("nonconforming", Severity.WARNING, Cure.NONE, "%s (glslang lets this pass)"),
     /** The same, for what text that we cannot see may cure. */
-    NONCONFORMING_CURABLE("nonconforming", Cure.DECLARATION, NONCONFORMING.pattern);
+    NONCONFORMING_CURABLE("nonconforming", Severity.WARNING, Cure.DECLARATION, NONCONFORMING.template.pattern());
 
-    private final String code;
-    private final Cure cure;
-    private final String pattern;
+    private final Template template;
 
     SemanticError(String code, String pattern) {
         this(code, Cure.NONE, pattern);
     }
 
     SemanticError(String code, Cure cure, String pattern) {
-        this.code = code;
-        this.cure = cure;
-        this.pattern = pattern;
+        this(code, Severity.ERROR, cure, pattern);
+    }
+
+    SemanticError(String code, Severity severity, Cure cure, String pattern) {
+        template = new Template(code, severity, cure, pattern);
     }
 
     @Override
-    public String code() {
-        return code;
-    }
-
-    @Override
-    public String pattern() {
-        return pattern;
-    }
-
-    @Override
-    public Cure cure() {
-        return cure;
-    }
-
-    @Override
-    public Severity severity() {
-        return this == NONCONFORMING || this == NONCONFORMING_CURABLE ? Severity.WARNING : Severity.ERROR;
+    public Template template() {
+        return template;
     }
 }

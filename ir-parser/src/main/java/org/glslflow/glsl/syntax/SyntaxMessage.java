@@ -1,18 +1,14 @@
 package org.glslflow.glsl.syntax;
 
 import org.glslflow.origin.Message;
+import org.glslflow.origin.Severity;
 
 /** What the parser has to say. */
 public enum SyntaxMessage implements Message {
     EXPECTED_AFTER("syntax", "expected %s after `%s`"),
     EXPECTED_HERE("syntax", "expected %s, but found `%s`"),
     /** After a name in capitals, which a host may define as a macro that ends the statement itself. */
-    EXPECTED_AFTER_MACRO("syntax", "expected %s after `%s`") {
-        @Override
-        public Cure cure() {
-            return Cure.DECLARATION;
-        }
-    },
+    EXPECTED_AFTER_MACRO("syntax", Cure.DECLARATION, "expected %s after `%s`"),
     UNEXPECTED("syntax", "unexpected `%s`"),
     STRAY_ELSE("syntax", "this `else` has no `if`"),
     STRAY_BRACE("syntax", "this `}` has no `{`"),
@@ -22,21 +18,18 @@ public enum SyntaxMessage implements Message {
     TOO_DEEP("limit", "this is nested more than %,d deep"),
     TOO_LONG("limit", "this chain has more than %,d links");
 
-    private final String code;
-    private final String pattern;
+    private final Template template;
 
     SyntaxMessage(String code, String pattern) {
-        this.code = code;
-        this.pattern = pattern;
+        this(code, Cure.NONE, pattern);
+    }
+
+    SyntaxMessage(String code, Cure cure, String pattern) {
+        template = new Template(code, Severity.ERROR, cure, pattern);
     }
 
     @Override
-    public String code() {
-        return code;
-    }
-
-    @Override
-    public String pattern() {
-        return pattern;
+    public Template template() {
+        return template;
     }
 }
