@@ -1,15 +1,10 @@
 package org.glslflow.listing;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -17,6 +12,7 @@ import java.util.stream.Collectors;
 import org.glslflow.ir.Callee;
 import org.glslflow.ir.Effect;
 import org.glslflow.ir.Op;
+import org.glslflow.text.Resources;
 import org.jspecify.annotations.Nullable;
 
 /** A table of Mesa's operations, read from a resource whose head explains its columns. */
@@ -37,14 +33,10 @@ public final class Opcodes {
     private final List<Family> families = new ArrayList<>();
 
     public Opcodes(String resource) {
-        try (InputStream in = Objects.requireNonNull(Opcodes.class.getResourceAsStream(resource))) {
-            new String(in.readAllBytes(), StandardCharsets.UTF_8)
-                    .lines()
-                    .filter(line -> !line.isBlank() && !line.startsWith("#"))
-                    .forEach(this::add);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        Resources.read(Opcodes.class, resource)
+                .lines()
+                .filter(line -> !line.isBlank() && !line.startsWith("#"))
+                .forEach(this::add);
     }
 
     private void add(String line) {

@@ -23,4 +23,9 @@ public record Range(Position start, Position end) {
     public boolean overlaps(Range other) {
         return start.isBefore(other.end) && other.start.isBefore(end);
     }
+
+    /** The same columns, so many lines further down. */
+    public Range shifted(int lines) {
+        return of(start.line() + lines, start.column(), end.line() + lines, end.column());
+    }
 }

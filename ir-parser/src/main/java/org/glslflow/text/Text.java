@@ -58,6 +58,17 @@ public final class Text {
         return new Position(lineCount() - 1, lineWithEnd(lineCount() - 1).length());
     }
 
+    /** All of it. */
+    public Range range() {
+        return new Range(new Position(0, 0), end());
+    }
+
+    /** The white space that a line starts with. */
+    public String indentation(int index) {
+        String line = line(index);
+        return line.substring(0, line.length() - line.stripLeading().length());
+    }
+
     /** The nearest position that exists. */
     public Position clamp(Position position) {
         if (position.line() >= lineCount()) {

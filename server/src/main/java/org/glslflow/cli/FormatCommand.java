@@ -2,8 +2,6 @@ package org.glslflow.cli;
 
 import java.io.IOException;
 import java.util.concurrent.Callable;
-import org.glslflow.text.Position;
-import org.glslflow.text.Range;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -23,7 +21,6 @@ final class FormatCommand implements Callable<Integer> {
         return rewriting.run(
                 terminal,
                 "formatted",
-                (features, text) ->
-                        new Rewriting.Outcome(features.format(new Range(new Position(0, 0), text.end()), null), 0));
+                (features, text) -> new Rewriting.Outcome(features.format(text.range(), null), 0));
     }
 }

@@ -44,7 +44,7 @@ final class Watch implements AutoCloseable {
                 @Override
                 public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
                     String name = String.valueOf(folder.getFileName());
-                    if (!folder.equals(path) && (name.startsWith(".") || name.equals("node_modules"))) {
+                    if (!folder.equals(path) && FileKind.isSkippedFolder(name)) {
                         return FileVisitResult.SKIP_SUBTREE;
                     }
                     addFolder(folder);

@@ -1,16 +1,11 @@
 package org.glslflow.dialect;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.net.URI;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import org.glslflow.glsl.builtin.Stage;
+import org.glslflow.text.Resources;
 import org.glslflow.text.Source;
 import org.glslflow.text.Text;
 import org.jspecify.annotations.Nullable;
@@ -113,10 +108,6 @@ public enum Dialect {
     }
 
     static String resource(String name) {
-        try (InputStream in = Objects.requireNonNull(Dialect.class.getResourceAsStream(name + ".glsl"), name)) {
-            return new String(in.readAllBytes(), UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Resources.read(Dialect.class, name + ".glsl");
     }
 }

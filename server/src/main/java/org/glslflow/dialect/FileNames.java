@@ -7,7 +7,7 @@ import org.glslflow.glsl.builtin.Stage;
 import org.jspecify.annotations.Nullable;
 
 /** What a file's path says about the shader in it. */
-final class FileNames {
+public final class FileNames {
     private static final Set<String> PAGES = Set.of("html", "htm", "vue", "svelte");
     private static final Set<String> GENERIC = Set.of("glsl", "glsles", "essl");
     private static final List<String> IRIS_PROGRAMS =
@@ -15,7 +15,7 @@ final class FileNames {
 
     private FileNames() {}
 
-    static boolean isPage(String name) {
+    public static boolean isPage(String name) {
         return PAGES.contains(suffix(name));
     }
 
@@ -44,7 +44,8 @@ final class FileNames {
         return name.lastIndexOf('.') < 0 ? name : name.substring(0, name.lastIndexOf('.'));
     }
 
-    private static String suffix(String path) {
+    /** In lower case, or empty. */
+    public static String suffix(String path) {
         int dot = path.lastIndexOf('.');
         return dot <= path.lastIndexOf('/') ? "" : path.substring(dot + 1).toLowerCase(Locale.ROOT);
     }

@@ -110,7 +110,7 @@ record Digest(List<Finding> findings, List<Outline> members, List<Fold> folds) {
                         member.detail(),
                         member.kind(),
                         moved(member.location(), line),
-                        moved(member.nameRange(), line),
+                        member.nameRange().shifted(line),
                         List.of()))
                 .toList();
     }
@@ -122,14 +122,6 @@ record Digest(List<Finding> findings, List<Outline> members, List<Fold> folds) {
     }
 
     private static Location moved(Location location, int lines) {
-        return new Location(location.uri(), moved(location.range(), lines));
-    }
-
-    static Range moved(Range range, int lines) {
-        return Range.of(
-                range.start().line() + lines,
-                range.start().column(),
-                range.end().line() + lines,
-                range.end().column());
+        return new Location(location.uri(), location.range().shifted(lines));
     }
 }

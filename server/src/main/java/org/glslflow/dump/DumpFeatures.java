@@ -233,7 +233,7 @@ public final class DumpFeatures implements Features {
                     Range old =
                             new Range(new Position(change.start(), 0), before.clamp(new Position(change.oldEnd(), 0)));
                     edits.add(new TextEdit(
-                            Digest.moved(old, log.firstLine(i)),
+                            old.shifted(log.firstLine(i)),
                             after.slice(Range.of(change.start(), 0, change.newEnd(), 0))));
                 }
             }

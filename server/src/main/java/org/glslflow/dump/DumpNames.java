@@ -11,6 +11,7 @@ import org.glslflow.analysis.Definition;
 import org.glslflow.analysis.Facts;
 import org.glslflow.analysis.References;
 import org.glslflow.ide.api.Hover;
+import org.glslflow.ide.api.Markdown;
 import org.glslflow.ide.api.Mention;
 import org.glslflow.ide.api.Remark;
 import org.glslflow.ide.value.Spot;
@@ -73,7 +74,7 @@ final class DumpNames {
         return new Hover(shader.range(Origin.token(token)), String.join("\n\n", paragraphs));
     }
 
-    /** The first line of a declaration. A code fence is longer than any run of backticks inside it. */
+    /** The first line of a declaration. */
     private String declaration(Entity entity, int token) {
         Origin origin = entity.declaration();
         String text = !origin.isWritten()
@@ -81,11 +82,7 @@ final class DumpNames {
                 : reading.isNir() || entity.variable() == null
                         ? reading.tokens.lineText(origin.start()).strip().replaceAll("\\s+", " ")
                         : reading.tokens.text(origin);
-        String fence = "```";
-        while (text.contains(fence)) {
-            fence += "`";
-        }
-        return fence + (reading.isNir() ? "nir" : "mesa-ir") + "\n" + text + "\n" + fence;
+        return Markdown.block(reading.isNir() ? "nir" : "mesa-ir", text);
     }
 
     /** A deref is described by what is loaded or stored through it, and a phi as it is where it is first read. */

@@ -85,7 +85,7 @@ final class Rewrites {
     List<TextEdit> edits(Text text, int firstLine) {
         return editor.edits().stream()
                 .map(edit -> {
-                    Range range = Digest.moved(edit.range(), firstLine);
+                    Range range = edit.range().shifted(firstLine);
                     return new TextEdit(
                             new Range(text.clamp(range.start()), text.clamp(range.end())),
                             edit.text().replace("\n", text.lineEnd()));

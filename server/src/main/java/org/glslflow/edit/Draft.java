@@ -82,10 +82,8 @@ final class Draft {
         Range after = takesAfter ? passage.shown(Origin.token(tokens.end())) : null;
         cut(
                 new Range(
-                        before != null && isBlank(new Range(before.end(), range.start()))
-                                ? before.end()
-                                : range.start(),
-                        after != null && isBlank(new Range(range.end(), after.start())) ? after.start() : range.end()),
+                        before != null && isBlank(before.end(), range.start()) ? before.end() : range.start(),
+                        after != null && isBlank(range.end(), after.start()) ? after.start() : range.end()),
                 text);
     }
 
@@ -152,9 +150,9 @@ final class Draft {
         return range;
     }
 
-    private boolean isBlank(Range range) {
-        return !range.end().isBefore(range.start())
-                && passage.document.text().slice(range).isBlank();
+    private boolean isBlank(Position from, Position to) {
+        return !to.isBefore(from)
+                && passage.document.text().slice(new Range(from, to)).isBlank();
     }
 
     /** Replaces a range, all but the comments in it. */
@@ -172,8 +170,7 @@ final class Draft {
                 if (token.text().startsWith("//")) {
                     from = new Position(
                             from.line() + 1,
-                            Whitespace.indentation(passage.document.text().line(from.line() + 1))
-                                    .length());
+                            passage.document.text().indentation(from.line() + 1).length());
                 }
             }
         }
@@ -182,7 +179,7 @@ final class Draft {
 
     private String lineBreakBefore(Position position) {
         Text text = passage.document.text();
-        return text.lineEnd() + Whitespace.indentation(text.line(position.line()));
+        return text.lineEnd() + text.indentation(position.line());
     }
 
     private static Position shifted(Position base, int line, int column) {

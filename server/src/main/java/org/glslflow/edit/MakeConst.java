@@ -56,8 +56,7 @@ final class MakeConst implements Assist {
                         && assign.value() instanceof Expr.Literal);
         return (isConstant || Feature.PACK_420.gate().surelyAdmits(passage.chunk.language()))
                 && passage.occurrencesOf(symbol.variable()).stream()
-                        .noneMatch(
-                                use -> use.role() == Occurrence.Role.WRITE || use.role() == Occurrence.Role.READ_WRITE)
+                        .noneMatch(use -> use.role().writes())
                 && !passage.facts().references().of(symbol.variable()).isNamedByOpaqueCode();
     }
 }

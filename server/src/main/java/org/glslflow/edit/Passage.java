@@ -33,8 +33,6 @@ import org.glslflow.glsl.unit.Item;
 import org.glslflow.ir.Precision;
 import org.glslflow.ir.Variable;
 import org.glslflow.origin.Origin;
-import org.glslflow.origin.Problem;
-import org.glslflow.origin.Severity;
 import org.glslflow.origin.Span;
 import org.glslflow.text.Location;
 import org.glslflow.text.Range;
@@ -68,15 +66,9 @@ final class Passage {
     static @Nullable Passage of(GlslDocument document, Unit unit, int index) {
         Item item = unit.items().get(index);
         Body body = item.body();
-        if (body == null || !item.tree().problems().isEmpty()) {
-            return null;
-        }
-        for (Problem problem : item.problems()) {
-            if (unit.severityOf(problem) == Severity.ERROR) {
-                return null;
-            }
-        }
-        return new Passage(document, unit, index, body);
+        return body == null || !item.tree().problems().isEmpty() || unit.hasError(item.problems())
+                ? null
+                : new Passage(document, unit, index, body);
     }
 
     Facts facts() {

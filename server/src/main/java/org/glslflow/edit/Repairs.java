@@ -71,7 +71,7 @@ final class Repairs {
             return;
         } else if (repair instanceof Problem.Repair.Replace replace) {
             replace(replace.title(), replace.span(), replace.text());
-        } else if (unit.plan().root().uri().equals(document.uri())) {
+        } else if (unit.hasRoot(document.uri())) {
             editHead(repair);
         }
     }
@@ -125,9 +125,7 @@ final class Repairs {
                 && (own > 0 || text.line(line).equals(root.text().line(0)))) {
             add(
                     title,
-                    new TextEdit(
-                            Range.at(new Position(line, 0)),
-                            Whitespace.indentation(text.line(line)) + content + text.lineEnd()));
+                    new TextEdit(Range.at(new Position(line, 0)), text.indentation(line) + content + text.lineEnd()));
         } else if (own == 0
                 && root.text().lineCount() > 1
                 && root.text().line(0).isBlank()) {
@@ -147,9 +145,7 @@ final class Repairs {
      */
     private record Head(@Nullable Range version, int end) {
         static Head of(Source source) {
-            List<Token> tokens = Scanner.scan(source.text()).stream()
-                    .filter(token -> token.kind() != Token.Kind.COMMENT)
-                    .toList();
+            List<Token> tokens = Scanner.withoutComments(source.text());
             Range version = null;
             int end = source.firstLine();
             int depth = 0;

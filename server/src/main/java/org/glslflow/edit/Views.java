@@ -44,7 +44,7 @@ final class Views {
     static Views at(GlslDocument document, Position position) {
         Views some = new Views(document);
         for (Unit unit : document.units()) {
-            if (!unit.plan().root().uri().equals(document.uri())) {
+            if (!unit.hasRoot(document.uri())) {
                 for (int i = 0; i < unit.items().size(); i++) {
                     some.add(unit, i);
                 }

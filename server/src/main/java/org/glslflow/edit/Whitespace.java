@@ -11,10 +11,6 @@ import org.glslflow.text.TextEdit;
 final class Whitespace {
     private Whitespace() {}
 
-    static String indentation(String line) {
-        return line.substring(0, line.length() - line.stripLeading().length());
-    }
-
     static boolean isDirective(String line) {
         return line.stripLeading().startsWith("#");
     }
@@ -65,7 +61,9 @@ final class Whitespace {
         } else if (before.isEmpty() || Character.isWhitespace(before.charAt(before.length() - 1))) {
             return new Range(
                     start,
-                    new Position(end.line(), end.column() + indentation(after).length()));
+                    new Position(
+                            end.line(),
+                            end.column() + after.length() - after.stripLeading().length()));
         }
         return deleted;
     }

@@ -36,7 +36,7 @@ public record Port(
 
     /** An edit inside a function leaves them as they are. */
     public static List<Port> of(Unit unit) {
-        GlobalScope scope = unit.checked().scopeAfter(unit.items().size() - 1);
+        GlobalScope scope = unit.globals();
         return unit.derive(
                         Known.class,
                         previous ->

@@ -127,7 +127,7 @@ public final class ProgramStages {
         for (URI file : files) {
             if (workspace.text(file) != null && (file.equals(own) || workspace.mayInclude(Path.of(file)))) {
                 for (Unit other : engine.document(file).units()) {
-                    if (other.plan().root().uri().equals(file)
+                    if (other.hasRoot(file)
                             && rank(other) >= 0
                             && rank(other) != rank(unit)
                             && Objects.equals(

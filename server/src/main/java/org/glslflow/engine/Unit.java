@@ -17,13 +17,13 @@ import org.glslflow.glsl.unit.CheckedUnit;
 import org.glslflow.glsl.unit.Item;
 import org.glslflow.ir.Callee;
 import org.glslflow.origin.Message;
+import org.glslflow.origin.Origin;
 import org.glslflow.origin.Problem;
 import org.glslflow.origin.Severity;
 import org.glslflow.origin.Span;
 import org.glslflow.pipeline.Program;
 import org.glslflow.text.Location;
 import org.glslflow.text.Position;
-import org.glslflow.text.Range;
 import org.glslflow.text.Source;
 import org.glslflow.workspace.FileKind;
 import org.glslflow.workspace.IncludeGraph;
@@ -132,6 +132,16 @@ public final class Unit {
         return checked().scopeAfter(indexBefore(uri, position));
     }
 
+    /** The globals that are visible at the end. It is the same object after an edit inside a function. */
+    public GlobalScope globals() {
+        return checked().scopeAfter(items().size() - 1);
+    }
+
+    /** Where all of an item is. */
+    public Location locate(Item item) {
+        return locate(item.chunk().span(new Origin(0, item.chunk().tokens().size())));
+    }
+
     public Location locate(Span span) {
         return preprocessed().locate(span);
     }
@@ -140,13 +150,7 @@ public final class Unit {
     public String textOf(Span span) {
         Location location = locate(span);
         Source source = Objects.requireNonNull(preprocessed().sources().get(location.uri()));
-        Range range = location.range();
-        return source.text()
-                .slice(Range.of(
-                        range.start().line() - source.firstLine(),
-                        range.start().column(),
-                        range.end().line() - source.firstLine(),
-                        range.end().column()));
+        return source.text().slice(location.range().shifted(-source.firstLine()));
     }
 
     /** Whether the two differ only in their stage or their part of the file, so that an editor shows them at once. */
@@ -169,21 +173,28 @@ public final class Unit {
         return reached;
     }
 
+    /** Whether it compiles a file in its own right, and not as another's header. */
+    public boolean hasRoot(URI uri) {
+        return plan.root().uri().equals(uri);
+    }
+
     boolean reads(URI uri) {
-        return plan.root().uri().equals(uri) || preprocessed().sources().containsKey(uri);
+        return hasRoot(uri) || preprocessed().sources().containsKey(uri);
     }
 
     /** Whether a position is in the part of a document that this unit compiles. */
     public boolean covers(URI uri, Position position) {
         int line = position.line() - plan.root().firstLine();
-        return plan.root().uri().equals(uri)
-                ? line >= 0 && line < plan.root().text().lineCount()
-                : reads(uri);
+        return hasRoot(uri) ? line >= 0 && line < plan.root().text().lineCount() : reads(uri);
     }
 
     /** Whether a host or an includer may add text that we cannot see, before or after. */
     public boolean isFragment() {
-        return lacksDirectives() || !checked().defines(MAIN);
+        return lacksDirectives() || !hasMain();
+    }
+
+    public boolean hasMain() {
+        return checked().defines(MAIN);
     }
 
     private boolean lacksDirectives() {
@@ -228,5 +239,14 @@ public final class Unit {
                 || preprocessed().isNamedInInactiveText(name)
                 || graph.reachedFrom(plan.root().uri()).stream()
                         .anyMatch(file -> !preprocessed().sources().containsKey(file) && graph.mentions(file, name));
+    }
+
+    public boolean hasError(List<Problem> problems) {
+        for (Problem problem : problems) {
+            if (severityOf(problem) == Severity.ERROR) {
+                return true;
+            }
+        }
+        return false;
     }
 }

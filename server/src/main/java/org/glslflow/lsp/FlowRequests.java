@@ -10,7 +10,6 @@ import org.glslflow.ide.api.Focus;
 import org.glslflow.ide.view.Trace;
 import org.glslflow.ide.view.Views;
 import org.glslflow.rewrite.Pass;
-import org.glslflow.text.Location;
 import org.glslflow.text.Position;
 import org.glslflow.text.Range;
 import org.jspecify.annotations.Nullable;
@@ -55,7 +54,7 @@ final class FlowRequests {
                                 "function",
                                 step.function(),
                                 "location",
-                                location(step.location()),
+                                documents.location(step.location()),
                                 "next",
                                 step.next())));
     }
@@ -128,17 +127,13 @@ final class FlowRequests {
         return Wire.each(rows, row -> {
             Map<String, Object> json = new LinkedHashMap<>(Map.of("text", row.text()));
             if (row.source() != null) {
-                json.put("source", location(row.source()));
+                json.put("source", documents.location(row.source()));
             }
             if (row.change() != Views.Change.SAME) {
                 json.put("change", lowerCase(row.change()));
             }
             return json;
         });
-    }
-
-    private Object location(Location location) {
-        return new org.eclipse.lsp4j.Location(documents.spelling(location.uri()), Wire.of(location.range()));
     }
 
     private static String lowerCase(Enum<?> constant) {

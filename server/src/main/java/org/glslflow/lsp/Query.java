@@ -18,7 +18,7 @@ record Query(URI uri, Text text, Features features, Params params, Runnable chec
 
     /** The whole text, if the request names no range. */
     Range range() {
-        return params.has("range") ? range("range") : new Range(new Position(0, 0), text.end());
+        return params.has("range") ? range("range") : text.range();
     }
 
     Range range(String path) {

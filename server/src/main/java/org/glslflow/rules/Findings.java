@@ -118,7 +118,7 @@ public final class Findings {
 
     /** Whether a file is part of the document, rather than of a dialect's prelude or of the shader that includes it. */
     private boolean isIncluded(Unit unit, URI file) {
-        if (unit.plan().root().uri().equals(document.uri())) {
+        if (unit.hasRoot(document.uri())) {
             return "file".equals(file.getScheme());
         }
         return unit.withIncluded(document.uri()).contains(file);

@@ -1,6 +1,5 @@
 package org.glslflow.rules;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.glslflow.engine.Unit;
@@ -43,7 +42,8 @@ public final class ItemTranscript implements Transcript {
         List<Token> tokens = chunk.tokens()
                 .subList(origin.start(), Math.min(origin.end(), chunk.tokens().size()));
         Span span = writtenSpan(origin);
-        return Token.spell(span == null || !hasExpansion(tokens) ? tokens : written(span));
+        return Token.spell(
+                span == null || !hasExpansion(tokens) ? tokens : Scanner.withoutComments(Text.of(unit.textOf(span))));
     }
 
     @Override
@@ -131,11 +131,5 @@ public final class ItemTranscript implements Transcript {
             }
         }
         return false;
-    }
-
-    private List<Token> written(Span span) {
-        List<Token> tokens = new ArrayList<>(Scanner.scan(Text.of(unit.textOf(span))));
-        tokens.removeIf(token -> token.kind() == Token.Kind.COMMENT);
-        return tokens;
     }
 }

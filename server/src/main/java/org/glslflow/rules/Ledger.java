@@ -16,7 +16,6 @@ import org.glslflow.glsl.unit.Item;
 import org.glslflow.glsl.unit.Overlap;
 import org.glslflow.ir.Callee;
 import org.glslflow.origin.Problem;
-import org.glslflow.origin.Severity;
 import org.glslflow.pipeline.Program;
 import org.jspecify.annotations.Nullable;
 import org.pcollections.HashTreePMap;
@@ -75,7 +74,7 @@ final class Ledger {
         }
         // Whether a problem is an error depends on the rest of the unit.
         ledger.standing.forEach((item, entry) -> {
-            if (entry.reports == null && !hasError(unit, entry.problems)) {
+            if (entry.reports == null && !unit.hasError(entry.problems)) {
                 checkpoint.run();
                 ledger.check(unit, item, document);
             }
@@ -98,12 +97,12 @@ final class Ledger {
         List<Finding> findings = new ArrayList<>();
         boolean isWhole = census.isWhole(unit);
         standing.forEach((item, entry) -> {
-            if (entry.reports == null || hasError(unit, entry.problems)) {
+            if (entry.reports == null || unit.hasError(entry.problems)) {
                 return;
             }
             for (Report report : entry.reports) {
                 Entry marked = standing.get(owner(report.mark().routine(), item));
-                if ((marked == null || !hasError(unit, marked.problems)) && (isWhole || !report.needsWholeShader())) {
+                if ((marked == null || !unit.hasError(marked.problems)) && (isWhole || !report.needsWholeShader())) {
                     findings.add(report.toFinding(signature -> new ItemTranscript(unit, owner(signature, item))));
                 }
             }
@@ -138,7 +137,7 @@ final class Ledger {
         if (item.declared().hasBody()
                 && unit.locate(item.chunk().token(0).site()).uri().equals(document)) {
             Callee.Signature signature = Objects.requireNonNullElse(item.signature(), STATEMENTS);
-            reports = unit.program().watch(signature, () -> hasError(unit, problems) ? null : applyRules(unit, item));
+            reports = unit.program().watch(signature, () -> unit.hasError(problems) ? null : applyRules(unit, item));
         }
         boolean isQuiet = problems.isEmpty() && reports != null && reports.isEmpty();
         standing = isQuiet ? standing.minus(item) : standing.plus(item, new Entry(problems, reports));
@@ -155,14 +154,5 @@ final class Ledger {
             report.notes().forEach(note -> program.routine(note.mark().routine()));
         }
         return reports;
-    }
-
-    private static boolean hasError(Unit unit, List<Problem> problems) {
-        for (Problem problem : problems) {
-            if (unit.severityOf(problem) == Severity.ERROR) {
-                return true;
-            }
-        }
-        return false;
     }
 }

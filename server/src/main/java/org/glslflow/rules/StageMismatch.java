@@ -19,7 +19,6 @@ import org.glslflow.glsl.sema.Body;
 import org.glslflow.glsl.sema.Occurrence;
 import org.glslflow.glsl.sema.StructSymbol;
 import org.glslflow.glsl.unit.Item;
-import org.glslflow.ir.Callee;
 import org.glslflow.ir.Type;
 import org.glslflow.origin.Severity;
 import org.glslflow.text.Location;
@@ -55,8 +54,7 @@ public final class StageMismatch {
         Map<Location, Finding> found = new LinkedHashMap<>();
         Set<Location> satisfied = new HashSet<>();
         for (Unit unit : document.units()) {
-            List<Unit> before =
-                    unit.plan().root().uri().equals(document.uri()) ? ProgramStages.before(engine, unit) : List.of();
+            List<Unit> before = unit.hasRoot(document.uri()) ? ProgramStages.before(engine, unit) : List.of();
             for (Port input : before.isEmpty() ? List.<Port>of() : Port.of(unit)) {
                 if (input.flow() == Port.Flow.IN && !input.name().startsWith("gl_")) {
                     Finding finding = againstAll(unit, input, before);
@@ -213,7 +211,7 @@ public final class StageMismatch {
             return false;
         }
         return names.stream().noneMatch(name -> hides(earlier, unit, name) || hides(unit, earlier, name))
-                && earlier.checked().defines(new Callee.Signature("main", List.of()))
+                && earlier.hasMain()
                 && !earlier.preprocessed().hasUnresolvedInclude()
                 && earlier.items().stream().allMatch(item -> item.problems().isEmpty());
     }

@@ -1,10 +1,12 @@
 package org.glslflow.workspace;
 
+import static org.glslflow.dialect.FileNames.suffix;
+
 import java.net.URI;
-import java.util.Locale;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import org.glslflow.dialect.FileNames;
 import org.glslflow.glsl.builtin.Stage;
 import org.jspecify.annotations.Nullable;
 
@@ -17,8 +19,7 @@ public enum FileKind {
     DUMP,
     SETTINGS;
 
-    private static final Set<String> HOSTS =
-            Set.of("js", "mjs", "cjs", "jsx", "ts", "mts", "cts", "tsx", "html", "htm", "vue", "svelte");
+    private static final Set<String> SCRIPTS = Set.of("js", "mjs", "cjs", "jsx", "ts", "mts", "cts", "tsx");
     private static final Set<String> SHADERS = Set.of(
             "glsl", "glslf", "glslv", "glsli", "glslh", "vsh", "fsh", "gsh", "tcs", "tes", "vshader", "fshader",
             "gshader");
@@ -38,7 +39,7 @@ public enum FileKind {
             default ->
                 switch (suffix(name)) {
                     case "log", "ir", "nir" -> DUMP;
-                    default -> HOSTS.contains(suffix(name)) ? HOST : GLSL;
+                    default -> isHost(name) ? HOST : GLSL;
                 };
         };
     }
@@ -64,7 +65,7 @@ public enum FileKind {
 
     /** Whether a file that was found in a folder is worth searching for shaders inside. */
     static boolean mayEmbedGlsl(String name, Supplier<String> content) {
-        return HOSTS.contains(suffix(name))
+        return isHost(name)
                 && !name.contains(".min.")
                 && Signs.EMBEDDED.matcher(content.get()).find();
     }
@@ -80,9 +81,14 @@ public enum FileKind {
         String suffix = suffix(name);
         return isGlsl(name, () -> "")
                 || AMBIGUOUS.contains(suffix)
-                || HOSTS.contains(suffix)
+                || isHost(name)
                 || suffix.equals("ir")
                 || suffix.equals("nir");
+    }
+
+    /** Whether every search passes over a folder of this name. */
+    public static boolean isSkippedFolder(String name) {
+        return name.startsWith(".") || name.equals("node_modules");
     }
 
     /** The last segment of a URI, of whatever scheme. */
@@ -91,8 +97,8 @@ public enum FileKind {
         return path.substring(path.lastIndexOf('/') + 1);
     }
 
-    private static String suffix(String name) {
-        return name.contains(".") ? name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT) : "";
+    private static boolean isHost(String name) {
+        return SCRIPTS.contains(suffix(name)) || FileNames.isPage(name);
     }
 
     /** A class of its own, so that only a search of a folder compiles them. */

@@ -103,7 +103,7 @@ final class Folders extends SimpleFileVisitor<Path> {
 
     private boolean skips(Path path, boolean isFolder) {
         String name = String.valueOf(path.getFileName());
-        if (isFolder && (name.startsWith(".") || name.equals("node_modules"))) {
+        if (isFolder && FileKind.isSkippedFolder(name)) {
             return true;
         }
         for (Globs globs : ignored) {

@@ -1,17 +1,12 @@
 package org.glslflow.glsl.builtin;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
+import org.glslflow.text.Resources;
 
 /**
  * A text resource of rows, indexed by name. Indexing reads no further into a row than its names.
@@ -47,7 +42,7 @@ final class Table {
 
     Table(String resource) {
         String heading = "[]";
-        for (String line : split(read(resource), '\n')) {
+        for (String line : split(Resources.read(Table.class, resource), '\n')) {
             if (line.charAt(0) == '[') {
                 heading = line;
             } else if (line.charAt(0) != '#') {
@@ -67,14 +62,6 @@ final class Table {
             rows.put(name, named);
         }
         named.add(row);
-    }
-
-    private static String read(String resource) {
-        try (InputStream in = Objects.requireNonNull(Table.class.getResourceAsStream(resource), resource)) {
-            return new String(in.readAllBytes(), ISO_8859_1);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 
     List<Row> rows(String name) {

@@ -49,6 +49,13 @@ public final class Scanner {
         return tokens;
     }
 
+    /** As {@link #scan}, without the comments. */
+    public static List<Token> withoutComments(Text text) {
+        List<Token> tokens = scan(text);
+        tokens.removeIf(token -> token.kind() == Token.Kind.COMMENT);
+        return tokens;
+    }
+
     public boolean hasNext() {
         return nextLine < text.lineCount();
     }
@@ -102,7 +109,7 @@ public final class Scanner {
      * In Shift-JIS, GBK and Big5, a character's second byte may be that of a backslash. A comment that ends with such a
      * character must not swallow the next line.
      */
-    private static boolean isContinued(String line) {
+    public static boolean isContinued(String line) {
         if (!line.endsWith("\\")) {
             return false;
         }

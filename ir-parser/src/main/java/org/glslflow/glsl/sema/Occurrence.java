@@ -13,6 +13,10 @@ public record Occurrence(int token, Symbol symbol, Role role) {
         MENTION,
         CALL,
         /** A type's name, also as a constructor. */
-        TYPE
+        TYPE;
+
+        public boolean writes() {
+            return this == WRITE || this == READ_WRITE;
+        }
     }
 }

@@ -41,8 +41,7 @@ public final class UnitCheck {
         public Problem problem(Chunk chunk, NameIndex names) {
             Predicate<Occurrence> isMeant = occurrence -> switch (kind) {
                 case RECURSION -> occurrence.role() == Occurrence.Role.CALL;
-                case CONFLICTING_OUTPUTS ->
-                    occurrence.role() == Occurrence.Role.WRITE || occurrence.role() == Occurrence.Role.READ_WRITE;
+                case CONFLICTING_OUTPUTS -> occurrence.role().writes();
                 default -> true;
             };
             int token = names.occurrences().stream()

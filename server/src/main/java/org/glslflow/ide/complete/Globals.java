@@ -9,7 +9,7 @@ import org.glslflow.glsl.unit.Item;
 /** The names that a unit declares at the top level. An edit inside a function leaves the scope, and so these, as they are. */
 record Globals(GlobalScope scope, Words names) {
     static Words of(Unit unit) {
-        GlobalScope last = unit.checked().scopeAfter(unit.items().size() - 1);
+        GlobalScope last = unit.globals();
         return unit.derive(
                         Globals.class,
                         previous -> previous != null && previous.scope == last ? previous : gather(unit, last))

@@ -1,16 +1,12 @@
 package org.glslflow.ide.complete;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.Locale;
-import java.util.Objects;
 import org.glslflow.glsl.builtin.Stage;
 import org.glslflow.ide.api.Completions;
 import org.glslflow.ide.api.Kind;
-import org.glslflow.ide.hover.Markdown;
+import org.glslflow.ide.api.Markdown;
 import org.glslflow.ide.names.Cursor;
+import org.glslflow.text.Resources;
 import org.glslflow.text.Text;
 
 /** Proposes a whole new shader, in a file that has nothing else yet. The texts are in {@code templates/}. */
@@ -44,11 +40,6 @@ final class Templates {
     }
 
     private static String read(Stage stage) {
-        try (InputStream in =
-                Objects.requireNonNull(Templates.class.getResourceAsStream("templates/new." + stage.suffix))) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Resources.read(Templates.class, "templates/new." + stage.suffix);
     }
 }

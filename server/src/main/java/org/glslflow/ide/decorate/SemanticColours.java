@@ -68,7 +68,7 @@ public final class SemanticColours {
         List<Occurrence> occurrences = Items.occurrences(placed.item());
         Set<Variable> written = new HashSet<>();
         for (Occurrence occurrence : occurrences) {
-            if (writes(occurrence) && occurrence.symbol() instanceof VariableSymbol symbol) {
+            if (occurrence.role().writes() && occurrence.symbol() instanceof VariableSymbol symbol) {
                 written.add(symbol.variable());
             }
         }
@@ -80,10 +80,6 @@ public final class SemanticColours {
                 tokens.add(new SemanticToken(location.range(), category, modifiers(occurrence, written)));
             }
         }
-    }
-
-    private static boolean writes(Occurrence occurrence) {
-        return occurrence.role() == Occurrence.Role.WRITE || occurrence.role() == Occurrence.Role.READ_WRITE;
     }
 
     private static @Nullable Category category(Symbol symbol) {
@@ -103,7 +99,7 @@ public final class SemanticColours {
         Set<Modifier> modifiers = EnumSet.noneOf(Modifier.class);
         if (occurrence.role() == Occurrence.Role.DECLARATION) {
             modifiers.add(Modifier.DECLARATION);
-        } else if (writes(occurrence)) {
+        } else if (occurrence.role().writes()) {
             modifiers.add(Modifier.MODIFICATION);
         }
         Symbol symbol = occurrence.symbol();

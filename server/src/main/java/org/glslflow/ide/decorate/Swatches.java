@@ -96,15 +96,9 @@ public final class Swatches {
     public static List<Swatch> in(GlslDocument document) {
         List<Swatch> swatches = new ArrayList<>();
         for (Source source : Items.sources(document)) {
-            new Swatches(withoutComments(source.text())).find(source.firstLine(), swatches);
+            new Swatches(Scanner.withoutComments(source.text())).find(source.firstLine(), swatches);
         }
         return swatches;
-    }
-
-    private static List<Token> withoutComments(Text text) {
-        List<Token> tokens = new ArrayList<>(Scanner.scan(text));
-        tokens.removeIf(token -> token.kind() == Token.Kind.COMMENT);
-        return tokens;
     }
 
     private void find(int firstLine, List<Swatch> swatches) {
@@ -200,7 +194,8 @@ public final class Swatches {
 
     /** The literal with another colour. A channel that the picker has left alone keeps its spelling. */
     public static @Nullable String spell(GlslDocument document, Swatch swatch) {
-        Swatches old = new Swatches(withoutComments(Text.of(document.text().slice(swatch.range()))));
+        Swatches old =
+                new Swatches(Scanner.withoutComments(Text.of(document.text().slice(swatch.range()))));
         double[] before = old.channels(0);
         double[] after = {swatch.red(), swatch.green(), swatch.blue(), swatch.alpha()};
         StringJoiner literal = new StringJoiner(", ", old.text(0) + "(", ")");

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.glslflow.engine.GlslDocument;
+import org.glslflow.glsl.lex.Scanner;
 import org.glslflow.text.Position;
 import org.glslflow.text.Range;
 import org.glslflow.text.Source;
@@ -76,9 +77,7 @@ public final class Formatter {
 
     /** A shader is set in from its host's line if that is indented itself. */
     static List<TextEdit> ofEmbedded(Text document, Source shader, Range range, Style style) {
-        String host = document.line(shader.firstLine());
-        String indentation =
-                host.substring(0, host.length() - host.stripLeading().length());
+        String indentation = document.indentation(shader.firstLine());
         Formatter formatter = new Formatter(
                 document, shader, range, style, indentation.isEmpty() ? "" : indentation + style.indent());
         if (formatter.pieces.length > 0) {
@@ -156,7 +155,7 @@ public final class Formatter {
     private void trimEnd() {
         Piece last = pieces[pieces.length - 1];
         // A line end would become part of such a token.
-        boolean isOpen = last.text.endsWith("\\")
+        boolean isOpen = Scanner.isContinued(last.text)
                 || (last.text.startsWith("/*") && !last.text.substring(2).endsWith("*/"));
         if (!isOpen) {
             replaceBlank(gaps.after(last), document.end(), document.lineEnd());

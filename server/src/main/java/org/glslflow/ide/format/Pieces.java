@@ -94,7 +94,7 @@ final class Pieces {
             piece.isFrozen |= !piece.isContinued;
         }
         // Trimming after a stray backslash would make it a continuation.
-        piece.isContinued |= piece.breaks > 0 && previous.text.endsWith("\\");
+        piece.isContinued |= piece.breaks > 0 && Scanner.isContinued(previous.text);
         // One hole may span lines.
         piece.isFrozen |= previous.isHole() && piece.isHole() && span.column() == 0;
     }

@@ -8,6 +8,7 @@ import java.util.regex.Pattern;
 import org.glslflow.engine.Unit;
 import org.glslflow.glsl.lex.Scanner;
 import org.glslflow.glsl.lex.Token;
+import org.glslflow.ide.api.Markdown;
 import org.glslflow.origin.Span;
 import org.glslflow.text.Location;
 import org.glslflow.text.Source;
@@ -48,7 +49,7 @@ final class DocComments {
 
     private static List<String> above(Text text, int row) {
         Deque<String> lines = new ArrayDeque<>();
-        int indent = indent(text.line(row));
+        int indent = text.indentation(row).length();
         if (row > 0 && text.line(row - 1).stripTrailing().endsWith("*/")) {
             for (int i = row - 1; i >= Math.max(0, row - MOST_LINES); i--) {
                 lines.push(text.line(i));
@@ -60,7 +61,7 @@ final class DocComments {
         }
         for (int i = row - 1;
                 i >= Math.max(0, row - MOST_LINES)
-                        && indent(text.line(i)) == indent
+                        && text.indentation(i).length() == indent
                         && text.line(i).startsWith("//", indent);
                 i--) {
             lines.push(text.line(i));
@@ -72,10 +73,6 @@ final class DocComments {
         List<Token> tokens = line.indexOf('/') < 0 ? List.of() : Scanner.scan(Text.of(line));
         Token last = tokens.isEmpty() ? null : tokens.get(tokens.size() - 1);
         return last != null && last.kind() == Token.Kind.COMMENT ? List.of(last.text()) : List.of();
-    }
-
-    private static int indent(String line) {
-        return line.length() - line.stripLeading().length();
     }
 
     /** Without the comment's own marks, rules of dashes, disabled code, and remarks that point at the line above. */

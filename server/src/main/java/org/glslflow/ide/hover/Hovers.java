@@ -18,6 +18,7 @@ import org.glslflow.glsl.sema.Symbol;
 import org.glslflow.glsl.sema.VariableSymbol;
 import org.glslflow.glsl.unit.Item;
 import org.glslflow.ide.api.Hover;
+import org.glslflow.ide.api.Markdown;
 import org.glslflow.ide.names.Cursor;
 import org.glslflow.ide.names.Declarations;
 import org.glslflow.ide.names.Items;

@@ -5,6 +5,7 @@ import org.glslflow.glsl.builtin.BuiltinType;
 import org.glslflow.glsl.builtin.BuiltinTypes;
 import org.glslflow.glsl.lex.Token;
 import org.glslflow.ide.api.Hover;
+import org.glslflow.ide.api.Markdown;
 import org.glslflow.ide.names.Cursor;
 import org.glslflow.ir.Type;
 import org.jspecify.annotations.Nullable;

@@ -78,17 +78,12 @@ public final class Items {
                 : null;
     }
 
-    public static Range whole(GlslDocument document) {
-        return new Range(new Position(0, 0), document.text().end());
-    }
-
     /** The GLSL in a document, each stretch once. */
     public static List<Source> sources(GlslDocument document) {
         Map<Integer, Source> sources = new TreeMap<>();
         for (Unit unit : document.units()) {
-            Source source = unit.plan().root().uri().equals(document.uri())
-                    ? unit.plan().root()
-                    : new Source(document.uri(), document.text());
+            Source source =
+                    unit.hasRoot(document.uri()) ? unit.plan().root() : new Source(document.uri(), document.text());
             sources.putIfAbsent(source.firstLine(), source);
         }
         return List.copyOf(sources.values());

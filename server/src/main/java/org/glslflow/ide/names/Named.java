@@ -96,9 +96,7 @@ public record Named(Cursor cursor, String name, Range range, Meaning meaning) {
 
     private static @Nullable Meaning inScope(Cursor cursor, String name) {
         // A macro's body is read where the macro is used, which may be after any declaration.
-        GlobalScope scope = cursor.surroundings().isDirective()
-                ? cursor.unit().checked().scopeAfter(cursor.unit().items().size() - 1)
-                : cursor.scope();
+        GlobalScope scope = cursor.surroundings().isDirective() ? cursor.unit().globals() : cursor.scope();
         Symbol symbol = cursor.lookup(name);
         symbol = symbol != null ? symbol : scope.get(GlobalScope.nameKey(name));
         Overloads overloads = scope.get(Overloads.key(name));

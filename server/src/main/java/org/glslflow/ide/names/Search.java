@@ -26,7 +26,6 @@ import org.glslflow.glsl.syntax.Expression;
 import org.glslflow.glsl.unit.Item;
 import org.glslflow.ide.api.Mention;
 import org.glslflow.ir.Type;
-import org.glslflow.origin.Origin;
 import org.glslflow.text.Location;
 import org.glslflow.text.Position;
 import org.glslflow.text.Range;
@@ -110,9 +109,7 @@ public final class Search {
                 || !variable.variable().storage().isLocal()) {
             return null;
         }
-        Location whole = named.cursor()
-                .unit()
-                .locate(item.chunk().span(new Origin(0, item.chunk().tokens().size())));
+        Location whole = named.cursor().unit().locate(item);
         // A conditional that reaches out of the function may give it another header or another end.
         boolean isWhole = item.chunk().alternatives().stream()
                 .allMatch(other -> other.tokens().start() > 0
@@ -227,7 +224,7 @@ public final class Search {
 
     /** The overloads that a call could equally mean, because the type of an argument is unknown. */
     private List<FunctionSymbol> rivals(Unit unit, Item item, int token) {
-        Overloads overloads = unit.checked().scopeAfter(unit.items().size() - 1).get(Overloads.key(name));
+        Overloads overloads = unit.globals().get(Overloads.key(name));
         Expression.Call call = overloads == null
                         || overloads.functions().size() < 2
                         || unit.plan().isStandIn()

@@ -23,7 +23,6 @@ import org.glslflow.ide.names.Items;
 import org.glslflow.ide.names.Named;
 import org.glslflow.ide.names.Search;
 import org.glslflow.ide.names.Use;
-import org.glslflow.origin.Origin;
 import org.glslflow.origin.Span;
 import org.glslflow.text.Location;
 import org.glslflow.text.Position;
@@ -50,8 +49,7 @@ public final class CallHierarchy {
         if (name == null || item == null) {
             return null;
         }
-        Location whole = unit.locate(
-                item.chunk().span(new Origin(0, item.chunk().tokens().size())));
+        Location whole = unit.locate(item);
         return Outlines.entry(function.name(), function.toString(), Kind.FUNCTION, whole, unit.locate(name), List.of());
     }
 

@@ -99,7 +99,7 @@ final class Collisions {
             return;
         }
         int first = location.range().start().line() - source.firstLine();
-        while (first > 0 && source.text().line(first - 1).endsWith("\\")) {
+        while (first > 0 && Scanner.isContinued(source.text().line(first - 1))) {
             first--;
         }
         List<Token> line = new Scanner(source.text(), first, new Anchor()).next();
@@ -155,7 +155,7 @@ final class Collisions {
 
     /** A global must stay clear of every other use of the name but that for a field, and a macro of those too. */
     private void refuseAnywhere(Unit unit, boolean isMacro) {
-        refuseGlobal(unit, unit.checked().scopeAfter(unit.items().size() - 1));
+        refuseGlobal(unit, unit.globals());
         for (Item item : unit.items()) {
             for (int i = 0;
                     item.chunk().mayHaveWord(name) && i < item.chunk().tokens().size();

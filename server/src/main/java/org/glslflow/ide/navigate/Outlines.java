@@ -44,7 +44,7 @@ public final class Outlines {
 
     public static List<Outline> of(GlslDocument document) {
         Set<Outline> entries = new LinkedHashSet<>();
-        for (Items.Placed placed : Items.in(document, Items.whole(document))) {
+        for (Items.Placed placed : Items.in(document, document.text().range())) {
             placed.item()
                     .tree()
                     .statements()

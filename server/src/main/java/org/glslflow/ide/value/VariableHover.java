@@ -89,11 +89,7 @@ public final class VariableHover {
                     if (occurrence.symbol() instanceof VariableSymbol symbol && symbol.variable() == variable) {
                         Occurrence.Role role = occurrence.role();
                         reads += role == Occurrence.Role.DECLARATION || role == Occurrence.Role.WRITE ? 0 : 1;
-                        assignments += role == Occurrence.Role.WRITE
-                                        || role == Occurrence.Role.READ_WRITE
-                                        || isInitialised(each.chunk(), occurrence)
-                                ? 1
-                                : 0;
+                        assignments += role.writes() || isInitialised(each.chunk(), occurrence) ? 1 : 0;
                     }
                 }
             }

@@ -1,6 +1,7 @@
 package org.glslflow.ide.value;
 
 import java.util.List;
+import org.glslflow.ide.api.Markdown;
 import org.glslflow.origin.Origin;
 import org.glslflow.rules.Transcript;
 import org.glslflow.text.Location;
@@ -13,16 +14,12 @@ public record Wording(Transcript transcript, boolean isMarkdown) {
         return code(transcript.text(origin));
     }
 
-    /** A code span, whose fence is longer than any run of backticks inside it. */
+    /** A code span, cut short if it is long. */
     public String code(String text) {
         String shown = text.length() <= LONGEST_CODE
                 ? text
                 : text.substring(0, text.offsetByCodePoints(LONGEST_CODE, -1)).stripTrailing() + "…";
-        String fence = "`";
-        while (isMarkdown && shown.contains(fence)) {
-            fence += "`";
-        }
-        return fence.length() == 1 ? fence + shown + fence : fence + " " + shown + " " + fence;
+        return isMarkdown ? Markdown.span(shown) : "`" + shown + "`";
     }
 
     String line(Origin origin) {

@@ -70,7 +70,7 @@ public final class GlslFlow {
     /** Each shader of the document's own, in the active {@code #if} configuration. Null if there is none. */
     public static @Nullable Optimized optimized(GlslDocument document, List<Pass> passes, boolean asSsa) {
         List<Unit> units = document.units().stream()
-                .filter(unit -> unit.plan().root().uri().equals(document.uri()))
+                .filter(unit -> unit.hasRoot(document.uri()))
                 .toList();
         Map<Pass, Integer> statistics = new LinkedHashMap<>();
         StringJoiner text = new StringJoiner("\n");

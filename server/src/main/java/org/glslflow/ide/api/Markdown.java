@@ -1,4 +1,4 @@
-package org.glslflow.ide.hover;
+package org.glslflow.ide.api;
 
 import java.util.List;
 import java.util.regex.Pattern;
@@ -15,12 +15,29 @@ public final class Markdown {
         return SPECIAL.matcher(text).replaceAll("\\\\$0");
     }
 
+    /** A block of GLSL. */
     public static String code(String code) {
-        String fence = "```";
+        return block("glsl", code);
+    }
+
+    public static String block(String language, String code) {
+        String fence = fence("```", code);
+        return fence + language + "\n" + code + "\n" + fence;
+    }
+
+    /** Code inside a sentence. */
+    public static String span(String code) {
+        String fence = fence("`", code);
+        return fence.length() == 1 ? fence + code + fence : fence + " " + code + " " + fence;
+    }
+
+    /** One that is longer than any run of backticks in the code. */
+    private static String fence(String shortest, String code) {
+        String fence = shortest;
         while (code.contains(fence)) {
             fence += "`";
         }
-        return fence + "glsl\n" + code + "\n" + fence;
+        return fence;
     }
 
     /** Leaves out the empty ones. */
