@@ -4,19 +4,16 @@ import java.net.URI;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.glslflow.glsl.lex.Token;
 import org.glslflow.glsl.pp.Includes;
 import org.glslflow.glsl.pp.Preprocessed;
-import org.glslflow.glsl.pp.PreprocessorMessage;
 import org.glslflow.glsl.sema.GlobalScope;
 import org.glslflow.glsl.unit.CheckedUnit;
 import org.glslflow.glsl.unit.Item;
 import org.glslflow.ir.Callee;
-import org.glslflow.origin.Message;
 import org.glslflow.origin.Origin;
 import org.glslflow.origin.Problem;
 import org.glslflow.origin.Severity;
@@ -25,7 +22,6 @@ import org.glslflow.pipeline.Program;
 import org.glslflow.text.Location;
 import org.glslflow.text.Position;
 import org.glslflow.text.Source;
-import org.glslflow.workspace.FileKind;
 import org.glslflow.workspace.IncludeGraph;
 import org.jspecify.annotations.Nullable;
 
@@ -197,48 +193,19 @@ public final class Unit {
         return checked().defines(MAIN);
     }
 
-    private boolean lacksDirectives() {
+    /** Whether a {@code #version} or an {@code #extension} may be in such text. */
+    boolean lacksDirectives() {
+        boolean lacksVersion =
+                !preprocessed().hasOwnVersion() && (plan.language().version() == null || plan.dialect() != null);
         return plan.isStandIn()
                 || plan.isHosted()
-                || (!preprocessed().hasOwnVersion() && (plan.language().version() == null || plan.dialect() != null))
+                || lacksVersion
                 || preprocessed().hasUnresolvedInclude();
     }
 
     /** How a problem shows in this unit, or null if text that we cannot see may well cure it. */
     public @Nullable Severity severityOf(Problem problem) {
-        boolean isCurable = switch (problem.kind().cure()) {
-            case NONE -> false;
-            case DIRECTIVE -> lacksDirectives();
-            case DECLARATION -> isFragment() || (preprocessed().testsUndefinedMacros() && dependsOnDefines(problem));
-        };
-        if (isCurable || (problem.kind().cure() != Message.Cure.NONE && hasDoubtfulInclude())) {
-            return problem.kind() == PreprocessorMessage.ERROR_DIRECTIVE ? Severity.INFO : null;
-        }
-        return isFurtherLibraryInclude(problem) ? Severity.HINT : problem.kind().severity();
-    }
-
-    private boolean hasDoubtfulInclude() {
-        return derive(Guesses.class, previous -> Guesses.of(this, graph)).isAnyDoubtful();
-    }
-
-    /** A script's library supplies its includes at run time, often by the dozen, so one warning says enough. */
-    private boolean isFurtherLibraryInclude(Problem problem) {
-        return problem.kind() == PreprocessorMessage.UNRESOLVED_INCLUDE
-                && FileKind.of(plan.root().uri(), null) == FileKind.HOST
-                && preprocessed().includes().stream()
-                        .filter(include -> include.target() == null)
-                        .limit(1)
-                        .noneMatch(first -> first.span().equals(problem.span()));
-    }
-
-    /** A whole shader's host adds only macros, which can supply their own names or switch other declarations on. */
-    private boolean dependsOnDefines(Problem problem) {
-        String name = textOf(problem.span());
-        return problem.kind() instanceof PreprocessorMessage
-                || name.equals(name.toUpperCase(Locale.ROOT))
-                || preprocessed().isNamedInInactiveText(name)
-                || graph.reachedFrom(plan.root().uri()).stream()
-                        .anyMatch(file -> !preprocessed().sources().containsKey(file) && graph.mentions(file, name));
+        return new Leniency(this, graph).severityOf(problem);
     }
 
     public boolean hasError(List<Problem> problems) {
