@@ -64,10 +64,10 @@ public final class Contents {
 
     private List<Slice> slices(Text text, List<Slice> previous) {
         if (request.isHost) {
-            Excerpt excerpt = new Excerpt(uri, text);
+            HostText host = new HostText(uri, text);
             return FileNames.isPage(path)
-                    ? PageShaders.find(excerpt)
-                    : ScriptShaders.find(excerpt, 0, excerpt.host().length());
+                    ? PageShaders.find(host)
+                    : ScriptShaders.find(host, 0, host.text().length());
         }
         List<Slice> several = dialect == Dialect.MPV
                 ? MpvPasses.split(uri, text, previous)

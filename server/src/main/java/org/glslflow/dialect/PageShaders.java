@@ -17,8 +17,8 @@ final class PageShaders {
 
     private PageShaders() {}
 
-    static List<Slice> find(Excerpt excerpt) {
-        String page = excerpt.host();
+    static List<Slice> find(HostText host) {
+        String page = host.text();
         List<Slice> found = new ArrayList<>();
         Matcher opening = OPENING.matcher(page);
         Matcher closing = CLOSING.matcher(page);
@@ -28,28 +28,28 @@ final class PageShaders {
                 at = page.indexOf("-->", opening.end());
             } else {
                 at = closing.find(opening.end()) ? closing.start() : page.length();
-                found.addAll(script(excerpt, opening.group(1), opening.end(), at));
+                found.addAll(script(host, opening.group(1), opening.end(), at));
             }
         }
         return found;
     }
 
-    private static List<Slice> script(Excerpt excerpt, String attributes, int start, int end) {
+    private static List<Slice> script(HostText host, String attributes, int start, int end) {
         Map<String, String> values = new HashMap<>();
         ATTRIBUTE
                 .matcher(attributes)
                 .results()
                 .forEach(found -> values.put(found.group(1).toLowerCase(Locale.ROOT), found.group(2)));
         String type = values.getOrDefault("type", "");
-        String content = excerpt.host().substring(start, end);
+        String content = host.text().substring(start, end);
         boolean isShader = SHADER_TYPE.matcher(type).find()
                 ? !type.contains("wgsl")
                 : type.equals("notjs") && content.contains("void main");
         if (!isShader) {
-            return ScriptShaders.find(excerpt, start, end);
+            return ScriptShaders.find(host, start, end);
         }
         // Pages often give every shader the same type, so it is no more than a name.
         String name = type.contains("vert") || type.contains("frag") ? type : values.getOrDefault("id", "");
-        return content.isBlank() ? List.of() : List.of(new Slice(excerpt.source(start, content), name, null, ""));
+        return content.isBlank() ? List.of() : List.of(new Slice(host.source(start, content), name, null, ""));
     }
 }

@@ -17,22 +17,22 @@ final class ScriptShaders {
     /** Templates nested deeper than this are not looked into. */
     private static final int DEEPEST = 200;
 
-    private final Excerpt excerpt;
+    private final HostText host;
     private final String text;
     private final int end;
     private final List<Slice> found = new ArrayList<>();
     private int at;
     private int depth;
 
-    private ScriptShaders(Excerpt excerpt, int start, int end) {
-        this.excerpt = excerpt;
-        this.text = excerpt.host();
+    private ScriptShaders(HostText host, int start, int end) {
+        this.host = host;
+        this.text = host.text();
         this.at = start;
         this.end = end;
     }
 
-    static List<Slice> find(Excerpt excerpt, int start, int end) {
-        ScriptShaders scan = new ScriptShaders(excerpt, start, end);
+    static List<Slice> find(HostText host, int start, int end) {
+        ScriptShaders scan = new ScriptShaders(host, start, end);
         while (scan.at < end) {
             scan.code();
         }
@@ -127,8 +127,7 @@ final class ScriptShaders {
         }
         int stop = Math.min(at++, end);
         if (isMarked || (text.startsWith("#version ", afterSpace(start)) && !text.startsWith("+", afterSpace(at)))) {
-            found.add(new Slice(
-                    excerpt.source(start, Template.cook(text.substring(start, stop), holes)), name, null, ""));
+            found.add(new Slice(host.source(start, Template.cook(text.substring(start, stop), holes)), name, null, ""));
         }
     }
 

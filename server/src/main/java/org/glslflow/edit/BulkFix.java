@@ -43,7 +43,7 @@ final class BulkFix {
             isChanging = false;
             for (Pass pass : passes) {
                 Assist.Bulk assist = Fixes.assist(pass, document, reported);
-                isChanging |= apply(Views.of(document)
+                isChanging |= apply(Compilations.of(document)
                         .agreed(passage -> assist.everywhere(passage).stream()
                                 .filter(change -> isWanted.test(passage, change))
                                 .toList()));

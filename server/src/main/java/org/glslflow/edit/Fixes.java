@@ -35,7 +35,7 @@ public final class Fixes {
             assists.add(assist(pass, document, reported));
         }
         assists.addAll(List.of(new InlineVariable(), new ExtractVariable(), new MakeConst()));
-        List<Change> changes = Views.at(document, selection.start()).agreed(passage -> {
+        List<Change> changes = Compilations.at(document, selection.start()).agreed(passage -> {
             Cursor cursor = Cursor.in(passage, selection);
             return assists.stream()
                     .flatMap(assist -> assist.at(passage, cursor).stream())

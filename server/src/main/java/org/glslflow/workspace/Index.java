@@ -46,8 +46,9 @@ public final class Index {
     /** Searches folders, on any thread, and reports the share that is done. */
     public static Index of(List<Path> roots, DoubleConsumer progress) {
         Index index = new Index();
-        List<Path> files =
-                roots.stream().flatMap(root -> Folders.filesIn(root).stream()).toList();
+        List<Path> files = roots.stream()
+                .flatMap(root -> FolderWalk.filesIn(root).stream())
+                .toList();
         for (int i = 0; i < files.size(); i++) {
             Path file = files.get(i);
             index.add(file, () -> Objects.requireNonNullElse(Disk.read(file), ""));

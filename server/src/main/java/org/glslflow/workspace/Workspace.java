@@ -115,7 +115,7 @@ public final class Workspace {
         if (path != null) {
             disk.forget(path);
             if (index != null && Files.isDirectory(path)) {
-                Folders.filesIn(path).forEach(file -> reindex(file.toUri()));
+                FolderWalk.filesIn(path).forEach(file -> reindex(file.toUri()));
             } else {
                 reindex(uri);
             }
@@ -139,7 +139,7 @@ public final class Workspace {
         if (buffer != null) {
             index.add(file, buffer.text::toString);
         } else if (Files.isRegularFile(file)
-                && roots.stream().anyMatch(root -> file.startsWith(root) && !Folders.isSkipped(root, file))) {
+                && roots.stream().anyMatch(root -> file.startsWith(root) && !FolderWalk.isSkipped(root, file))) {
             index.add(file, () -> Objects.requireNonNullElse(Disk.read(file), ""));
         } else {
             index.remove(file);
@@ -206,7 +206,7 @@ public final class Workspace {
 
     /** The shaders below a folder, files that may embed some, and settings files, less what is ignored or excluded. */
     public List<Path> shadersIn(Path folder) {
-        return Folders.filesIn(folder.toAbsolutePath().normalize()).stream()
+        return FolderWalk.filesIn(folder.toAbsolutePath().normalize()).stream()
                 .filter(file -> {
                     String name = String.valueOf(file.getFileName());
                     Supplier<String> content = () -> Objects.requireNonNullElse(Disk.read(file), "");
@@ -248,9 +248,9 @@ public final class Workspace {
         return roots.stream()
                 .filter(file::startsWith)
                 .findFirst()
-                .or(() ->
-                        Optional.ofNullable(Folders.nearestWith(".git", folder)).filter(Workspace::mayBeProject))
-                .or(() -> Optional.ofNullable(Folders.nearestWith(Settings.FILE_NAME, folder))
+                .or(() -> Optional.ofNullable(FolderWalk.nearestWith(".git", folder))
+                        .filter(Workspace::mayBeProject))
+                .or(() -> Optional.ofNullable(FolderWalk.nearestWith(Settings.FILE_NAME, folder))
                         .filter(Workspace::mayBeProject))
                 .orElse(index == null && folder.startsWith(here) && mayBeProject(here) ? here : folder);
     }

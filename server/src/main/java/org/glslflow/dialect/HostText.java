@@ -6,22 +6,22 @@ import org.glslflow.text.Source;
 import org.glslflow.text.Text;
 
 /** Copies stretches of a host's text into sources that keep the host's lines and columns. */
-final class Excerpt {
+final class HostText {
     private final URI uri;
-    private final String host;
+    private final String text;
     private final int[] lineStarts;
 
-    Excerpt(URI uri, Text text) {
+    HostText(URI uri, Text text) {
         this.uri = uri;
-        this.host = text.toString();
+        this.text = text.toString();
         lineStarts = new int[text.lineCount()];
         for (int i = 1; i < lineStarts.length; i++) {
             lineStarts[i] = lineStarts[i - 1] + text.lineWithEnd(i - 1).length();
         }
     }
 
-    String host() {
-        return host;
+    String text() {
+        return text;
     }
 
     /** {@code content} stands in the host from {@code offset} on, character for character. */

@@ -20,18 +20,18 @@ import org.glslflow.text.Range;
  * The compilations of a document's text. A line may be compiled in several units, or twice in one if its file is included twice,
  * and a change to it stands only if each of them proposes it.
  */
-final class Views {
+final class Compilations {
     private final GlslDocument document;
-    private final List<View> views = new ArrayList<>();
+    private final List<Compilation> compilations = new ArrayList<>();
 
-    private record View(Unit unit, int index, Range range) {}
+    private record Compilation(Unit unit, int index, Range range) {}
 
-    private Views(GlslDocument document) {
+    private Compilations(GlslDocument document) {
         this.document = document;
     }
 
-    static Views of(GlslDocument document) {
-        Views all = new Views(document);
+    static Compilations of(GlslDocument document) {
+        Compilations all = new Compilations(document);
         for (Unit unit : document.units()) {
             for (int i = 0; i < unit.items().size(); i++) {
                 all.add(unit, i);
@@ -41,8 +41,8 @@ final class Views {
     }
 
     /** Those of the declaration at a position. */
-    static Views at(GlslDocument document, Position position) {
-        Views some = new Views(document);
+    static Compilations at(GlslDocument document, Position position) {
+        Compilations some = new Compilations(document);
         for (Unit unit : document.units()) {
             if (!unit.hasRoot(document.uri())) {
                 for (int i = 0; i < unit.items().size(); i++) {
@@ -52,7 +52,7 @@ final class Views {
                 some.add(unit, unit.indexBefore(document.uri(), position));
             }
         }
-        some.views.removeIf(view -> !view.range.touches(position));
+        some.compilations.removeIf(compilation -> !compilation.range.touches(position));
         return some;
     }
 
@@ -63,7 +63,7 @@ final class Views {
             Location last = unit.locate(
                     item.chunk().span(Origin.token(item.chunk().tokens().size() - 1)));
             if (first.uri().equals(document.uri()) && last.uri().equals(document.uri())) {
-                views.add(new View(
+                compilations.add(new Compilation(
                         unit,
                         index,
                         new Range(first.range().start(), last.range().end())));
@@ -73,41 +73,43 @@ final class Views {
 
     /** The changes that all compilations of their text agree on. */
     List<Change> agreed(Function<Passage, List<Change>> proposer) {
-        views.sort(Comparator.comparing(view -> view.range.start()));
+        compilations.sort(Comparator.comparing(compilation -> compilation.range.start()));
         List<Change> agreed = new ArrayList<>();
-        for (int start = 0, end = 0; start < views.size(); start = end) {
-            for (Position reach = views.get(start).range.end();
-                    end < views.size()
-                            && (end == start || views.get(end).range.start().isBefore(reach));
+        for (int start = 0, end = 0; start < compilations.size(); start = end) {
+            for (Position reach = compilations.get(start).range.end();
+                    end < compilations.size()
+                            && (end == start
+                                    || compilations.get(end).range.start().isBefore(reach));
                     end++) {
-                reach = Collections.max(List.of(reach, views.get(end).range.end()));
+                reach = Collections.max(
+                        List.of(reach, compilations.get(end).range.end()));
             }
-            agreed.addAll(agreedAmong(views.subList(start, end), proposer));
+            agreed.addAll(agreedAmong(compilations.subList(start, end), proposer));
         }
         return agreed;
     }
 
-    private Set<Change> agreedAmong(List<View> overlapping, Function<Passage, List<Change>> proposer) {
+    private Set<Change> agreedAmong(List<Compilation> overlapping, Function<Passage, List<Change>> proposer) {
         List<Set<Change>> proposals = new ArrayList<>();
         Set<Change> agreed = new LinkedHashSet<>();
-        for (View view : overlapping) {
-            Passage passage = Passage.of(document, view.unit, view.index);
+        for (Compilation compilation : overlapping) {
+            Passage passage = Passage.of(document, compilation.unit, compilation.index);
             List<Change> proposed = passage == null ? List.of() : proposer.apply(passage);
             proposals.add(new HashSet<>(proposed));
             agreed.addAll(proposed);
         }
         for (int i = 0; i < overlapping.size(); i++) {
-            View view = overlapping.get(i);
+            Compilation compilation = overlapping.get(i);
             Set<Change> proposed = proposals.get(i);
-            agreed.removeIf(change -> !proposed.contains(change) && compiles(view, change));
+            agreed.removeIf(change -> !proposed.contains(change) && compiles(compilation, change));
         }
         return agreed;
     }
 
-    private boolean compiles(View view, Change change) {
+    private boolean compiles(Compilation compilation, Change change) {
         return change.edits().stream()
                 .map(edit -> edit.range().start())
-                .anyMatch(
-                        at -> view.range.touches(at) && view.unit.preprocessed().isActive(document.uri(), at));
+                .anyMatch(at -> compilation.range.touches(at)
+                        && compilation.unit.preprocessed().isActive(document.uri(), at));
     }
 }

@@ -16,7 +16,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Lists the files below a folder, leaving out hidden folders, packages, and what ignore files name. */
-final class Folders extends SimpleFileVisitor<Path> {
+final class FolderWalk extends SimpleFileVisitor<Path> {
     /** A search that starts in a home folder by accident must end. */
     private static final int MOST_FILES = 500_000;
 
@@ -25,13 +25,13 @@ final class Folders extends SimpleFileVisitor<Path> {
     /** Innermost first. */
     private final Deque<Globs> ignored = new ArrayDeque<>();
 
-    private Folders(Path root) {
+    private FolderWalk(Path root) {
         this.root = root;
     }
 
     /** In sorted order. */
     static List<Path> filesIn(Path root) {
-        Folders search = new Folders(root);
+        FolderWalk search = new FolderWalk(root);
         Path repository = nearestWith(".git", root);
         for (Path above = root.getParent();
                 repository != null && above != null && above.startsWith(repository);
@@ -59,7 +59,7 @@ final class Folders extends SimpleFileVisitor<Path> {
 
     /** Whether a search of {@code root} would pass over a path. */
     static boolean isSkipped(Path root, Path path) {
-        Folders search = new Folders(root);
+        FolderWalk search = new FolderWalk(root);
         Path folder = root;
         for (Path name : root.relativize(path)) {
             search.ignored.push(ignoredIn(folder));
