@@ -22,7 +22,7 @@ public record Choices(
         Map<String, String> defines) {
     public static final Choices NONE = new Choices(null, null, null, null, null, Map.of());
 
-    public Choices withDefines(Map<String, String> others) {
+    Choices withDefines(Map<String, String> others) {
         return new Choices(stage, target, version, variant, includer, others);
     }
 }

@@ -112,7 +112,7 @@ public final class GlslDocument {
     }
 
     /** What this document would be under other choices. */
-    public GlslDocument with(Choices others) {
+    GlslDocument with(Choices others) {
         return new GlslDocument(workspace, uri, text, others, this);
     }
 

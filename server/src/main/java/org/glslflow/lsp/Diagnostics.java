@@ -105,10 +105,8 @@ final class Diagnostics {
         if (page != null) {
             diagnostic.setCodeDescription(new DiagnosticCodeDescription(page.toString()));
         }
-        if (!finding.tags().isEmpty()) {
-            diagnostic.setTags(Wire.each(
-                    finding.tags(),
-                    tag -> tag == Finding.Tag.UNNECESSARY ? DiagnosticTag.Unnecessary : DiagnosticTag.Deprecated));
+        if (finding.tags().contains(Finding.Tag.UNNECESSARY)) {
+            diagnostic.setTags(List.of(DiagnosticTag.Unnecessary));
         }
         if (!finding.related().isEmpty()) {
             diagnostic.setRelatedInformation(Wire.each(

@@ -24,8 +24,7 @@ public record Finding(
 
     public enum Tag {
         /** Editors fade the code out. */
-        UNNECESSARY,
-        DEPRECATED
+        UNNECESSARY
     }
 
     public Finding(String code, Severity severity, String message, Location location) {

@@ -28,31 +28,31 @@ public record Report(
     /** A replacement in the report's function that changes what it computes, so it is never applied in bulk. */
     public record Cure(String title, Origin origin, String text) {}
 
-    public static Report warning(Rule rule, Mark mark, String message) {
+    static Report warning(Rule rule, Mark mark, String message) {
         return new Report(rule.code(), Severity.WARNING, message, mark, List.of(), Set.of(), List.of(), false);
     }
 
-    public Report asHint() {
+    Report asHint() {
         return new Report(code, Severity.HINT, message, mark, notes, tags, cures, needsWholeShader);
     }
 
     /** Has editors fade the code out. */
-    public Report unnecessary() {
+    Report unnecessary() {
         return new Report(
                 code, severity, message, mark, notes, Set.of(Finding.Tag.UNNECESSARY), cures, needsWholeShader);
     }
 
     /** Holds only if no host and no other file adds to the shader. */
-    public Report ifWhole() {
+    Report ifWhole() {
         return new Report(code, severity, message, mark, notes, tags, cures, true);
     }
 
-    public Report withNote(Mark where, String text) {
+    Report withNote(Mark where, String text) {
         return new Report(
                 code, severity, message, mark, plus(notes, new Note(where, text)), tags, cures, needsWholeShader);
     }
 
-    public Report withCure(String title, Origin origin, String text) {
+    Report withCure(String title, Origin origin, String text) {
         return new Report(
                 code,
                 severity,

@@ -6,7 +6,7 @@ import java.util.function.Consumer;
  * One kind of finding. A rule sees only functions that are free of errors, and says nothing when it is unsure. Each has a
  * line in {@link Rules} and a page in {@code docs/rules}.
  */
-public interface Rule {
+interface Rule {
     /** As users see it, such as {@code dead-assignment}. */
     String code();
 

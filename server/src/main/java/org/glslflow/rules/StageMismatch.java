@@ -37,7 +37,7 @@ import org.jspecify.annotations.Nullable;
  * </pre>
  */
 public final class StageMismatch {
-    public static final String CODE = "stage-mismatch";
+    static final String CODE = "stage-mismatch";
 
     private final Unit unit;
     private final Port input;

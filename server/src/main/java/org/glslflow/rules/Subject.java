@@ -16,7 +16,7 @@ public record Subject(Program program, Facts facts, Transcript transcript, Range
         this(program, facts, transcript, new Ranges(program, facts));
     }
 
-    public Routine routine() {
+    Routine routine() {
         return facts.routine();
     }
 
@@ -25,7 +25,7 @@ public record Subject(Program program, Facts facts, Transcript transcript, Range
     }
 
     /** A place in the letters that the author used at {@code origin}. */
-    public String spell(Place place, Origin origin) {
+    String spell(Place place, Origin origin) {
         return transcript.spell(place, transcript.letters(origin));
     }
 }

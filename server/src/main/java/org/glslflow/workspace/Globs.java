@@ -19,7 +19,7 @@ public final class Globs {
     }
 
     /** Whether the file, or a folder above it, matches. */
-    public boolean match(Path file) {
+    boolean match(Path file) {
         return verdict(file, false, false).orElse(false);
     }
 

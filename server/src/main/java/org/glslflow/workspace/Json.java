@@ -22,9 +22,8 @@ import org.jspecify.annotations.Nullable;
  * @param text a scalar's text
  * @param key for a member of an object, its name
  */
-public record Json(
-        Shape shape, String text, Range range, @Nullable Json key, List<Json> children) {
-    public enum Shape {
+record Json(Shape shape, String text, Range range, @Nullable Json key, List<Json> children) {
+    enum Shape {
         OBJECT,
         ARRAY,
         STRING,
@@ -34,7 +33,7 @@ public record Json(
     }
 
     /** Reads a document. If it is malformed, says why and gives null. */
-    public static @Nullable Json parse(String text, Consumer<Settings.Mistake> mistakes) {
+    static @Nullable Json parse(String text, Consumer<Settings.Mistake> mistakes) {
         JsonFactory factory = JsonFactory.builder()
                 .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
                 .build();
@@ -86,12 +85,12 @@ public record Json(
     }
 
     /** A member's name. */
-    public String name() {
+    String name() {
         return key == null ? "" : key.text;
     }
 
     /** Where a member's name is written. */
-    public Range nameRange() {
+    Range nameRange() {
         return key == null ? range : key.range;
     }
 }

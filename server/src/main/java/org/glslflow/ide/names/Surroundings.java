@@ -166,7 +166,7 @@ public final class Surroundings {
     }
 
     /** In a {@code #define} with parameters, the index of the one that has this name: at most {@link #size()}. Else -1. */
-    public int macroParameter(String name) {
+    int macroParameter(String name) {
         if (!directive().equals("define")
                 || !text(3).equals("(")
                 || !range(2).end().equals(range(3).start())) {

@@ -39,7 +39,7 @@ public record Use(
                 && variable.variable().storage().isLocal();
     }
 
-    public boolean isUndeclared() {
+    boolean isUndeclared() {
         return symbol() instanceof Symbol.Undeclared
                 || (symbol() instanceof VariableSymbol variable && variable.kind() == VariableSymbol.Kind.UNDECLARED);
     }

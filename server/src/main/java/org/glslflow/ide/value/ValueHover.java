@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.function.Predicate;
 import org.glslflow.analysis.Definition;
 import org.glslflow.analysis.Facts;
-import org.glslflow.analysis.References;
 import org.glslflow.analysis.Value;
 import org.glslflow.ir.Constant;
 import org.glslflow.ir.Expr;
@@ -37,7 +36,7 @@ public final class ValueHover {
     }
 
     /** The value of a named constant. */
-    public static String declared(Wording wording, Constant value, Expr.Provenance provenance, boolean isOnlyDefault) {
+    static String declared(Wording wording, Constant value, Expr.Provenance provenance, boolean isOnlyDefault) {
         String shown = value instanceof Constant.Aggregate aggregate
                         && aggregate.parts().size() > MOST_ELEMENTS
                 ? value.type() + "(…)"
@@ -45,12 +44,6 @@ public final class ValueHover {
         return (isOnlyDefault ? "Set by the host; by default " : "Constant ")
                 + wording.code(shown)
                 + (provenance == Expr.Provenance.CONFIGURED ? " " + CONFIGURED : "");
-    }
-
-    /** The counts of a variable within the routine. */
-    public String counts(Variable variable) {
-        References.Count count = facts.references().of(variable);
-        return counts(count.reads().size(), count.assignments().size());
     }
 
     /**
@@ -77,7 +70,8 @@ public final class ValueHover {
     }
 
     /** What the field or the swizzle that ends at a token holds, if that is known. */
-    public @Nullable String part(int token, Predicate<Place> isUsable) {
+    @Nullable
+    String part(int token, Predicate<Place> isUsable) {
         Spot spot = Spots.of(facts.active()).at(token, null);
         if (spot == null
                 || spot.origin().end() != token + 1

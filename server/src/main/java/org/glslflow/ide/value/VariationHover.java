@@ -22,18 +22,18 @@ import org.glslflow.uniformity.Uniformity;
 import org.jspecify.annotations.Nullable;
 
 /** The part of a variable's hover that says how its value varies: over what range, and between which invocations. */
-public final class VariationHover {
+final class VariationHover {
     private final Program program;
     private final Facts facts;
     private final Wording wording;
 
-    public VariationHover(Program program, Facts facts, Wording wording) {
+    VariationHover(Program program, Facts facts, Wording wording) {
         this.program = program;
         this.facts = facts;
         this.wording = wording;
     }
 
-    public List<String> paragraphs(Variable variable, int token) {
+    List<String> paragraphs(Variable variable, int token) {
         Spot spot = Spots.of(facts).at(token, variable);
         if (spot == null || !spot.point().isReachable() || !(spot.place().type() instanceof Type.Numeric type)) {
             return List.of();
