@@ -143,17 +143,20 @@ final class ExtractVariable implements Assist {
 
     /** Other text just before a statement may take it as its body. */
     private static boolean isSettled(Passage passage, Statement statement) {
+        int start = statement.origin().start();
         return passage.chunk.alternatives().stream()
-                .noneMatch(other -> (other.shape() != Alternative.Shape.STATEMENTS
-                                && other.tokens().end() == statement.origin().start())
-                        || (other.tokens().start() < statement.origin().start()
-                                && other.tokens().end() == statement.origin().start()
-                                && !passage.chunk
-                                        .token(other.tokens().end() - 1)
-                                        .is(";")
-                                && !passage.chunk
-                                        .token(other.tokens().end() - 1)
-                                        .is("}")));
+                .filter(other -> other.tokens().end() == start)
+                .allMatch(other -> endsStatement(passage, other));
+    }
+
+    private static boolean endsStatement(Passage passage, Alternative other) {
+        Origin tokens = other.tokens();
+        if (other.shape() != Alternative.Shape.STATEMENTS) {
+            return false;
+        }
+        return tokens.start() >= tokens.end()
+                || passage.chunk.token(tokens.end() - 1).is(";")
+                || passage.chunk.token(tokens.end() - 1).is("}");
     }
 
     private static String freshName(Passage passage) {

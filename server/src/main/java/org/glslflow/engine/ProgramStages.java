@@ -88,16 +88,19 @@ public final class ProgramStages {
                 .findFirst()
                 .orElse(null);
         List<Counterpart> found = new ArrayList<>();
-        for (Unit other : port == null ? List.<Unit>of() : others(engine, unit)) {
-            Port own = Objects.requireNonNull(port);
+        if (port == null) {
+            return found;
+        }
+        for (Unit other : others(engine, unit)) {
             boolean isEarlier = rank(other) < rank(unit);
-            Port.Flow wanted =
-                    own.flow() == Port.Flow.UNIFORM ? Port.Flow.UNIFORM : isEarlier ? Port.Flow.OUT : Port.Flow.IN;
-            if (own.flow() == Port.Flow.UNIFORM || (own.flow() == Port.Flow.IN) == isEarlier) {
-                Port.of(other).stream()
-                        .filter(each -> each.flow() == wanted && each.meets(own))
-                        .forEach(each -> found.add(new Counterpart(other, each)));
-            }
+            Port.Flow wanted = switch (port.flow()) {
+                case UNIFORM -> Port.Flow.UNIFORM;
+                case IN -> isEarlier ? Port.Flow.OUT : null;
+                case OUT -> isEarlier ? null : Port.Flow.IN;
+            };
+            Port.of(other).stream()
+                    .filter(each -> each.flow() == wanted && each.meets(port))
+                    .forEach(each -> found.add(new Counterpart(other, each)));
         }
         return found;
     }

@@ -49,17 +49,22 @@ final class ConstantCondition implements Rule {
         if (!outcome.isConstant()
                 || outcome.isTunable()
                 || (outcome.is(1) && (isLastResort(site) || isLoopLimit(site)))
-                || Evaluator.evaluate(condition) != null
-                || Walk.any(
-                        condition,
-                        inner -> inner instanceof Expr.Literal literal
-                                && literal.type().equals(Type.BOOL))
+                || isDeliberate(condition)
                 || !subject.ranges().isEvaluated(site, condition)
                 || !subject.transcript().isAuthored(condition.origin())) {
             return;
         }
         String message = "`" + subject.transcript().text(condition.origin()) + "` is always " + outcome.is(1);
         reports.accept(Report.warning(this, subject.mark(condition.origin()), message + reason(subject, condition)));
+    }
+
+    /** As {@code 1 > 0} and {@code x || true} are. */
+    private static boolean isDeliberate(Expr condition) {
+        return Evaluator.evaluate(condition) != null
+                || Walk.any(
+                        condition,
+                        inner -> inner instanceof Expr.Literal literal
+                                && literal.type().equals(Type.BOOL));
     }
 
     private static boolean isLastResort(Site site) {

@@ -70,6 +70,8 @@ public final class Findings {
     }
 
     private void gather(Unit unit, Ledger ledger) {
+        // A header alone lacks what its includers declare, so its problems count only if it has no includer.
+        boolean showsProblems = !unit.plan().isStandIn() || units.size() == 1;
         boolean hasError = false;
         for (List<Problem> some : List.of(
                 unit.preprocessed().problems(),
@@ -78,9 +80,9 @@ public final class Findings {
             for (Problem problem : some) {
                 Severity severity = unit.severityOf(problem);
                 hasError |= severity == Severity.ERROR;
-                if (severity != null && (!unit.plan().isStandIn() || units.size() == 1)) {
+                if (showsProblems && severity != null) {
                     addProblem(unit, problem, severity);
-                } else if (severity == null && (!unit.plan().isStandIn() || units.size() == 1)) {
+                } else if (showsProblems) {
                     addTypo(unit, problem);
                 }
             }

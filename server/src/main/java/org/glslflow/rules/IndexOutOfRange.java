@@ -50,13 +50,16 @@ final class IndexOutOfRange implements Rule {
     }
 
     /** The driver or the configuration chooses the length of some arrays. */
+    private static boolean hasOpenLength(Place place, Type container) {
+        return container instanceof Type.Array
+                && place.root() instanceof Variable variable
+                && (variable.is(Variable.Trait.BUILT_IN) || variable.is(Variable.Trait.CONFIGURED));
+    }
+
     private void check(Subject subject, Site site, Place place, Consumer<Report> reports) {
         Type container = place.root().type();
         for (Place.Step step : place.path()) {
-            if (step instanceof Place.Index index
-                    && !(container instanceof Type.Array
-                            && place.root() instanceof Variable variable
-                            && (variable.is(Variable.Trait.BUILT_IN) || variable.is(Variable.Trait.CONFIGURED)))) {
+            if (step instanceof Place.Index index && !hasOpenLength(place, container)) {
                 check(subject, site, container, index.index(), reports);
             }
             container = step.type();

@@ -36,12 +36,13 @@ public final class Definitions {
     /** An input is also defined by the earlier stage's output. On a declaration itself, the other stages are all there is to go to. */
     public static List<Location> of(Engine engine, GlslDocument document, Position position) {
         Named named = Named.at(document, position);
-        Symbol symbol = named == null ? null : named.symbol();
-        Span span = named == null || symbol == null
-                ? null
-                : Declarations.main(named.cursor().unit(), symbol);
-        if (named == null || symbol == null || span == null) {
-            return named == null ? List.of() : others(engine, named);
+        if (named == null) {
+            return List.of();
+        }
+        Symbol symbol = named.symbol();
+        Span span = symbol == null ? null : Declarations.main(named.cursor().unit(), symbol);
+        if (symbol == null || span == null) {
+            return others(engine, named);
         }
         Unit unit = named.cursor().unit();
         Location own = unit.locate(span);
@@ -62,9 +63,12 @@ public final class Definitions {
     /** For a function, its prototypes if it has any. */
     public static List<Location> declarations(Engine engine, GlslDocument document, Position position) {
         Named named = Named.at(document, position);
-        Symbol symbol = named == null ? null : named.symbol();
-        if (named == null || symbol == null) {
-            return named == null ? List.of() : others(engine, named);
+        if (named == null) {
+            return List.of();
+        }
+        Symbol symbol = named.symbol();
+        if (symbol == null) {
+            return others(engine, named);
         }
         Unit unit = named.cursor().unit();
         List<Span> spans = new ArrayList<>(Declarations.of(unit, symbol));
@@ -100,13 +104,15 @@ public final class Definitions {
 
     public static List<Location> ofType(GlslDocument document, Position position) {
         Named named = Named.at(document, position);
-        Type type = named == null ? null : typeOf(named.symbol());
+        if (named == null) {
+            return List.of();
+        }
+        Type type = typeOf(named.symbol());
         while (type instanceof Type.Array array) {
             type = array.element();
         }
-        StructSymbol struct =
-                named == null || type == null ? null : named.cursor().struct(type);
-        return named == null || struct == null || struct.span() == null
+        StructSymbol struct = type == null ? null : named.cursor().struct(type);
+        return struct == null || struct.span() == null
                 ? List.of()
                 : openable(List.of(named.cursor().unit().locate(struct.span())), document);
     }

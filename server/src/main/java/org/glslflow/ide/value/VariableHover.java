@@ -19,7 +19,7 @@ import org.glslflow.ir.Routine;
 import org.glslflow.ir.Variable;
 import org.glslflow.rules.ItemTranscript;
 
-/** A variable's hover: its declaration, what it holds there, how often it is read and assigned, and its comment. */
+/** The middle of a variable's hover in GLSL: what it holds there, and how often it is read and assigned. */
 public final class VariableHover {
     private final Unit unit;
     private final Item item;
