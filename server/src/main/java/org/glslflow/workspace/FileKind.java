@@ -21,8 +21,8 @@ public enum FileKind {
 
     private static final Set<String> SCRIPTS = Set.of("js", "mjs", "cjs", "jsx", "ts", "mts", "cts", "tsx");
     private static final Set<String> SHADERS = Set.of(
-            "glsl", "glslf", "glslv", "glsli", "glslh", "vsh", "fsh", "gsh", "tcs", "tes", "vshader", "fshader",
-            "gshader");
+            "glsl", "glsles", "essl", "glslf", "glslv", "glsli", "glslh", "vsh", "fsh", "gsh", "tcs", "tes", "vshader",
+            "fshader", "gshader");
     /** Shared with C, C#, F# and others, so the content decides. */
     private static final Set<String> AMBIGUOUS =
             Set.of("h", "inc", "fs", "vs", "gs", "cs", "fp", "vp", "shader", "geo", "hook", "csh", "slang");

@@ -116,6 +116,7 @@ class WorkspaceTest {
                 "keep.gen.frag",
                 "vendor/a.frag",
                 "node_modules/a.frag",
+                "sky.essl",
                 "notes.txt",
                 "a.log")) {
             write(name, "void main() {}");
@@ -128,7 +129,7 @@ class WorkspaceTest {
         write("plain.js", "let a = `b`;");
         write("shader.js", "let a = /* glsl */ `b`;");
         assertEquals(
-                List.of("A.FRAG", "glsl.h", "glslflow.json", "keep.gen.frag", "mesa.ir", "shader.js"),
+                List.of("A.FRAG", "glsl.h", "glslflow.json", "keep.gen.frag", "mesa.ir", "shader.js", "sky.essl"),
                 workspace.shadersIn(root).stream()
                         .map(file -> root.relativize(file).toString())
                         .toList());

@@ -31,15 +31,16 @@ final class DocComments {
         String head = line.substring(
                 0, Math.min(line.length(), location.range().start().column()));
         // The comment on a line belongs to the function, the struct or the statement that the line starts with.
-        if (head.contains("{")
-                || head.contains(";")
-                || (isParameter && head.contains("("))
-                || head.stripLeading().startsWith("for")) {
+        if (head.contains("{") || head.contains(";") || (isParameter && head.contains("(")) || isLoopHeader(head)) {
             return "";
         }
         int first = row > 0 && head.isBlank() && isBareWords(text.line(row - 1)) ? row - 1 : row;
         List<String> lines = above(text, first);
         return markdown(lines.isEmpty() ? after(line) : lines);
+    }
+
+    private static boolean isLoopHeader(String head) {
+        return head.replace(" ", "").stripLeading().startsWith("for(");
     }
 
     /** As a return type on a line of its own is. */
