@@ -26,14 +26,8 @@ public sealed interface Callee {
             return effects.contains(effect);
         }
 
-        /** Whether a call must stay even if its result is unused. */
         public boolean hasSideEffects() {
-            return has(Effect.WRITES_MEMORY)
-                    || has(Effect.MEMORY_BARRIER)
-                    || has(Effect.CONTROL_BARRIER)
-                    || has(Effect.EMITS_VERTEX)
-                    || has(Effect.INVOKES_SHADERS)
-                    || has(Effect.TERMINATES);
+            return Effect.areSideEffects(effects);
         }
     }
 }

@@ -1,5 +1,7 @@
 package org.glslflow.ir;
 
+import java.util.Set;
+
 /** What a built-in function or an intrinsic does besides computing a result from its arguments. */
 public enum Effect {
     /** Its result depends on images, buffers or other state that can change while the shader runs. */
@@ -25,5 +27,15 @@ public enum Effect {
     /** Its result is the same in all the invocations that call it together. */
     UNIFORM_RESULT,
     /** It needs the very variable that it is given, not a copy: atomics, {@code interpolateAt*}, {@code nonuniformEXT}. */
-    PINS_ARGUMENT
+    PINS_ARGUMENT;
+
+    /** Whether a call with these effects must stay even if its result is unused. */
+    public static boolean areSideEffects(Set<Effect> effects) {
+        return effects.contains(WRITES_MEMORY)
+                || effects.contains(MEMORY_BARRIER)
+                || effects.contains(CONTROL_BARRIER)
+                || effects.contains(EMITS_VERTEX)
+                || effects.contains(INVOKES_SHADERS)
+                || effects.contains(TERMINATES);
+    }
 }

@@ -12,6 +12,13 @@ public sealed interface Expr {
     /** The expressions directly inside this one, in the order of evaluation. */
     List<Expr> operands();
 
+    /** A field or an element of this: a load of the part if this loads a place that can be extended. */
+    default Expr part(Place.Step step, Origin origin) {
+        return this instanceof Load load && load.place().swizzle() == null
+                ? new Load(load.place().then(step), origin)
+                : new Extract(this, step, origin);
+    }
+
     /** How firmly the author meant a constant; the later, the less can be concluded from its value. */
     enum Provenance {
         LITERAL,
@@ -20,10 +27,20 @@ public sealed interface Expr {
         /** Different under another {@code #if} configuration. */
         CONFIGURED,
         /** Printed with too few digits, as floats in GLSL IR are. It may be copied, but not computed with. */
-        ROUNDED
+        ROUNDED;
+
+        /** That of a constant which is made from constants of both kinds. */
+        public Provenance weaker(Provenance other) {
+            return compareTo(other) < 0 ? other : this;
+        }
     }
 
     record Literal(Constant value, Provenance provenance, Origin origin) implements Expr {
+        /** One that nobody wrote. */
+        public static Literal of(Constant value) {
+            return new Literal(value, Provenance.LITERAL, Origin.NONE);
+        }
+
         @Override
         public Type type() {
             return value.type();

@@ -51,10 +51,9 @@ public class Mapper {
         } else if (statement instanceof Stmt.Variant variant) {
             return new Stmt.Variant(block(variant.active()), block(variant.inactive()), origin);
         } else if (statement instanceof Stmt.Declare declare) {
-            return new Stmt.Declare(variable(declare.variable()), origin);
+            return new Stmt.Declare(declare.variable(), origin);
         } else if (statement instanceof Stmt.Opaque opaque) {
-            return new Stmt.Opaque(
-                    opaque.named().stream().map(this::variable).toList(), opaque.mayCall(), opaque.mayJump(), origin);
+            return new Stmt.Opaque(List.copyOf(opaque.named()), opaque.mayCall(), opaque.mayJump(), origin);
         }
         return new Stmt.Jump(((Stmt.Jump) statement).kind(), origin);
     }
@@ -101,16 +100,12 @@ public class Mapper {
     }
 
     public Place place(Place place) {
-        Place.Root root = place.root() instanceof Place.Cast cast ? cast(cast) : variable((Variable) place.root());
+        Place.Root root = place.root() instanceof Place.Cast cast ? cast(cast) : place.root();
         List<Place.Step> path = new ArrayList<>(place.path().size());
         for (Place.Step step : place.path()) {
             path.add(step(step));
         }
         return new Place(root, List.copyOf(path), place.swizzle());
-    }
-
-    public Variable variable(Variable variable) {
-        return variable;
     }
 
     private Place.Cast cast(Place.Cast cast) {

@@ -41,4 +41,9 @@ public enum Op {
     Op(String symbol) {
         this.symbol = symbol;
     }
+
+    /** Whether its first operand decides which of the others are evaluated. */
+    public boolean isLazy() {
+        return this == AND || this == OR || this == SELECT;
+    }
 }

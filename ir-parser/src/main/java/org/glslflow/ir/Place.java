@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 public record Place(Root root, List<Step> path, @Nullable Swizzle swizzle) {
     public sealed interface Root permits Variable, Cast {
         Type type();
+
+        Storage storage();
     }
 
     /**
@@ -28,7 +30,12 @@ public record Place(Root root, List<Step> path, @Nullable Swizzle swizzle) {
     public record Field(String name, Type type) implements Step {}
 
     /** An array's element, a matrix's column, or a vector's component whose index is not a plain literal. */
-    public record Index(Expr index, Type type) implements Step {}
+    public record Index(Expr index, Type type) implements Step {
+        public static Index at(long index, Type type) {
+            return new Index(
+                    Expr.Literal.of(Constant.ofInteger(index == (int) index ? Scalar.INT : Scalar.INT64, index)), type);
+        }
+    }
 
     /** Every element, as in NIR's {@code [*]}. */
     public record Wildcard(Type type) implements Step {}
@@ -42,11 +49,38 @@ public record Place(Root root, List<Step> path, @Nullable Swizzle swizzle) {
     }
 
     public Storage storage() {
-        return root instanceof Cast cast ? cast.storage() : ((Variable) root).storage();
+        return root.storage();
     }
 
     public boolean isWhole() {
         return path.isEmpty() && swizzle == null;
+    }
+
+    /** Whether its swizzle drops, repeats or reorders components. */
+    public boolean isShuffled() {
+        return swizzle != null
+                && !(pathType() instanceof Type.Numeric vector && swizzle.equals(Swizzle.identity(vector.rows())));
+    }
+
+    public @Nullable Step lastStep() {
+        return path.isEmpty() ? null : path.get(path.size() - 1);
+    }
+
+    /** What the first steps of the path lead to. */
+    public Place prefix(int steps) {
+        return new Place(root, path.subList(0, steps), null);
+    }
+
+    /** What the last step selects from. The path must not be empty. */
+    public Place parent() {
+        return prefix(path.size() - 1);
+    }
+
+    /** Whether the two are all the elements of arrays of one type, so that a copy between them is one of the arrays. */
+    public boolean isAllElementsLike(Place other) {
+        return lastStep() instanceof Wildcard
+                && other.lastStep() instanceof Wildcard
+                && parent().type().equals(other.parent().type());
     }
 
     /** The type at the end of the path, before the swizzle. */

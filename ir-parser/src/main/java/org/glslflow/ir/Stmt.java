@@ -46,6 +46,22 @@ public sealed interface Stmt {
         record Out(Place place, Origin origin) implements Argument {}
 
         record InOut(Expr.Load value) implements Argument {}
+
+        /** The value that is passed in, unless this is {@code out}. */
+        default @Nullable Expr read() {
+            if (this instanceof In in) {
+                return in.value();
+            }
+            return this instanceof InOut both ? both.value() : null;
+        }
+
+        /** The place that is stored to, unless this is {@code in}. */
+        default @Nullable Place written() {
+            if (this instanceof Out out) {
+                return out.place();
+            }
+            return this instanceof InOut both ? both.value().place() : null;
+        }
     }
 
     /** Evaluates an expression and discards the result. */

@@ -35,4 +35,9 @@ public enum Storage {
     public boolean isReadOnly() {
         return this == INPUT || this == UNIFORM;
     }
+
+    /** Whether code outside the function can change the variable. */
+    public boolean isSharedAndWritable() {
+        return !isLocal() && !isReadOnly();
+    }
 }

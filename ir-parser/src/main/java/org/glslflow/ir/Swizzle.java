@@ -1,9 +1,17 @@
 package org.glslflow.ir;
 
 import java.util.Arrays;
+import org.glslflow.origin.Origin;
+import org.jspecify.annotations.Nullable;
 
 /** An ordered choice of up to 16 components, four bits each with the first lowest. */
 public record Swizzle(int size, long packed) {
+    /** The names of the components of a vector that has up to four. */
+    public static final String LETTERS = "xyzw";
+
+    /** NIR's names for those of a wider one. */
+    public static final String WIDE_LETTERS = "abcdefghijklmnop";
+
     public static Swizzle of(int... components) {
         long packed = 0;
         for (int i = 0; i < components.length; i++) {
@@ -21,6 +29,18 @@ public record Swizzle(int size, long packed) {
         return of(components);
     }
 
+    /** Undoes {@link #spell}. Null unless the text is from 1 to 16 of the letters. */
+    public static @Nullable Swizzle parse(String text, String letters) {
+        int[] components = new int[text.length()];
+        for (int i = 0; i < components.length; i++) {
+            components[i] = letters.indexOf(text.charAt(i));
+            if (components[i] < 0) {
+                return null;
+            }
+        }
+        return components.length == 0 || components.length > WIDE_LETTERS.length() ? null : of(components);
+    }
+
     public static Swizzle identity(int size) {
         return ofMask((1 << size) - 1);
     }
@@ -35,6 +55,24 @@ public record Swizzle(int size, long packed) {
             mask |= 1 << get(i);
         }
         return mask;
+    }
+
+    /** Whether a vector of this size has all the components. */
+    public boolean fits(int vectorSize) {
+        return mask() >>> vectorSize == 0;
+    }
+
+    /** Whether it names a component twice, and so cannot be written to. */
+    public boolean hasRepeats() {
+        return Integer.bitCount(mask()) < size;
+    }
+
+    /** The component that an index into the swizzled vector picks: {@code v.zx[i]} is {@code v[ivec2(2, 0)[i]]}. */
+    public Expr componentAt(Expr index) {
+        long[] components = new long[size];
+        Arrays.setAll(components, this::get);
+        Constant table = new Constant.Components(Type.Numeric.vector(Scalar.INT, size), components);
+        return new Expr.Extract(Expr.Literal.of(table), new Place.Index(index, Type.INT), Origin.NONE);
     }
 
     /** The one swizzle that does what this followed by {@code next} does. */
@@ -55,6 +93,6 @@ public record Swizzle(int size, long packed) {
 
     @Override
     public String toString() {
-        return spell(mask() < 16 ? "xyzw" : "abcdefghijklmnop");
+        return spell(fits(LETTERS.length()) ? LETTERS : WIDE_LETTERS);
     }
 }

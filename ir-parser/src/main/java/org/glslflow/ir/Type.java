@@ -21,6 +21,14 @@ public sealed interface Type {
         return type instanceof Array array ? array.length() : 0;
     }
 
+    /** What indexing gives, or {@link #UNKNOWN} if the type cannot be indexed. */
+    static Type elementOf(Type type) {
+        if (type instanceof Array array) {
+            return array.element();
+        }
+        return type instanceof Numeric numeric ? numeric.element() : UNKNOWN;
+    }
+
     /** A scalar (1 by 1), a vector (one column) or a matrix. */
     record Numeric(Scalar scalar, int columns, int rows) implements Type {
         public static Numeric vector(Scalar scalar, int size) {

@@ -84,10 +84,7 @@ public final class Validator {
     private void target(Place target, Origin at) {
         place(target, at);
         Swizzle swizzle = target.swizzle();
-        require(
-                swizzle == null || Integer.bitCount(swizzle.mask()) == swizzle.size(),
-                at,
-                "a component is written twice");
+        require(swizzle == null || !swizzle.hasRepeats(), at, "a component is written twice");
     }
 
     private void place(Place place, Origin at) {
@@ -107,10 +104,7 @@ public final class Validator {
     }
 
     private void swizzle(Swizzle swizzle, Type of, Origin at) {
-        require(
-                !(of instanceof Type.Numeric vector) || swizzle.mask() >>> vector.rows() == 0,
-                at,
-                of + " has no ." + swizzle);
+        require(!(of instanceof Type.Numeric vector) || swizzle.fits(vector.rows()), at, of + " has no ." + swizzle);
     }
 
     private void requireType(Type expected, Expr actual) {

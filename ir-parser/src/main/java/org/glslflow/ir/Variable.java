@@ -54,6 +54,7 @@ public final class Variable implements Place.Root {
         return type;
     }
 
+    @Override
     public Storage storage() {
         return storage;
     }

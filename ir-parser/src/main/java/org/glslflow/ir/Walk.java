@@ -2,6 +2,7 @@ package org.glslflow.ir;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 
@@ -52,12 +53,10 @@ public final class Walk {
     private static List<Expr> operandsOf(Stmt.Call call) {
         List<Expr> operands = new ArrayList<>();
         for (Stmt.Argument argument : call.arguments()) {
-            if (argument instanceof Stmt.Argument.In in) {
-                operands.add(in.value());
-            } else if (argument instanceof Stmt.Argument.InOut inOut) {
-                operands.add(inOut.value());
-            } else if (argument instanceof Stmt.Argument.Out out) {
+            if (argument instanceof Stmt.Argument.Out out) {
                 operands.addAll(out.place().operands());
+            } else {
+                operands.add(Objects.requireNonNull(argument.read()));
             }
         }
         if (call.result() != null) {
@@ -76,10 +75,9 @@ public final class Walk {
         }
         List<Place> targets = new ArrayList<>();
         for (Stmt.Argument argument : call.arguments()) {
-            if (argument instanceof Stmt.Argument.Out out) {
-                targets.add(out.place());
-            } else if (argument instanceof Stmt.Argument.InOut inOut) {
-                targets.add(inOut.value().place());
+            Place written = argument.written();
+            if (written != null) {
+                targets.add(written);
             }
         }
         if (call.result() != null) {

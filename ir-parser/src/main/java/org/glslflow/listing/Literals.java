@@ -1,6 +1,5 @@
 package org.glslflow.listing;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import org.glslflow.ir.Constant;
@@ -40,10 +39,8 @@ public final class Literals {
 
     /** An array or a struct of constants, which is as doubtful as the most doubtful of them. */
     public static Expr.Literal aggregate(Type type, List<Expr.Literal> parts, Origin origin) {
-        Expr.Provenance provenance = parts.stream()
-                .map(Expr.Literal::provenance)
-                .max(Comparator.naturalOrder())
-                .orElse(Expr.Provenance.LITERAL);
+        Expr.Provenance provenance =
+                parts.stream().map(Expr.Literal::provenance).reduce(Expr.Provenance.LITERAL, Expr.Provenance::weaker);
         return new Expr.Literal(
                 new Constant.Aggregate(
                         type, parts.stream().map(Expr.Literal::value).toList()),

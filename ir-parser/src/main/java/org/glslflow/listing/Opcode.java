@@ -101,7 +101,7 @@ public record Opcode(@Nullable Op op, Callee.Intrinsic function, String types) {
     }
 
     private static Expr number(Type.Numeric type, double value) {
-        return new Expr.Literal(Constant.ofFloat(type.scalar(), value), Expr.Provenance.LITERAL, Origin.NONE);
+        return Expr.Literal.of(Constant.ofFloat(type.scalar(), value));
     }
 
     private static Expr builtin(String name, List<Expr> operands, Type type, Origin origin) {

@@ -53,14 +53,6 @@ public final class TypeNames {
         }
     }
 
-    /** What indexing a value of a type gives. */
-    public static Type element(Type type) {
-        if (type instanceof Type.Array array) {
-            return array.element();
-        }
-        return type instanceof Type.Numeric numeric ? numeric.element() : Type.UNKNOWN;
-    }
-
     /** A name without the {@code @} and number that Mesa adds to tell it from others. */
     public static String withoutAddress(String name) {
         int at = name.lastIndexOf('@');

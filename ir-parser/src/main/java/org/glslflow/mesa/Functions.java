@@ -127,7 +127,7 @@ final class Functions {
 
     private static boolean isWritable(Place place) {
         Swizzle swizzle = place.swizzle();
-        return !place.storage().isReadOnly() && (swizzle == null || Integer.bitCount(swizzle.mask()) == swizzle.size());
+        return !place.storage().isReadOnly() && (swizzle == null || !swizzle.hasRepeats());
     }
 
     private static Overload.Direction direction(Variable parameter) {

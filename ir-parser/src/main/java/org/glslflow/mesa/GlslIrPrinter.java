@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -199,14 +200,10 @@ public final class GlslIrPrinter {
     private void call(Stmt.Call call) {
         List<Expr> arguments = new ArrayList<>();
         for (Stmt.Argument argument : call.arguments()) {
-            if (argument instanceof Stmt.Argument.Out result) {
-                arguments.add(new Expr.Load(result.place(), Origin.NONE));
-            } else {
-                arguments.add(
-                        argument instanceof Stmt.Argument.In in
-                                ? in.value()
-                                : ((Stmt.Argument.InOut) argument).value());
-            }
+            arguments.add(
+                    argument instanceof Stmt.Argument.Out result
+                            ? new Expr.Load(result.place(), Origin.NONE)
+                            : Objects.requireNonNull(argument.read()));
         }
         String instruction = switch (call.callee() instanceof Callee.Intrinsic
                 ? call.callee().name()
@@ -331,11 +328,11 @@ public final class GlslIrPrinter {
     }
 
     private static Expr number(int value) {
-        return new Expr.Literal(Constant.ofInteger(Scalar.INT, value), Expr.Provenance.LITERAL, Origin.NONE);
+        return Expr.Literal.of(Constant.ofInteger(Scalar.INT, value));
     }
 
     private static Expr truth(boolean value) {
-        return new Expr.Literal(Constant.of(value), Expr.Provenance.LITERAL, Origin.NONE);
+        return Expr.Literal.of(Constant.of(value));
     }
 
     private String name(Variable variable) {

@@ -7,14 +7,12 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import org.glslflow.glsl.builtin.BuiltinFunctions;
 import org.glslflow.glsl.builtin.Overload;
 import org.glslflow.ir.Constant;
 import org.glslflow.ir.Expr;
 import org.glslflow.ir.Op;
 import org.glslflow.ir.Place;
-import org.glslflow.ir.Scalar;
 import org.glslflow.ir.Swizzle;
 import org.glslflow.ir.Type;
 import org.glslflow.ir.Variable;
@@ -26,7 +24,6 @@ import org.glslflow.listing.Opcode;
 import org.glslflow.listing.Opcodes;
 import org.glslflow.listing.Parsing;
 import org.glslflow.listing.Tokens;
-import org.glslflow.listing.TypeNames;
 import org.glslflow.origin.Origin;
 import org.jspecify.annotations.Nullable;
 
@@ -88,18 +85,7 @@ final class Rvalues {
                 && extract.aggregate() instanceof Expr.Load load
                 && load.place().swizzle() != null
                 && extract.step() instanceof Place.Index index) {
-            // v.wzyx[i] is v[ivec4(3, 2, 1, 0)[i]].
-            Swizzle swizzle = load.place().swizzle();
-            long[] order =
-                    IntStream.range(0, swizzle.size()).mapToLong(swizzle::get).toArray();
-            Expr table = new Expr.Literal(
-                    new Constant.Components(Type.Numeric.vector(Scalar.INT, order.length), order),
-                    Expr.Provenance.LITERAL,
-                    Origin.NONE);
-            return load.place()
-                    .then(new Place.Index(
-                            new Expr.Extract(table, new Place.Index(index.index(), Type.INT), Origin.NONE),
-                            index.type()));
+            return load.place().then(new Place.Index(load.place().swizzle().componentAt(index.index()), index.type()));
         }
         throw new Malformed(DumpMessage.NOT_ASSIGNABLE.at(tokens.span(Parsing.origin(value))));
     }
@@ -111,14 +97,11 @@ final class Rvalues {
     Swizzle components(int token, Type of) {
         String letters = tokens.text(token);
         int available = of instanceof Type.Numeric vector ? vector.rows() : 4;
-        int[] components = new int[letters.length()];
-        for (int i = 0; i < components.length; i++) {
-            components[i] = "xyzw".indexOf(letters.charAt(i));
-            if (components[i] < 0 || components[i] >= available || i >= 4) {
-                throw new Malformed(DumpMessage.BAD_COMPONENTS.at(tokens.span(token), letters, of));
-            }
+        Swizzle swizzle = Swizzle.parse(letters, Swizzle.LETTERS);
+        if (swizzle == null || swizzle.size() > 4 || !swizzle.fits(available)) {
+            throw new Malformed(DumpMessage.BAD_COMPONENTS.at(tokens.span(token), letters, of));
         }
-        return Swizzle.of(components);
+        return swizzle;
     }
 
     private static Expr swizzle(Expr vector, Swizzle swizzle, Origin origin) {
@@ -140,18 +123,12 @@ final class Rvalues {
                 && number.bits(0) < vector.rows()) {
             return swizzle(array, Swizzle.of((int) number.bits(0)), origin);
         }
-        return part(array, new Place.Index(index, TypeNames.element(array.type())), origin);
+        return array.part(new Place.Index(index, Type.elementOf(array.type())), origin);
     }
 
     private static Expr field(Expr struct, String name, Origin origin) {
         Type.Struct.Field field = struct.type() instanceof Type.Struct type ? type.field(name) : null;
-        return part(struct, new Place.Field(name, field == null ? Type.UNKNOWN : field.type()), origin);
-    }
-
-    private static Expr part(Expr whole, Place.Step step, Origin origin) {
-        return whole instanceof Expr.Load load && load.place().swizzle() == null
-                ? new Expr.Load(load.place().then(step), origin)
-                : new Expr.Extract(whole, step, origin);
+        return struct.part(new Place.Field(name, field == null ? Type.UNKNOWN : field.type()), origin);
     }
 
     private static Expr operation(String name, List<Expr> operands, Type type, Origin origin) {

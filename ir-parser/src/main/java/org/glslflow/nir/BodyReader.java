@@ -291,7 +291,7 @@ final class BodyReader {
                 ? null
                 : Values.components(
                         tokens.text(instruction.mask.getTokenIndex()).substring(1));
-        if (mask != null && instruction.sizes.isEmpty() && mask.mask() >>> value.size == 0) {
+        if (mask != null && instruction.sizes.isEmpty() && mask.fits(value.size)) {
             target = target.then(mask);
         }
         Expr result = expression(instruction.action, value, (Type.Numeric) target.type());

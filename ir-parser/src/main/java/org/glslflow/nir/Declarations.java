@@ -133,11 +133,6 @@ final class Declarations {
         });
     }
 
-    @Nullable
-    Entity global(String name) {
-        return globals.get(name);
-    }
-
     Place.Cast cast(Expr pointer, Type type, String mode) {
         Place.Cast cast = new Place.Cast(pointer, type, storage(mode));
         modes.put(cast, mode);

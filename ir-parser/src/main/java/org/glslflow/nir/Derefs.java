@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
-import org.glslflow.ir.Constant;
 import org.glslflow.ir.Expr;
 import org.glslflow.ir.Place;
 import org.glslflow.ir.Scalar;
@@ -94,16 +93,7 @@ final class Derefs {
                     type,
                     pointee);
         } else if (constant != null) {
-            step(
-                    value,
-                    element.parent,
-                    () -> new Place.Index(
-                            new Expr.Literal(
-                                    Constant.ofInteger(
-                                            constant == constant.intValue() ? Scalar.INT : Scalar.INT64, constant),
-                                    Expr.Provenance.LITERAL,
-                                    Origin.NONE),
-                            type));
+            step(value, element.parent, () -> Place.Index.at(constant, type));
         } else {
             step(
                     value,

@@ -107,11 +107,9 @@ final class Intrinsics {
     private Stmt copy(SourceContext to, SourceContext from, Origin origin) {
         Place target = derefs.place(to);
         Place source = derefs.place(from);
-        while (endsWithWildcard(target)
-                && endsWithWildcard(source)
-                && whole(target).type().equals(whole(source).type())) {
-            target = whole(target);
-            source = whole(source);
+        while (target.isAllElementsLike(source)) {
+            target = target.parent();
+            source = source.parent();
         }
         return new Stmt.Assign(
                 target,
@@ -119,15 +117,6 @@ final class Intrinsics {
                 Stmt.Assign.Form.PLAIN,
                 Parsing.origin(to),
                 origin);
-    }
-
-    private static boolean endsWithWildcard(Place place) {
-        return !place.path().isEmpty() && place.path().get(place.path().size() - 1) instanceof Place.Wildcard;
-    }
-
-    private static Place whole(Place elements) {
-        return new Place(
-                elements.root(), elements.path().subList(0, elements.path().size() - 1), null);
     }
 
     /** The stored value has every component, of which the mask picks some. */
@@ -140,7 +129,7 @@ final class Intrinsics {
         if (!(target.type() instanceof Type.Numeric type)
                 || !stored.with(type.scalar()).equals(type)) {
             value = new Expr.Operation(Op.REINTERPRET, List.of(value), target.type(), value.origin());
-        } else if (mask == null ? !letters.isEmpty() : mask.mask() >>> type.rows() != 0) {
+        } else if (mask == null ? !letters.isEmpty() : !mask.fits(type.rows())) {
             throw new Malformed(DumpMessage.BAD_COMPONENTS.at(tokens.span(origin), letters, type));
         } else {
             if (mask != null && Integer.bitCount(mask.mask()) < type.rows() && value instanceof Expr.Load load) {

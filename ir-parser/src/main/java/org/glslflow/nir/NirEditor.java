@@ -100,7 +100,7 @@ final class NirEditor implements Editor {
         if (value != null) {
             String swizzle = components(source).equals(Swizzle.identity(value.size))
                     ? ""
-                    : "." + components(source).spell(value.size > 4 ? "abcdefghijklmnop" : "xyzw");
+                    : "." + components(source).spell(value.size > 4 ? Swizzle.WIDE_LETTERS : Swizzle.LETTERS);
             addedUses.merge(value, 1, Integer::sum);
             return rewrite(
                     origin,
@@ -273,10 +273,7 @@ final class NirEditor implements Editor {
     }
 
     private boolean isAddressable(Place place) {
-        boolean isWhole = place.swizzle() == null
-                || (place.pathType() instanceof Type.Numeric vector
-                        && place.swizzle().equals(Swizzle.identity(vector.rows())));
-        return isWhole
+        return !place.isShuffled()
                 && place.storage() != Storage.TEMPORARY
                 && valueOf(place) == null
                 && !place.pathType().equals(Type.UNKNOWN);

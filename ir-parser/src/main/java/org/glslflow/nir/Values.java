@@ -139,7 +139,7 @@ final class Values {
         if (source.swizzle != null) {
             String letters = tokens.text(end).substring(1);
             Swizzle swizzle = components(letters);
-            if (swizzle == null || swizzle.mask() >>> value.size != 0) {
+            if (swizzle == null || !swizzle.fits(value.size)) {
                 throw new Malformed(DumpMessage.BAD_COMPONENTS.at(tokens.span(end), letters, value.name));
             }
             place = place.then(swizzle);
@@ -180,15 +180,8 @@ final class Values {
     }
 
     static @Nullable Swizzle components(String letters) {
-        String alphabet = letters.isEmpty() || letters.charAt(0) >= 'w' ? "xyzw" : "abcdefghijklmnop";
-        int[] components = new int[letters.length()];
-        for (int i = 0; i < components.length; i++) {
-            components[i] = alphabet.indexOf(letters.charAt(i));
-            if (components[i] < 0) {
-                return null;
-            }
-        }
-        return components.length == 0 || components.length > 16 ? null : Swizzle.of(components);
+        boolean isWide = !letters.isEmpty() && letters.charAt(0) < 'w';
+        return Swizzle.parse(letters, isWide ? Swizzle.WIDE_LETTERS : Swizzle.LETTERS);
     }
 
     /** A value of one bit is always a bool, and a wider one never is. */

@@ -67,7 +67,7 @@ public final class AvailableCopies {
         Place known = place;
         Layout.Selection selection = layout.select(known);
         for (int steps = place.path().size(); !selection.isExact(); steps--) {
-            known = new Place(place.root(), place.path().subList(0, steps), null);
+            known = place.prefix(steps);
             selection = layout.select(known);
         }
         Value[] values = new Value[selection.cells().length];

@@ -13,7 +13,6 @@ import org.glslflow.ir.Type;
 import org.glslflow.ir.Variable;
 import org.glslflow.ir.eval.Evaluator;
 import org.glslflow.memory.Layout;
-import org.glslflow.origin.Origin;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -81,7 +80,7 @@ public final class Constants {
                 return null;
             }
             parts.add(part);
-            provenance = weaker(provenance, part.provenance);
+            provenance = provenance.weaker(part.provenance);
         }
         return new Known(assemble(place.type(), parts.iterator()), provenance);
     }
@@ -125,11 +124,7 @@ public final class Constants {
     }
 
     private static @Nullable Known meet(Known a, @Nullable Known b) {
-        return b != null && a.value.equals(b.value) ? new Known(a.value, weaker(a.provenance, b.provenance)) : null;
-    }
-
-    private static Expr.Provenance weaker(Expr.Provenance a, Expr.Provenance b) {
-        return a.compareTo(b) < 0 ? b : a;
+        return b != null && a.value.equals(b.value) ? new Known(a.value, a.provenance.weaker(b.provenance)) : null;
     }
 
     private @Nullable Known stored(Value value) {
@@ -148,7 +143,7 @@ public final class Constants {
         Expr.Provenance own = variable.is(Variable.Trait.CONST) ? Expr.Provenance.NAMED : Expr.Provenance.LITERAL;
         return new Known(
                 scalar,
-                weaker(whole.provenance, variable.is(Variable.Trait.CONFIGURED) ? Expr.Provenance.CONFIGURED : own));
+                whole.provenance.weaker(variable.is(Variable.Trait.CONFIGURED) ? Expr.Provenance.CONFIGURED : own));
     }
 
     private Constant.@Nullable Components cell(Constant constant, int cell) {
@@ -195,17 +190,13 @@ public final class Constants {
         for (Place.Step step : place.path()) {
             Known index = step instanceof Place.Index computed ? of(computed.index()) : null;
             if (index != null) {
-                provenance = weaker(provenance, index.provenance);
+                provenance = provenance.weaker(index.provenance);
             }
-            path.add(
-                    index == null
-                            ? step
-                            : new Place.Index(
-                                    new Expr.Literal(index.value, Expr.Provenance.LITERAL, Origin.NONE), step.type()));
+            path.add(index == null ? step : new Place.Index(Expr.Literal.of(index.value), step.type()));
         }
         Place fixed = new Place(place.root(), path, place.swizzle());
         Known known = layout.select(fixed).isExact() ? of(fixed, version) : null;
-        return known == null ? null : new Known(known.value, weaker(provenance, known.provenance));
+        return known == null ? null : new Known(known.value, provenance.weaker(known.provenance));
     }
 
     private @Nullable Known fold(Expr expression) {
@@ -215,7 +206,7 @@ public final class Constants {
             if (known == null) {
                 return null;
             }
-            provenance[0] = weaker(provenance[0], known.provenance);
+            provenance[0] = provenance[0].weaker(known.provenance);
             return known.value;
         });
         boolean onlyMoves = expression instanceof Expr.Shuffle || expression instanceof Expr.Extract;

@@ -73,7 +73,7 @@ final class Summarizer {
             effects.add(onMemory);
         } else if (storage == Storage.UNKNOWN || (variable == null && !storage.isReadOnly())) {
             raise(ifUnknown);
-        } else if (variable != null && !storage.isLocal() && !storage.isReadOnly()) {
+        } else if (variable != null && storage.isSharedAndWritable()) {
             variables.add(variable);
         }
     }

@@ -137,7 +137,7 @@ final class Survey {
         if (history == null) {
             history = new History(variable, histories.size());
             histories.put(variable, history);
-            if (!variable.storage().isLocal() && !variable.storage().isReadOnly()) {
+            if (variable.storage().isSharedAndWritable()) {
                 shared.add(history);
             }
         }

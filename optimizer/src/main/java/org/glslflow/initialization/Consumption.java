@@ -39,10 +39,7 @@ final class Consumption {
         }
         if (site.statement() instanceof Stmt.Call call && call.callee() instanceof Callee.Signature callee) {
             for (int i = 0; i < call.arguments().size(); i++) {
-                Stmt.Argument argument = call.arguments().get(i);
-                if (argument instanceof Stmt.Argument.In in
-                        ? in.value() == load
-                        : argument instanceof Stmt.Argument.InOut both && both.value() == load) {
+                if (call.arguments().get(i).read() == load) {
                     List<BitSet> needed = program.get(NEEDED, callee);
                     return i < needed.size() ? needed.get(i) : cells;
                 }

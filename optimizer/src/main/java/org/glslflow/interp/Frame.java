@@ -170,7 +170,7 @@ final class Frame {
     }
 
     private static boolean isLazy(Expr.Operation operation) {
-        return (operation.op() == Op.AND || operation.op() == Op.OR || operation.op() == Op.SELECT)
+        return operation.op().isLazy()
                 && Datum.sizeOf(operation.operands().get(0).type()) == 1;
     }
 

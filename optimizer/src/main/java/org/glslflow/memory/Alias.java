@@ -3,7 +3,6 @@ package org.glslflow.memory;
 import org.glslflow.ir.Place;
 import org.glslflow.ir.Storage;
 import org.glslflow.ir.Type;
-import org.glslflow.ir.Variable;
 
 /** Whether two places are the same storage. */
 public enum Alias {
@@ -38,21 +37,16 @@ public enum Alias {
 
     /** Whether two different roots can share storage. Two buffers can, since the host may bind one object to both. */
     static boolean mayOverlap(Place.Root a, Place.Root b) {
-        Storage first = storage(a);
-        Storage second = storage(b);
+        Storage first = a.storage();
+        Storage second = b.storage();
         if (a instanceof Place.Cast) {
             return reaches(first, second) || (b instanceof Place.Cast && reaches(second, first));
         } else if (b instanceof Place.Cast) {
             return reaches(second, first);
         } else if (first == Storage.UNKNOWN || second == Storage.UNKNOWN) {
-            return isSharedAndWritable(first) && isSharedAndWritable(second);
+            return first.isSharedAndWritable() && second.isSharedAndWritable();
         }
         return first == Storage.MEMORY && second == Storage.MEMORY;
-    }
-
-    /** Whether code outside the function can change what is stored so. */
-    static boolean isSharedAndWritable(Storage storage) {
-        return !storage.isLocal() && !storage.isReadOnly();
     }
 
     private static boolean reaches(Storage pointer, Storage target) {
@@ -60,10 +54,6 @@ public enum Alias {
                 && (pointer == target
                         || pointer == Storage.UNKNOWN
                         || (pointer.isLocal() ? target.isLocal() : target == Storage.UNKNOWN));
-    }
-
-    private static Storage storage(Place.Root root) {
-        return root instanceof Place.Cast cast ? cast.storage() : ((Variable) root).storage();
     }
 
     private static Alias between(Place.Step a, Place.Step b) {

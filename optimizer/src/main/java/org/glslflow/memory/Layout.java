@@ -6,11 +6,9 @@ import org.glslflow.ir.Constant;
 import org.glslflow.ir.Expr;
 import org.glslflow.ir.Place;
 import org.glslflow.ir.Precision;
-import org.glslflow.ir.Scalar;
 import org.glslflow.ir.Swizzle;
 import org.glslflow.ir.Type;
 import org.glslflow.ir.Variable;
-import org.glslflow.origin.Origin;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -86,7 +84,7 @@ public final class Layout {
                 for (int i = 0; i < starts.length; i++) {
                     starts[i] += offset;
                 }
-            } else if (isSplit(type) && step.type().equals(element(type))) {
+            } else if (isSplit(type) && isElement(step, type)) {
                 int stride = size(step.type());
                 starts = expand(starts, size(type) / stride, stride);
                 isExact = false;
@@ -96,7 +94,7 @@ public final class Layout {
             type = step.type();
         }
         Swizzle swizzle = place.swizzle();
-        if (swizzle == null || !(type instanceof Type.Numeric vector) || swizzle.mask() >>> vector.rows() != 0) {
+        if (swizzle == null || !(type instanceof Type.Numeric vector) || !swizzle.fits(vector.rows())) {
             return new Selection(expand(starts, size(type), 1), isExact && swizzle == null);
         }
         int[] cells = new int[starts.length * swizzle.size()];
@@ -123,9 +121,7 @@ public final class Layout {
         }
         long index = constantIndex(step);
         int stride = size(step.type());
-        return index >= 0 && index < size(type) / stride && step.type().equals(element(type))
-                ? (int) index * stride
-                : -1;
+        return index >= 0 && index < size(type) / stride && isElement(step, type) ? (int) index * stride : -1;
     }
 
     /** The step towards a cell, or null if the type is a vector or has no parts. */
@@ -142,9 +138,8 @@ public final class Layout {
                 }
             }
         }
-        Type element = Objects.requireNonNull(element(type));
-        Constant index = Constant.ofInteger(Scalar.INT, cell / size(element));
-        return new Place.Index(new Expr.Literal(index, Expr.Provenance.LITERAL, Origin.NONE), element);
+        Type element = Type.elementOf(type);
+        return Place.Index.at(cell / size(element), element);
     }
 
     /** The outermost place that is exactly these cells in this order, or null if there is none. */
@@ -209,11 +204,8 @@ public final class Layout {
         return precision;
     }
 
-    private static @Nullable Type element(Type type) {
-        if (type instanceof Type.Array array) {
-            return array.element();
-        }
-        return type instanceof Type.Numeric numeric ? numeric.element() : null;
+    private static boolean isElement(Place.Step step, Type container) {
+        return !(container instanceof Type.Struct) && step.type().equals(Type.elementOf(container));
     }
 
     private static int[] expand(int[] starts, int count, int stride) {

@@ -50,7 +50,7 @@ public record Summary(
 
     /** Whether a call must stay even if its result and its {@code out} arguments are unused. */
     public boolean hasSideEffects() {
-        return isUnknown() || !writes.isEmpty() || new Callee.Intrinsic("", effects).hasSideEffects();
+        return isUnknown() || !writes.isEmpty() || Effect.areSideEffects(effects);
     }
 
     public boolean mayRead(Place.Root root) {

@@ -92,7 +92,8 @@ final class CopyLoop {
         int into = counterStep(each.target());
         int from = counterStep(each.source());
         ElementCopy all = into < 0 || from < 0 ? null : each.widened(into, from);
-        if (all == null || !visitsEachIndex(Type.lengthOf(ElementCopy.container(each.target(), into)))) {
+        if (all == null
+                || !visitsEachIndex(Type.lengthOf(each.target().prefix(into).type()))) {
             return null;
         }
         List<Stmt> setUp =

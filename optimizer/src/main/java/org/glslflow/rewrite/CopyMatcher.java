@@ -23,17 +23,14 @@ import org.glslflow.ir.Constant;
 import org.glslflow.ir.Expr;
 import org.glslflow.ir.Op;
 import org.glslflow.ir.Place;
-import org.glslflow.ir.Scalar;
 import org.glslflow.ir.Stmt;
 import org.glslflow.ir.Storage;
-import org.glslflow.ir.Swizzle;
 import org.glslflow.ir.Type;
 import org.glslflow.ir.Variable;
 import org.glslflow.ir.Walk;
 import org.glslflow.memory.Accesses;
 import org.glslflow.memory.Alias;
 import org.glslflow.memory.Layout;
-import org.glslflow.origin.Origin;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,7 +50,7 @@ final class CopyMatcher {
     /** What the current statement has completed, which it may do by rows and by columns. */
     private final Set<String> completed = new HashSet<>();
 
-    /** The counters of the loops around the block may be indices */
+    /** {@code counters} are those of the loops around the block, which may stand as indices. */
     CopyMatcher(Facts facts, Set<Variable> counters) {
         this.facts = facts;
         this.counters = counters;
@@ -117,13 +114,7 @@ final class CopyMatcher {
     }
 
     private static boolean isWholeVector(Place place) {
-        return place.path().isEmpty() && place.type() instanceof Type.Numeric && !isSwizzled(place);
-    }
-
-    private static boolean isSwizzled(Place place) {
-        return place.swizzle() != null
-                && !(place.pathType() instanceof Type.Numeric vector
-                        && place.swizzle().equals(Swizzle.identity(vector.rows())));
+        return place.path().isEmpty() && place.type() instanceof Type.Numeric && !place.isShuffled();
     }
 
     /** The place with its indices folded, or null if one is unknown or out of bounds, or others can change the place. */
@@ -131,7 +122,7 @@ final class CopyMatcher {
         boolean isPrivate = place.root() instanceof Variable variable
                 ? facts.ssa().tracks(variable) && !variable.is(Variable.Trait.CONFIGURED)
                 : place.storage() != Storage.MEMORY && place.storage() != Storage.UNKNOWN;
-        if (!isPrivate || isSwizzled(place)) {
+        if (!isPrivate || place.isShuffled()) {
             return null;
         }
         Place direct = Place.of(place.root());
@@ -155,8 +146,9 @@ final class CopyMatcher {
                 || !(known.value() instanceof Constant.Components at)) {
             return null;
         }
-        Expr index = new Expr.Literal(Constant.ofInteger(Scalar.INT, at.bits(0)), Expr.Provenance.LITERAL, Origin.NONE);
-        return at.bits(0) >= 0 && at.bits(0) < Type.lengthOf(container) ? new Place.Index(index, step.type()) : null;
+        return at.bits(0) >= 0 && at.bits(0) < Type.lengthOf(container)
+                ? Place.Index.at(at.bits(0), step.type())
+                : null;
     }
 
     private void add(ElementCopy copy) {
@@ -172,16 +164,16 @@ final class CopyMatcher {
                 ElementCopy all =
                         Layout.constantIndex(source.path().get(from)) == index ? copy.widened(into, from) : null;
                 if (all != null) {
-                    join(all, into, index, Type.lengthOf(ElementCopy.container(target, into)));
+                    join(all, into, index, Type.lengthOf(target.prefix(into).type()));
                 }
             }
         }
-        if (ElementCopy.lastStep(target) instanceof Place.Field field
-                && field.equals(ElementCopy.lastStep(source))
-                && ElementCopy.parent(target).type() instanceof Type.Struct struct
-                && struct.equals(ElementCopy.parent(source).type())) {
+        if (target.lastStep() instanceof Place.Field field
+                && field.equals(source.lastStep())
+                && target.parent().type() instanceof Type.Struct struct
+                && struct.equals(source.parent().type())) {
             join(
-                    copy.between(ElementCopy.parent(target), ElementCopy.parent(source)),
+                    copy.between(target.parent(), source.parent()),
                     -1,
                     field.name(),
                     struct.fields().size());

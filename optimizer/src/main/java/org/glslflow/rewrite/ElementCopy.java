@@ -24,12 +24,9 @@ record ElementCopy(
         int start) {
     /** Drops the wildcards that both sides end in, so that {@code a[*] = b[*]} and {@code a = b} are one. */
     ElementCopy shortened() {
-        if (endsInWildcard(target)
-                && endsInWildcard(source)
-                && parent(target).type().equals(parent(source).type())) {
-            return between(parent(target), parent(source)).shortened();
-        }
-        return this;
+        return target.isAllElementsLike(source)
+                ? between(target.parent(), source.parent()).shortened()
+                : this;
     }
 
     /** Spells each array level as a wildcard. */
@@ -48,8 +45,8 @@ record ElementCopy(
     /** With a wildcard for one index on each side, or null if the arrays there differ in length or nest differently. */
     @Nullable
     ElementCopy widened(int targetStep, int sourceStep) {
-        Type into = container(target, targetStep);
-        Type from = container(source, sourceStep);
+        Type into = target.prefix(targetStep).type();
+        Type from = source.prefix(sourceStep).type();
         boolean fits = isArrayOrMatrix(into)
                 && isArrayOrMatrix(from)
                 && Type.lengthOf(into) == Type.lengthOf(from)
@@ -88,23 +85,6 @@ record ElementCopy(
         return type instanceof Type.Array array
                 ? array.length() > 0
                 : type instanceof Type.Numeric numeric && numeric.isMatrix();
-    }
-
-    /** The type that a step of a path selects from. */
-    static Type container(Place place, int step) {
-        return step == 0 ? place.root().type() : place.path().get(step - 1).type();
-    }
-
-    static Place parent(Place place) {
-        return new Place(place.root(), place.path().subList(0, place.path().size() - 1), null);
-    }
-
-    static Place.@Nullable Step lastStep(Place place) {
-        return place.path().isEmpty() ? null : place.path().get(place.path().size() - 1);
-    }
-
-    private static boolean endsInWildcard(Place place) {
-        return lastStep(place) instanceof Place.Wildcard;
     }
 
     private static long wildcardsBefore(Place place, int step) {

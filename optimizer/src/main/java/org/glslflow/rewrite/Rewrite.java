@@ -41,8 +41,12 @@ public sealed interface Rewrite {
 
         /** The copy as GLSL spells it, {@code a = b}, or null if only wildcards can express it. */
         public Stmt.@Nullable Assign asAssignment() {
-            ElementCopy copy = new ElementCopy(target, source, stores, List.of(), 0).shortened();
+            ElementCopy copy = shortest();
             return copy.hasWildcard() ? null : copy.assignment();
+        }
+
+        ElementCopy shortest() {
+            return new ElementCopy(target, source, stores, List.of(), 0).shortened();
         }
     }
 

@@ -48,9 +48,7 @@ public final class Rewriter extends Mapper {
     }
 
     private void add(Rewrite.AddArrayCopy copy) {
-        Stmt assignment = new ElementCopy(copy.target(), copy.source(), copy.stores(), null, 0)
-                .shortened()
-                .assignment();
+        Stmt assignment = copy.shortest().assignment();
         additions.computeIfAbsent(copy.after(), unused -> new ArrayList<>()).add(0, assignment);
     }
 

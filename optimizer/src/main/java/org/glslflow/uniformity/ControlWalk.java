@@ -10,7 +10,6 @@ import org.glslflow.analysis.Site;
 import org.glslflow.analysis.Value;
 import org.glslflow.ir.Callee;
 import org.glslflow.ir.Expr;
-import org.glslflow.ir.Op;
 import org.glslflow.ir.Place;
 import org.glslflow.ir.Stmt;
 import org.glslflow.ir.Variable;
@@ -280,9 +279,7 @@ final class ControlWalk {
         List<Dependence> arguments = new ArrayList<>(call.arguments().size());
         Dependence all = Dependence.CONSTANT;
         for (Stmt.Argument argument : call.arguments()) {
-            Expr passed = argument instanceof Stmt.Argument.In in
-                    ? in.value()
-                    : argument instanceof Stmt.Argument.InOut both ? both.value() : null;
+            Expr passed = argument.read();
             arguments.add(passed == null ? Dependence.CONSTANT : result.of(passed, site.index()));
             all = all.and(arguments.get(arguments.size() - 1));
         }
@@ -315,11 +312,7 @@ final class ControlWalk {
             return Dependence.UNKNOWN;
         }
         for (int i = 0; i < call.arguments().size(); i++) {
-            Stmt.Argument argument = call.arguments().get(i);
-            if (argument instanceof Stmt.Argument.Out out
-                    ? out.place() == target
-                    : argument instanceof Stmt.Argument.InOut both
-                            && both.value().place() == target) {
+            if (call.arguments().get(i).written() == target) {
                 return contract.parameter(i, value.component());
             }
         }
@@ -328,8 +321,8 @@ final class ControlWalk {
 
     private void meetings(Expr expression, Site site, Control control) {
         List<Expr> operands = expression.operands();
-        boolean isLazy = expression instanceof Expr.Operation operation
-                && (operation.op() == Op.AND || operation.op() == Op.OR || operation.op() == Op.SELECT);
+        boolean isLazy =
+                expression instanceof Expr.Operation operation && operation.op().isLazy();
         for (int i = 0; i < operands.size(); i++) {
             boolean isConditional = isLazy && i > 0 && Walk.any(operands.get(i), ControlWalk::isMeeting);
             meetings(operands.get(i), site, isConditional ? control.and(branchOn(operands.get(0), site)) : control);

@@ -58,6 +58,13 @@ public record Token(
         return span.line() == previous.span.endLine() && span.column() == previous.span.endColumn();
     }
 
+    /** Whether the author sees this on a later line than {@code previous}, or in another run of lines. */
+    public boolean startsLineAfter(Token previous) {
+        Span before = previous.site();
+        Span here = site();
+        return here.anchor() != before.anchor() || here.line() > before.endLine();
+    }
+
     /** Tokens as one line of text, with a space wherever their spelling has a gap. */
     public static String spell(List<Token> tokens) {
         StringBuilder text = new StringBuilder();

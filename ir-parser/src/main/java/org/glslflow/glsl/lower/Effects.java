@@ -110,10 +110,7 @@ final class Effects {
             return new Expr.Unknown(List.of(), type, Origin.NONE);
         }
         Scalar scalar = numeric.scalar();
-        return new Expr.Literal(
-                scalar.isFloat() ? Constant.ofFloat(scalar, 1) : Constant.ofInteger(scalar, 1),
-                Expr.Provenance.LITERAL,
-                Origin.NONE);
+        return Expr.Literal.of(scalar.isFloat() ? Constant.ofFloat(scalar, 1) : Constant.ofInteger(scalar, 1));
     }
 
     private Place update(Expr.Load target, Op op, Expr operand, Origin origin) {

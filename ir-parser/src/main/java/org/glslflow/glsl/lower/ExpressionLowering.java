@@ -1,7 +1,6 @@
 package org.glslflow.glsl.lower;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.glslflow.glsl.sema.TypedExpr;
@@ -12,7 +11,6 @@ import org.glslflow.ir.Expr;
 import org.glslflow.ir.Op;
 import org.glslflow.ir.Place;
 import org.glslflow.ir.Precision;
-import org.glslflow.ir.Scalar;
 import org.glslflow.ir.Stmt;
 import org.glslflow.ir.Storage;
 import org.glslflow.ir.Swizzle;
@@ -79,7 +77,7 @@ final class ExpressionLowering {
         } else if (expression instanceof TypedExpr.Swizzled swizzled) {
             return swizzle(value(swizzled.base()), swizzled.swizzle(), swizzled.type(), origin);
         } else if (expression instanceof TypedExpr.Field field) {
-            return step(value(field.base()), new Place.Field(field.field().name(), field.type()), origin);
+            return value(field.base()).part(new Place.Field(field.field().name(), field.type()), origin);
         } else if (expression instanceof TypedExpr.Index index) {
             return index(index);
         } else if (expression instanceof TypedExpr.Conversion conversion) {
@@ -103,12 +101,6 @@ final class ExpressionLowering {
                 : new Expr.Shuffle(vector, swizzle, type, origin);
     }
 
-    private static Expr step(Expr base, Place.Step step, Origin origin) {
-        return base instanceof Expr.Load load && load.place().swizzle() == null
-                ? new Expr.Load(load.place().then(step), origin)
-                : new Expr.Extract(base, step, origin);
-    }
-
     private Expr index(TypedExpr.Index access) {
         List<Expr> parts = operands.lower(List.of(access.base(), access.index()), i -> i == 0);
         Expr base = parts.get(0);
@@ -121,30 +113,17 @@ final class ExpressionLowering {
                 return swizzle(base, Swizzle.of((int) component.bits(0)), access.type(), access.origin());
             }
             if (base instanceof Expr.Load load && load.place().swizzle() != null) {
-                Place whole = new Place(load.place().root(), load.place().path(), null);
-                return step(
-                        new Expr.Load(whole, load.origin()),
-                        new Place.Index(through(load.place().swizzle(), index), access.type()),
-                        access.origin());
+                Place whole = load.place().prefix(load.place().path().size());
+                Expr component = load.place().swizzle().componentAt(index);
+                return new Expr.Load(whole.then(new Place.Index(component, access.type())), access.origin());
             }
         }
-        return step(base, new Place.Index(index, access.type()), access.origin());
-    }
-
-    /** {@code v.zx[i]} is {@code v[ivec2(2, 0)[i]]}, which is a place. */
-    private static Expr through(Swizzle swizzle, Expr index) {
-        long[] components = new long[swizzle.size()];
-        Arrays.setAll(components, swizzle::get);
-        Constant table = new Constant.Components(Type.Numeric.vector(Scalar.INT, components.length), components);
-        return new Expr.Extract(
-                new Expr.Literal(table, Expr.Provenance.LITERAL, Origin.NONE),
-                new Place.Index(index, Type.INT),
-                Origin.NONE);
+        return base.part(new Place.Index(index, access.type()), access.origin());
     }
 
     private Expr operation(TypedExpr.Operation operation) {
         Op op = operation.op();
-        if (op != Op.AND && op != Op.OR && op != Op.SELECT) {
+        if (!op.isLazy()) {
             return new Expr.Operation(
                     op, operands.lower(operation.operands(), i -> false), operation.type(), operation.origin());
         }
@@ -152,9 +131,7 @@ final class ExpressionLowering {
         int mark = out.mark();
         Expr second = value(operation.operands().get(1));
         List<Stmt> beforeSecond = out.takeSince(mark);
-        Expr third = op == Op.SELECT
-                ? value(operation.operands().get(2))
-                : new Expr.Literal(Constant.of(op == Op.OR), Expr.Provenance.LITERAL, Origin.NONE);
+        Expr third = op == Op.SELECT ? value(operation.operands().get(2)) : Expr.Literal.of(Constant.of(op == Op.OR));
         List<Stmt> beforeThird = out.takeSince(mark);
         if (beforeSecond.isEmpty() && beforeThird.isEmpty()) {
             return new Expr.Operation(

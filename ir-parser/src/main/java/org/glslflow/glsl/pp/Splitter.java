@@ -6,7 +6,6 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Set;
 import org.glslflow.glsl.lex.Token;
-import org.glslflow.origin.Span;
 
 /**
  * Finds where each top-level declaration ends, by its braces and semicolons. While braces do not balance it goes by the
@@ -203,12 +202,7 @@ final class Splitter {
     }
 
     private boolean startsLine(int index) {
-        if (index == 0) {
-            return true;
-        }
-        Span before = tokens.get(index - 1).site();
-        Span site = tokens.get(index).site();
-        return before.anchor() != site.anchor() || before.endLine() < site.line();
+        return index == 0 || tokens.get(index).startsLineAfter(tokens.get(index - 1));
     }
 
     private int column(int index) {

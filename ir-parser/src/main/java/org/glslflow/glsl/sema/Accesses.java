@@ -110,8 +110,7 @@ final class Accesses {
 
     private boolean checkSwizzles(TypedExpr target) {
         for (TypedExpr step = target; step != null; step = base(step)) {
-            if (step instanceof TypedExpr.Swizzled part
-                    && Integer.bitCount(part.swizzle().mask()) < part.swizzle().size()) {
+            if (step instanceof TypedExpr.Swizzled part && part.swizzle().hasRepeats()) {
                 cx.report(SemanticError.REPEATED_COMPONENT, part.origin());
                 return false;
             }

@@ -40,7 +40,7 @@ final class Constants {
                 return node;
             }
             values.add(value);
-            provenance = weaker(provenance, provenance(operand));
+            provenance = provenance.weaker(provenance(operand));
         }
         Constant value = evaluate(node, values);
         return value == null ? node : new TypedExpr.Folded(value, provenance, node);
@@ -86,10 +86,6 @@ final class Constants {
             return literal.provenance();
         }
         return value instanceof TypedExpr.Folded folded ? folded.provenance() : Expr.Provenance.LITERAL;
-    }
-
-    static Expr.Provenance weaker(Expr.Provenance first, Expr.Provenance second) {
-        return first.compareTo(second) >= 0 ? first : second;
     }
 
     /** The value of an integer scalar, if it is known. */

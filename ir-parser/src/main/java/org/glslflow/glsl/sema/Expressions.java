@@ -151,9 +151,7 @@ final class Expressions {
             return node;
         }
         return new TypedExpr.Folded(
-                value,
-                Constants.weaker(symbol.provenance(), Literals.provenance(cx.chunk.token(origin.start()))),
-                node);
+                value, symbol.provenance().weaker(Literals.provenance(cx.chunk.token(origin.start()))), node);
     }
 
     /** The variable that a name means, which is an opaque one after an error. */

@@ -12,7 +12,6 @@ import org.glslflow.glsl.builtin.BuiltinTypes;
 import org.glslflow.glsl.builtin.Keywords;
 import org.glslflow.glsl.lex.Token;
 import org.glslflow.glsl.pp.Chunk;
-import org.glslflow.origin.Span;
 
 /**
  * A chunk's tokens as the grammar reads them, one for one. A token's tag says what it is wherever it stands; {@link Leads}
@@ -95,12 +94,7 @@ final class Tokens extends BufferedTokenStream {
     }
 
     boolean startsLine(int index) {
-        if (index == 0 || index >= count) {
-            return true;
-        }
-        Span before = chunk.token(index - 1).site();
-        Span here = chunk.token(index).site();
-        return here.anchor() != before.anchor() || here.line() > before.endLine();
+        return index == 0 || index >= count || chunk.token(index).startsLineAfter(chunk.token(index - 1));
     }
 
     /** The column at which the line of this token begins. */

@@ -83,7 +83,7 @@ public final class Evaluator {
     public static @Nullable Constant index(Constant container, long index) {
         if (container instanceof Constant.Components components) {
             Type.Numeric element = components.type().element();
-            if (index < 0 || index >= components.type().size() / element.size()) {
+            if (index < 0 || index >= Type.lengthOf(components.type())) {
                 return null;
             }
             long[] bits = new long[element.size()];
@@ -96,7 +96,7 @@ public final class Evaluator {
 
     public static @Nullable Constant swizzle(Constant vector, Swizzle swizzle) {
         if (!(vector instanceof Constant.Components components)
-                || swizzle.mask() >>> components.type().rows() != 0) {
+                || !swizzle.fits(components.type().rows())) {
             return null;
         }
         long[] bits = new long[swizzle.size()];
@@ -137,7 +137,7 @@ public final class Evaluator {
     }
 
     /** Takes one step into a constant. */
-    public static @Nullable Constant select(
+    private static @Nullable Constant select(
             Constant whole, Place.Step step, Function<Expr, @Nullable Constant> indices) {
         if (step instanceof Place.Field field) {
             return field(whole, field.name());
@@ -151,8 +151,7 @@ public final class Evaluator {
             Expr.Operation operation, Function<Expr, @Nullable Constant> values) {
         List<Expr> operands = operation.operands();
         Op op = operation.op();
-        if ((op == Op.AND || op == Op.OR || op == Op.SELECT)
-                && operands.get(0).type().equals(Type.BOOL)) {
+        if (op.isLazy() && operands.get(0).type().equals(Type.BOOL)) {
             Constant first = values.apply(operands.get(0));
             if (first == null) {
                 return null;

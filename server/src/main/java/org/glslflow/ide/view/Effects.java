@@ -79,7 +79,7 @@ final class Effects {
         Frame callee = site.statement() instanceof Stmt.Call call ? frame.enter(site, call) : null;
         if (callee != null && site.statement() instanceof Stmt.Call call) {
             for (int i = 0; i < call.arguments().size(); i++) {
-                Expr argument = Frame.value(call.arguments().get(i));
+                Expr argument = call.arguments().get(i).read();
                 Variable parameter = callee.routine().parameters().get(i);
                 if (argument != null && Walk.any(argument, inner -> inner == part)) {
                     return List.of(steps.step(
@@ -151,7 +151,8 @@ final class Effects {
         for (Frame.Caller caller : frame.callers()) {
             List<Value> values = position >= 0
                     ? Frame.written(
-                            caller.site(), Frame.place(caller.call().arguments().get(position)))
+                            caller.site(),
+                            caller.call().arguments().get(position).written())
                     : defined(caller.site()).stream()
                             .filter(value -> value.variable() == variable)
                             .toList();

@@ -127,16 +127,4 @@ final class Frame {
                 .flatMap(version -> version.defined().stream())
                 .toList();
     }
-
-    static @Nullable Place place(Stmt.Argument argument) {
-        return argument instanceof Stmt.Argument.Out out
-                ? out.place()
-                : argument instanceof Stmt.Argument.InOut inOut ? inOut.value().place() : null;
-    }
-
-    static @Nullable Expr value(Stmt.Argument argument) {
-        return argument instanceof Stmt.Argument.In in
-                ? in.value()
-                : argument instanceof Stmt.Argument.InOut inOut ? inOut.value() : null;
-    }
 }

@@ -148,8 +148,9 @@ final class Sources {
         List<Integer> found = new ArrayList<>();
         for (Frame.Caller caller : frame.callers()) {
             Frame outer = caller.frame();
-            Expr argument =
-                    position < 0 ? null : Frame.value(caller.call().arguments().get(position));
+            Expr argument = position < 0
+                    ? null
+                    : caller.call().arguments().get(position).read();
             if (argument != null) {
                 Reads reads = new Reads(outer.ssa);
                 values.forEach(value -> reads.add(argument, value.cell()));
@@ -190,7 +191,7 @@ final class Sources {
         boolean isResult = version == null || (target != null && target == call.result());
         Variable left = version == null ? null : version.variable();
         for (int i = 0; i < call.arguments().size() && target != null; i++) {
-            left = Frame.place(call.arguments().get(i)) == target
+            left = call.arguments().get(i).written() == target
                     ? callee.routine().parameters().get(i)
                     : left;
         }
