@@ -57,6 +57,18 @@ public final class Contents {
         return new Contents(uri, text, request, files, previous);
     }
 
+    /** Whether a file of JavaScript, TypeScript or HTML has a shader inside. */
+    public static boolean embedsAny(URI uri, Text text) {
+        return !embedded(uri, text).isEmpty();
+    }
+
+    private static List<Slice> embedded(URI uri, Text text) {
+        HostText host = new HostText(uri, text);
+        return FileNames.isPage(Objects.requireNonNullElse(uri.getPath(), ""))
+                ? PageShaders.find(host)
+                : ScriptShaders.find(host, 0, host.text().length());
+    }
+
     /** In the document's order. Only a host's file may have none. */
     public List<Part> parts() {
         return Collections.unmodifiableList(parts);
@@ -64,10 +76,7 @@ public final class Contents {
 
     private List<Slice> slices(Text text, List<Slice> previous) {
         if (request.isHost) {
-            HostText host = new HostText(uri, text);
-            return FileNames.isPage(path)
-                    ? PageShaders.find(host)
-                    : ScriptShaders.find(host, 0, host.text().length());
+            return embedded(uri, text);
         }
         List<Slice> several = dialect == Dialect.MPV
                 ? MpvPasses.split(uri, text, previous)

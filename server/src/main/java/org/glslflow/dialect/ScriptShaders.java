@@ -44,6 +44,8 @@ final class ScriptShaders {
     private void code() {
         String name = "";
         boolean isMarked = false;
+        // JetBrains editors take a `language=` comment before the whole statement too.
+        boolean isAnnounced = false;
         boolean isAfterOperand = false;
         int braces = 0;
         while (at < end && braces >= 0) {
@@ -51,7 +53,9 @@ final class ScriptShaders {
             if (Character.isWhitespace(c)) {
                 at++;
             } else if (text.startsWith("//", at) || text.startsWith("/*", at)) {
-                isMarked = comment();
+                String said = comment();
+                isMarked = said.equalsIgnoreCase("glsl");
+                isAnnounced |= said.equalsIgnoreCase("language=glsl");
             } else if (Words.isPart(c)) {
                 String word = text.substring(at, Words.end(text, at));
                 at += word.length();
@@ -62,26 +66,25 @@ final class ScriptShaders {
                 at++;
                 boolean isQuote = c == '"' || c == '\'' || (c == '/' && !isAfterOperand);
                 if (c == '`') {
-                    template(name, isMarked);
+                    template(name, isMarked || isAnnounced);
                 } else if (isQuote) {
                     quoted(c);
                 }
                 braces += c == '{' ? 1 : c == '}' ? -1 : 0;
                 isMarked &= c == '(';
+                isAnnounced &= c == '(' || c == '=' || c == ':' || c == '.';
                 isAfterOperand = isQuote || c == '`' || c == ')' || c == ']' || c == '<';
             }
         }
     }
 
-    /** Whether it says only "glsl". */
-    private boolean comment() {
+    /** Its text, if that is short enough to name a language. */
+    private String comment() {
         int start = at + 2;
         int stop = text.startsWith("/*", at) ? text.indexOf("*/", start) : lineEnd(start);
         stop = stop < 0 || stop > end ? end : stop;
         at = Math.min(end, text.startsWith("*/", stop) ? stop + 2 : stop);
-        String said =
-                stop - start < 20 && stop > start ? text.substring(start, stop).trim() : "";
-        return said.equalsIgnoreCase("glsl") || said.equalsIgnoreCase("language=glsl");
+        return stop - start < 20 && stop > start ? text.substring(start, stop).trim() : "";
     }
 
     private int lineEnd(int from) {

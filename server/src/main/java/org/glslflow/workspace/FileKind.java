@@ -3,11 +3,14 @@ package org.glslflow.workspace;
 import static org.glslflow.dialect.FileNames.suffix;
 
 import java.net.URI;
+import java.nio.file.Path;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import org.glslflow.dialect.Contents;
 import org.glslflow.dialect.FileNames;
 import org.glslflow.glsl.builtin.Stage;
+import org.glslflow.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /** What a file is to us. */
@@ -63,11 +66,10 @@ public enum FileKind {
         return Signs.OTHER.matcher(text).find() && !Signs.SHARED.matcher(text).find();
     }
 
-    /** Whether a file that was found in a folder is worth searching for shaders inside. */
-    static boolean mayEmbedGlsl(String name, Supplier<String> content) {
-        return isHost(name)
-                && !name.contains(".min.")
-                && Signs.EMBEDDED.matcher(content.get()).find();
+    /** Whether a file that was found in a folder has shaders inside. */
+    static boolean embedsGlsl(Path file, Supplier<String> content) {
+        String name = String.valueOf(file.getFileName());
+        return isHost(name) && !name.contains(".min.") && Contents.embedsAny(file.toUri(), Text.of(content.get()));
     }
 
     /** Whether a file that was found in a folder is a dump. Many other tools write {@code .ir} files. */
@@ -111,7 +113,6 @@ public enum FileKind {
                         + "\t]|public[ \t:]|open[ \t]|module[ \t]|Shader[ \t]*\"|shader_type[ "
                         + "\t])|\\w::\\w|\\[shader\\(\"|\\bchar[ \t]*\\*");
         static final Pattern SHARED = Pattern.compile("#[ \t]*(?:el)?if.*(?:cplusplus|GL|SHADER|VULKAN|GPU)");
-        static final Pattern EMBEDDED = Pattern.compile("(?i)glsl[ \t]*(?:\\*/)?\\s{0,80}`|`#version |x-shader/");
 
         private Signs() {}
     }

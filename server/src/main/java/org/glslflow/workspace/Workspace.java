@@ -204,14 +204,14 @@ public final class Workspace {
         return found;
     }
 
-    /** The shaders below a folder, files that may embed some, and settings files, less what is ignored or excluded. */
+    /** The shaders below a folder, files that embed some, and settings files, less what is ignored or excluded. */
     public List<Path> shadersIn(Path folder) {
         return FolderWalk.filesIn(folder.toAbsolutePath().normalize()).stream()
                 .filter(file -> {
                     String name = String.valueOf(file.getFileName());
                     Supplier<String> content = () -> Objects.requireNonNullElse(Disk.read(file), "");
                     boolean isOurs = FileKind.isGlsl(name, content)
-                            || FileKind.mayEmbedGlsl(name, content)
+                            || FileKind.embedsGlsl(file, content)
                             || name.equals(Settings.FILE_NAME)
                             || FileKind.isDump(name, content);
                     return isOurs && !settingsIn(file.getParent()).excludes(file);

@@ -127,9 +127,23 @@ class WorkspaceTest {
         write("mesa.ir", "(\n(declare () int a)\n)");
         write("other.ir", "define void @main()");
         write("plain.js", "let a = `b`;");
+        write("tagged.ts", "let a = frag`b`;");
+        write("versioned.js", "let a = `\n#version 300 es`;");
+        write("announced.js", "// language=GLSL\nexport const a = `b`;");
+        write("announced-string.js", "// language=GLSL\nconst a = 'b'\nconst c = `d`;");
         write("shader.js", "let a = /* glsl */ `b`;");
         assertEquals(
-                List.of("A.FRAG", "glsl.h", "glslflow.json", "keep.gen.frag", "mesa.ir", "shader.js", "sky.essl"),
+                List.of(
+                        "A.FRAG",
+                        "announced.js",
+                        "glsl.h",
+                        "glslflow.json",
+                        "keep.gen.frag",
+                        "mesa.ir",
+                        "shader.js",
+                        "sky.essl",
+                        "tagged.ts",
+                        "versioned.js"),
                 workspace.shadersIn(root).stream()
                         .map(file -> root.relativize(file).toString())
                         .toList());
