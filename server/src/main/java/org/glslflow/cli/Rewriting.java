@@ -11,6 +11,7 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.glslflow.ide.Ide;
 import org.glslflow.ide.api.Features;
+import org.glslflow.ide.api.Refusal;
 import org.glslflow.text.Text;
 import org.glslflow.text.TextEdit;
 import picocli.CommandLine.Mixin;
@@ -49,6 +50,10 @@ final class Rewriting {
         boolean isComplete = new Batch<Change>(files, ides, terminal)
                 .run(
                         (ide, input, content) -> {
+                            if (ide.workspace().settings(input.uri()).isMalformed()) {
+                                // They may well exclude this file, or ask for another style.
+                                throw new Refusal("was left alone, since its settings cannot be read");
+                            }
                             Text text = ide.text(input.uri());
                             Outcome outcome = rewrite.apply(ide.features(input.uri()), text);
                             String after = text.edited(outcome.edits).toString();

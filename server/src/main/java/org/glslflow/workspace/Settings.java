@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param dialect null to detect it
  * @param rules for each code that is set, its severity, or empty if it is off
  * @param programs the files that are stages of one program
+ * @param isMalformed whether it is no JSON object, so that none of its entries holds
  */
 public record Settings(
         @Nullable Path file,
@@ -35,7 +36,8 @@ public record Settings(
         @Nullable Globs excluded,
         List<List<Path>> programs,
         FormatSettings format,
-        List<Mistake> mistakes) {
+        List<Mistake> mistakes,
+        boolean isMalformed) {
     public static final String FILE_NAME = "glslflow.json";
     public static final Settings DEFAULT = new Settings(
             null,
@@ -51,7 +53,8 @@ public record Settings(
             null,
             List.of(),
             FormatSettings.DEFAULT,
-            List.of());
+            List.of(),
+            false);
 
     public record Mistake(Range range, String message) {}
 

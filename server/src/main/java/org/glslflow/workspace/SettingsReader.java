@@ -51,7 +51,9 @@ public final class SettingsReader {
     }
 
     private Settings settings(Text text) {
-        for (Json member : children(Json.parse(text.toString(), mistakes::add), Json.Shape.OBJECT)) {
+        List<Json> entries = children(Json.parse(text.toString(), mistakes::add), Json.Shape.OBJECT);
+        boolean isMalformed = !mistakes.isEmpty();
+        for (Json member : entries) {
             if (unread.put(member.name(), member) != null) {
                 mistake(member.nameRange(), "`" + member.name() + "` is set twice");
             }
@@ -90,7 +92,8 @@ public final class SettingsReader {
                 excluded,
                 programs,
                 format,
-                List.copyOf(mistakes));
+                List.copyOf(mistakes),
+                isMalformed);
     }
 
     private @Nullable Json take(String name) {

@@ -238,6 +238,16 @@ class CommandLineTest {
     }
 
     @Test
+    void nothingIsRewrittenUnderMalformedSettings() throws IOException {
+        write("glslflow.json", "{\"exclude\": [\"vendor\"}");
+        Path file = write("vendor/a.frag", WASTEFUL);
+        Run run = run("fix", folder);
+        assertEquals(2, run.status);
+        assertTrue(run.err.contains("this is not JSON") && run.err.contains("a.frag: was left alone"), run.err);
+        assertEquals(WASTEFUL, Files.readString(file));
+    }
+
+    @Test
     void aMistakeInTheSettingsIsToldOnce() throws IOException {
         write(
                 "glslflow.json",
