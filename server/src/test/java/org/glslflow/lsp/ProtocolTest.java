@@ -152,7 +152,7 @@ class ProtocolTest {
             client.send(
                     "textDocument/selectionRange",
                     TestClient.at(file("a.frag"), LEVEL, "positions", Arrays.asList(null, null)));
-            assertTrue(assertThrows(AssertionError.class, client::next)
+            assertTrue(assertThrows(AssertionError.class, client::nextResponse)
                     .getMessage()
                     .startsWith("textDocument/selectionRange failed"));
             assertEquals(
