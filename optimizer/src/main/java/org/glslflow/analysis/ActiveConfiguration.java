@@ -23,7 +23,6 @@ public final class ActiveConfiguration {
                 shader.routines().stream().map(ActiveConfiguration::of).toList());
     }
 
-    @SuppressWarnings("ReferenceEquality") // Comparing trees would take as long as copying them.
     private static List<Stmt> of(List<Stmt> block) {
         List<Stmt> flat = new ArrayList<>(block.size());
         boolean isChanged = false;

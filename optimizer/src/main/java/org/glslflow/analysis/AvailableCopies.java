@@ -107,10 +107,10 @@ public final class AvailableCopies {
                 || !(load.place().root() instanceof Variable array
                         && array.storage().isReadOnly())
                 || !(load.place().pathType() instanceof Type.Numeric vector && !vector.isMatrix())
-                || !(type instanceof Type.Numeric wanted && !wanted.isMatrix())
-                || layout.select(load.place()).isExact()
-                || load.place().path().stream()
-                        .anyMatch(step -> step instanceof Place.Index && Layout.constantIndex(step) < 0)
+                || !(type instanceof Type.Numeric wanted && !wanted.isMatrix())) {
+            return null;
+        }
+        if (!isFixedPartOfOneCell(load.place())
                 || !areInterchangeable(first, array, precisionOf(load.place(), array))) {
             return null;
         }
@@ -126,6 +126,12 @@ public final class AvailableCopies {
         }
         Swizzle swizzle = Swizzle.of(components);
         return new Place(array, load.place().path(), swizzle.equals(Swizzle.identity(vector.rows())) ? null : swizzle);
+    }
+
+    private boolean isFixedPartOfOneCell(Place place) {
+        return !layout.select(place).isExact()
+                && place.path().stream()
+                        .noneMatch(step -> step instanceof Place.Index && Layout.constantIndex(step) < 0);
     }
 
     /** A dump may name a struct without defining it, which leaves its fields the precision of what holds them. */
@@ -213,16 +219,12 @@ public final class AvailableCopies {
 
     private @Nullable Value assigned(Value value) {
         Part part = Part.storedIn(value, layout);
-        Use use = part != null && part.expression() instanceof Expr.Load load ? ssa.use(load) : null;
-        if (part == null || use == null || !use.isExact()) {
+        Value source = part == null ? null : ssa.loaded(part.expression(), part.cell());
+        if (source == null || source.kind() == Definition.Kind.UNDEF) {
             return null;
         }
-        Value source = use.value(part.cell());
-        return source.kind() != Definition.Kind.UNDEF
-                        && areInterchangeable(
-                                value, source.variable(), layout.precision(source.variable(), source.cell()))
-                ? source
-                : null;
+        Precision precision = layout.precision(source.variable(), source.cell());
+        return areInterchangeable(value, source.variable(), precision) ? source : null;
     }
 
     private boolean areInterchangeable(Value copy, Variable b, Precision precision) {

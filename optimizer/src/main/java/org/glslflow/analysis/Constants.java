@@ -72,8 +72,7 @@ public final class Constants {
             return indexed(place, version);
         }
         List<Known> parts = new ArrayList<>();
-        Expr.Provenance provenance =
-                version.variable().is(Variable.Trait.CONST) ? Expr.Provenance.NAMED : Expr.Provenance.LITERAL;
+        Expr.Provenance provenance = declaredAs(version.variable());
         for (int cell : selection.cells()) {
             Known part = of(version.value(cell));
             if (part == null) {
@@ -91,10 +90,12 @@ public final class Constants {
         isUnsettled = false;
         for (Value value : values) {
             Known old = cells[value.id];
-            Known now = old == null && !isFirst
-                    ? null
-                    : value.kind() == Definition.Kind.PHI ? merge(value, isFirst) : stored(value);
-            now = old == null ? now : meet(old, now);
+            Known now = null;
+            if (isFirst) {
+                now = evaluate(value, true);
+            } else if (old != null) {
+                now = meet(old, evaluate(value, false));
+            }
             cells[value.id] = now;
             if (now != null) {
                 constant.add(value);
@@ -107,6 +108,10 @@ public final class Constants {
             folded = new IdentityHashMap<>();
         }
         return constant;
+    }
+
+    private @Nullable Known evaluate(Value value, boolean ignoresBackEdge) {
+        return value.kind() == Definition.Kind.PHI ? merge(value, ignoresBackEdge) : stored(value);
     }
 
     private static boolean isLoopHead(Value value) {
@@ -132,18 +137,20 @@ public final class Constants {
         if (part == null) {
             return null;
         }
-        Use use = part.expression() instanceof Expr.Load load ? ssa.use(load) : null;
-        boolean isCopy = use != null && use.isExact();
-        Known whole = use != null && isCopy ? of(use.value(part.cell())) : of(part.expression());
-        Constant.Components scalar = whole == null ? null : cell(whole.value, isCopy ? 0 : part.cell());
+        Value copied = ssa.loaded(part.expression(), part.cell());
+        Known whole = copied != null ? of(copied) : of(part.expression());
+        Constant.Components scalar = whole == null ? null : cell(whole.value, copied != null ? 0 : part.cell());
         if (whole == null || scalar == null) {
             return null;
         }
         Variable variable = value.variable();
-        Expr.Provenance own = variable.is(Variable.Trait.CONST) ? Expr.Provenance.NAMED : Expr.Provenance.LITERAL;
-        return new Known(
-                scalar,
-                whole.provenance.weaker(variable.is(Variable.Trait.CONFIGURED) ? Expr.Provenance.CONFIGURED : own));
+        Expr.Provenance own =
+                variable.is(Variable.Trait.CONFIGURED) ? Expr.Provenance.CONFIGURED : declaredAs(variable);
+        return new Known(scalar, whole.provenance.weaker(own));
+    }
+
+    private static Expr.Provenance declaredAs(Variable variable) {
+        return variable.is(Variable.Trait.CONST) ? Expr.Provenance.NAMED : Expr.Provenance.LITERAL;
     }
 
     private Constant.@Nullable Components cell(Constant constant, int cell) {

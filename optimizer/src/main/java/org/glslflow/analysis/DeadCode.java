@@ -49,8 +49,8 @@ public final class DeadCode {
         Set<Variable> selfFeeding = new HashSet<>();
         for (Use use : ssa.uses()) {
             Site site = use.site();
-            (site != null && use.load() != null && Liveness.feedsOnly(site, use.variable()) ? selfFeeding : read)
-                    .add(use.variable());
+            boolean feedsItself = site != null && use.load() != null && Liveness.feedsOnly(site, use.variable());
+            (feedsItself ? selfFeeding : read).add(use.variable());
         }
         Map<Variable, List<Definition>> versions = new LinkedHashMap<>();
         for (Definition definition : ssa.definitions()) {

@@ -27,7 +27,9 @@ public final class Definition {
     final Value[] cells;
     final List<Value> defined = new ArrayList<>(1);
     final List<Definition> operands = new ArrayList<>(1);
+    /** Counts the variable's versions in the order of the text; the one that it starts with is 0. */
     int number;
+
     private final Variable variable;
     private final Kind kind;
     private final @Nullable Site site;
@@ -57,11 +59,6 @@ public final class Definition {
 
     public Kind kind() {
         return kind;
-    }
-
-    /** Counts the variable's versions in the order of the text; the one that it starts with is 0. */
-    public int number() {
-        return number;
     }
 
     /** The statement that declares, writes or joins; null for the version that a variable starts with. */

@@ -1,5 +1,7 @@
 package org.glslflow.analysis;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.glslflow.ir.Expr;
 import org.glslflow.ir.Stmt;
 import org.jspecify.annotations.Nullable;
@@ -50,8 +52,17 @@ public final class Guard {
         return condition;
     }
 
+    /** The guards from {@code latest} back to {@code earlier}, which is left out. */
+    public static List<Guard> since(@Nullable Guard earlier, @Nullable Guard latest) {
+        List<Guard> guards = new ArrayList<>();
+        for (Guard guard = latest; guard != null && guard != earlier; guard = guard.parent) {
+            guards.add(guard);
+        }
+        return guards;
+    }
+
     /** The latest guard that both have. */
-    public static @Nullable Guard common(@Nullable Guard first, @Nullable Guard second) {
+    static @Nullable Guard common(@Nullable Guard first, @Nullable Guard second) {
         Guard a = first;
         Guard b = second;
         while (a != b && a != null && b != null) {

@@ -68,4 +68,14 @@ public final class Site {
     public List<Join> joins() {
         return joins;
     }
+
+    /** Its first join of a kind that it has. */
+    public Join join(Join.Kind kind) {
+        for (Join join : joins) {
+            if (join.kind() == kind) {
+                return join;
+            }
+        }
+        throw new IllegalArgumentException("the statement has no such join");
+    }
 }

@@ -39,11 +39,9 @@ public final class Ssa {
         this.isExhausted = isExhausted;
         Budget budget = new Budget(isExhausted ? Long.MAX_VALUE : STEPS);
         built = new SsaBuilder(routine, new Survey(routine, summaries, budget, !isExhausted), budget);
-        for (History history : built.survey.histories.values()) {
-            history.mark = 0;
-        }
+        int[] versions = new int[variables().size()];
         for (Definition definition : definitions()) {
-            definition.number = history(definition.variable()).mark++;
+            definition.number = versions[history(definition.variable()).index]++;
             for (Value value : definition.defined) {
                 value.id = values.size();
                 values.add(value);
@@ -118,6 +116,18 @@ public final class Ssa {
     /** Null if what it loads is not tracked. */
     public @Nullable Use use(Expr.Load load) {
         return built.loads.get(load);
+    }
+
+    /** The value that a cell of an expression is, if that is a load of known cells of a tracked variable. */
+    public @Nullable Value loaded(Expr expression, int cell) {
+        Use use = expression instanceof Expr.Load load ? use(load) : null;
+        return use != null && use.isExact() ? use.value(cell) : null;
+    }
+
+    /** What an exit returns, if that is of the routine's type. */
+    public @Nullable Expr returned(Edge exit) {
+        Expr value = exit.jump() instanceof Stmt.Return result ? result.value() : null;
+        return value != null && value.type().equals(routine.returnType()) ? value : null;
     }
 
     /** The reads of a value. */

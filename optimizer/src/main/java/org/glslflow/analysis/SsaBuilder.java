@@ -77,13 +77,8 @@ final class SsaBuilder {
 
     private void read(Site site) {
         Stmt statement = site.statement();
-        List<Expr> operands = Walk.operands(statement);
-        for (int i = 0; i < operands.size(); i++) {
-            read(
-                    operands.get(i),
-                    site,
-                    site.before,
-                    statement instanceof Stmt.Call call && isPinned(call, operands.get(i)));
+        for (Expr operand : Walk.operands(statement)) {
+            read(operand, site, site.before, statement instanceof Stmt.Call call && isPinned(call, operand));
         }
         for (History history : survey.step(site.index()).exposed) {
             if (site.accesses().mayReadIndirectly(history.variable)) {
@@ -92,15 +87,15 @@ final class SsaBuilder {
         }
     }
 
+    /** An {@code inout} argument has to stay the very variable, and so has the first argument of some built-ins. */
     private static boolean isPinned(Stmt.Call call, Expr operand) {
-        boolean pins = call.callee() instanceof Callee.Intrinsic intrinsic && intrinsic.has(Effect.PINS_ARGUMENT);
         for (Stmt.Argument argument : call.arguments()) {
-            if (argument instanceof Stmt.Argument.InOut inOut
-                    ? inOut.value() == operand
-                    : pins && argument instanceof Stmt.Argument.In in && in.value() == operand) {
-                return true;
+            if (argument.read() == operand) {
+                return argument instanceof Stmt.Argument.InOut
+                        || (argument == call.arguments().get(0)
+                                && call.callee() instanceof Callee.Intrinsic intrinsic
+                                && intrinsic.has(Effect.PINS_ARGUMENT));
             }
-            pins = false;
         }
         return false;
     }

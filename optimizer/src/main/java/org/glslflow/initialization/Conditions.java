@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What has to hold for a path to be taken, gathered from its end backwards. */
 record Conditions(List<Condition> all) {
-    /** It is decisive if it steers the path round an assignment, rather than merely leading to the read */
+    /** It is decisive if it steers the path round an assignment, rather than merely leading to the read. */
     record Condition(Term term, boolean isDecisive) {}
 
     Conditions and(@Nullable Term term, boolean isDecisive) {

@@ -156,8 +156,8 @@ final class PathSearch {
         retreat(taken);
         if (path == null && phi.operandCount() > 1) {
             Conditions conditions = across(head, 1, frame, after);
-            Guard guard = head.edges().get(1).point().guard();
-            for (; guard != null && guard != head.point().guard(); guard = guard.parent()) {
+            for (Guard guard : Guard.since(
+                    head.point().guard(), head.edges().get(1).point().guard())) {
                 conditions = conditions.and(frame.terms.of(guard), false);
             }
             repeated.put(head, conditions.all().size());
@@ -174,16 +174,14 @@ final class PathSearch {
     /** That one of a loop's breaks is taken, if there are several and no phi after the loop tells them apart. */
     private static @Nullable Term anyExit(Value phi, Join head, Frame frame) {
         Ssa ssa = frame.facts.ssa();
-        Join exit = ssa.site(head.statement()).joins().get(2);
+        Join exit = ssa.site(head.statement()).join(Join.Kind.EXIT);
         if (exit.edges().size() < 2 || ssa.at(phi.variable(), exit.point()).value(phi.cell()) != phi) {
             return null;
         }
         Term any = new Term.Known(Constant.of(false));
         for (Edge edge : exit.edges()) {
             Term all = new Term.Known(Constant.of(true));
-            for (Guard guard = edge.point().guard();
-                    guard != null && guard != head.point().guard();
-                    guard = guard.parent()) {
+            for (Guard guard : Guard.since(head.point().guard(), edge.point().guard())) {
                 Term term = frame.terms.of(guard);
                 all = term == null ? all : Term.apply(Op.AND, List.of(all, term), Scalar.BOOL);
             }
@@ -228,9 +226,11 @@ final class PathSearch {
             Term term = frame.terms.of(guard);
             conditions = conditions.and(term, true);
             if (guard.condition() != null && !(term instanceof Term.Known)) {
-                Kind kind = guard.kind() == Guard.Kind.CASE
-                        ? Kind.CASE
-                        : guard.kind() == Guard.Kind.TRUE ? Kind.TRUE : Kind.FALSE;
+                Kind kind = switch (guard.kind()) {
+                    case CASE -> Kind.CASE;
+                    case TRUE -> Kind.TRUE;
+                    default -> Kind.FALSE;
+                };
                 turns.push(frame.turn(kind, guard.condition().origin()));
             }
         }

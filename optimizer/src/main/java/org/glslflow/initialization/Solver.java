@@ -34,7 +34,7 @@ final class Solver {
     private final Set<Term> enumerations = new HashSet<>();
 
     /** A subject in a relation to a number. */
-    private record Test(Term subject, Op relation, double threshold, boolean isMirrored) {}
+    private record Test(Term subject, Op relation, double threshold) {}
 
     Solver(List<Term> conditions, Map<Term, Interval> bounds, Budget budget) {
         this.conditions = conditions;
@@ -73,22 +73,19 @@ final class Solver {
         if (!(condition instanceof Term.Applied applied
                 && applied.function() instanceof Op relation
                 && Relations.isRelation(relation))) {
-            return new Test(condition, Op.NOT_EQUAL, 0, false);
+            return new Test(condition, Op.NOT_EQUAL, 0);
         }
         Term left = applied.operands().get(0);
         Term right = applied.operands().get(1);
         if (right instanceof Term.Known known) {
-            return new Test(left, relation, known.value().asDouble(0) + 0.0, false);
+            return new Test(left, relation, known.value().asDouble(0) + 0.0);
         } else if (left instanceof Term.Known known) {
-            return new Test(right, relation, known.value().asDouble(0) + 0.0, true);
+            return new Test(right, Relations.mirrored(relation), known.value().asDouble(0) + 0.0);
         }
         Term reversed = new Term.Applied(ORDER, List.of(right, left), Scalar.INT);
-        boolean isMirrored = thresholds.containsKey(reversed);
-        return new Test(
-                isMirrored ? reversed : new Term.Applied(ORDER, List.of(left, right), Scalar.INT),
-                relation,
-                0,
-                isMirrored);
+        return thresholds.containsKey(reversed)
+                ? new Test(reversed, Relations.mirrored(relation), 0)
+                : new Test(new Term.Applied(ORDER, List.of(left, right), Scalar.INT), relation, 0);
     }
 
     boolean isSatisfiable() {
@@ -149,9 +146,6 @@ final class Solver {
         }
         Test test = testOf(condition);
         Double value = trial.get(test.subject);
-        return value == null
-                ? null
-                : Boolean.valueOf(
-                        Relations.holds(test.relation, (test.isMirrored ? -1 : 1) * (value - test.threshold)));
+        return value == null ? null : Boolean.valueOf(Relations.holds(test.relation, value - test.threshold));
     }
 }

@@ -2,6 +2,7 @@ package org.glslflow.initialization;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.glslflow.analysis.Budget;
 import org.glslflow.ir.Constant;
@@ -48,7 +49,7 @@ sealed interface Term {
     }
 
     /** With each leaf replaced, and whatever then is constant folded. */
-    default Term substitute(java.util.function.Function<Leaf, Term> replacement, Budget budget) {
+    default Term substitute(Function<Leaf, Term> replacement, Budget budget) {
         budget.spend(1);
         if (this instanceof Applied applied) {
             return apply(

@@ -181,9 +181,9 @@ final class Terms {
 
     /** Two loads of the same memory count as equal, which can only keep a finding back. */
     private Term loaded(Expr.Load load, int cell, Scalar scalar) {
-        Use use = ssa.use(load);
-        if (use != null && use.isExact()) {
-            return of(use.value(cell), scalar);
+        Value value = ssa.loaded(load, cell);
+        if (value != null) {
+            return of(value, scalar);
         }
         Place place = load.place();
         StringBuilder path = new StringBuilder(cell + " " + place.swizzle());

@@ -7,7 +7,6 @@ import org.glslflow.analysis.Edge;
 import org.glslflow.analysis.Facts;
 import org.glslflow.analysis.Part;
 import org.glslflow.analysis.Ssa;
-import org.glslflow.analysis.Use;
 import org.glslflow.analysis.Value;
 import org.glslflow.ir.Callee;
 import org.glslflow.ir.Expr;
@@ -77,14 +76,12 @@ final class Unset {
     /** The value that a part merely carries along, as copying a struct or an array does. */
     @Nullable
     Value copied(@Nullable Part part) {
-        Use use = part != null && part.expression() instanceof Expr.Load load && !(load.type() instanceof Type.Numeric)
-                ? ssa.use(load)
-                : null;
-        return part != null && use != null && use.isExact() ? use.value(part.cell()) : null;
+        return part == null || part.expression().type() instanceof Type.Numeric
+                ? null
+                : ssa.loaded(part.expression(), part.cell());
     }
 
     /** Which argument of a call to a function of the program a definition is the {@code out} of, or -1. */
-    @SuppressWarnings("ReferenceEquality") // Two arguments may be equal places.
     int outPosition(Definition definition) {
         if (definition.statement() instanceof Stmt.Call call && call.callee() instanceof Callee.Signature) {
             for (int i = 0; i < call.arguments().size(); i++) {
@@ -101,11 +98,8 @@ final class Unset {
     /** The value that an exit returns in one cell of a struct or an array. */
     @Nullable
     Value returned(Edge exit, int cell) {
-        return exit.jump() instanceof Stmt.Return result
-                        && result.value() != null
-                        && result.value().type().equals(ssa.routine().returnType())
-                ? copied(new Part(result.value(), cell).innermost(ssa.layout()))
-                : null;
+        Expr result = ssa.returned(exit);
+        return result == null ? null : copied(new Part(result, cell).innermost(ssa.layout()));
     }
 
     private boolean isReturned() {

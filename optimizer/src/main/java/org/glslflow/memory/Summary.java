@@ -40,7 +40,7 @@ public record Summary(
                 : new Summary(Set.of(), Set.of(), intrinsic.effects(), Set.of(), Doubt.NONE);
     }
 
-    public boolean isUnknown() {
+    private boolean isUnknown() {
         return doubt == Doubt.DOES_ANYTHING || doubt == Doubt.RECURSIVE;
     }
 
@@ -53,7 +53,7 @@ public record Summary(
         return isUnknown() || !writes.isEmpty() || Effect.areSideEffects(effects);
     }
 
-    public boolean mayRead(Place.Root root) {
+    boolean mayRead(Place.Root root) {
         if (!(root instanceof Variable variable)) {
             return doubt != Doubt.NONE || !reads.isEmpty() || has(Effect.READS_MEMORY) || hasSideEffects();
         }
@@ -71,7 +71,7 @@ public record Summary(
         };
     }
 
-    public boolean mayWrite(Place.Root root) {
+    boolean mayWrite(Place.Root root) {
         if (!(root instanceof Variable variable)) {
             return hasSideEffects();
         }

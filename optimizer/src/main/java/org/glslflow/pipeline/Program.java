@@ -98,7 +98,7 @@ public final class Program {
         return get(ROUTINE, signature).orElse(null);
     }
 
-    public Set<Callee.Signature> callees(Callee.Signature signature) {
+    Set<Callee.Signature> callees(Callee.Signature signature) {
         return get(CALLEES, signature);
     }
 

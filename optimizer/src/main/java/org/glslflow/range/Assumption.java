@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import org.glslflow.analysis.Guard;
 import org.glslflow.analysis.Ssa;
-import org.glslflow.analysis.Use;
 import org.glslflow.analysis.Value;
 import org.glslflow.ir.Expr;
 import org.glslflow.ir.Op;
@@ -56,7 +55,6 @@ record Assumption(Expr condition, boolean holds) {
     }
 
     static boolean reads(Expr expression, Value value, Ssa ssa) {
-        Use use = expression instanceof Expr.Load load && Transfer.sizeOf(load) == 1 ? ssa.use(load) : null;
-        return use != null && use.isExact() && use.value(0) == value;
+        return Transfer.sizeOf(expression) == 1 && ssa.loaded(expression, 0) == value;
     }
 }

@@ -56,7 +56,7 @@ final class BuiltinRanges {
         return switch (name) {
             case "min" -> x.lesser(y);
             case "max" -> x.greater(y);
-            case "step" -> Transfer.compare(Op.LESS_EQUAL, x, y);
+            case "step" -> Relations.compare(Op.LESS_EQUAL, x, y);
             case "mod" -> y.min() > 0 ? periodic(x, y) : null;
             case "pow" -> power(x, y);
             case "atan" ->

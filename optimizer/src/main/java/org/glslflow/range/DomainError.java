@@ -143,12 +143,12 @@ public record DomainError(Kind kind, Expr call, Expr argument, Interval range) {
 
     /** The second minus the first, cancelling what they share, as in {@code r} and {@code r - 0.01}. */
     private static Interval gap(Ranges ranges, Expr first, Expr second, int lane) {
-        if (Transfer.areEqual(ranges.ssa, first, second)) {
+        if (Congruence.holds(ranges.ssa, first, second)) {
             return Interval.of(0);
         }
         for (Expr a : List.of(first, leftTerm(first))) {
             for (Expr b : List.of(second, leftTerm(second))) {
-                if (!(a instanceof Expr.Literal) && Transfer.areEqual(ranges.ssa, a, b)) {
+                if (!(a instanceof Expr.Literal) && Congruence.holds(ranges.ssa, a, b)) {
                     return offset(ranges, second, b, lane).minus(offset(ranges, first, a, lane));
                 }
             }

@@ -5,7 +5,6 @@ import org.glslflow.analysis.Guard;
 import org.glslflow.analysis.Join;
 import org.glslflow.analysis.Part;
 import org.glslflow.analysis.Ssa;
-import org.glslflow.analysis.Use;
 import org.glslflow.analysis.Value;
 import org.glslflow.ir.Expr;
 import org.glslflow.ir.Scalar;
@@ -22,7 +21,7 @@ final class Induction {
     private final Scalar scalar;
     private final BiFunction<Value, Scalar, Interval> earlier;
 
-    /** {@code earlier} gives the ranges of the values that come before the phi */
+    /** {@code earlier} gives the ranges of the values that come before the phi. */
     Induction(Ssa ssa, Value phi, Scalar scalar, BiFunction<Value, Scalar, Interval> earlier) {
         this.ssa = ssa;
         this.phi = phi;
@@ -40,10 +39,8 @@ final class Induction {
         Interval stepped = rises ? start.with(start.low(), all.high()) : start.with(all.low(), start.high());
         boolean runsToItsBound = !scalar.isFloat() && step.abs().is(1);
         int tests = 0;
-        Guard outside = head.point().guard();
-        for (Guard guard = head.edges().get(1).point().guard();
-                guard != null && guard != outside;
-                guard = guard.parent()) {
+        for (Guard guard :
+                Guard.since(head.point().guard(), head.edges().get(1).point().guard())) {
             for (Assumption assumption : Assumption.of(guard)) {
                 Assumption.Comparison test = assumption.about(phi, ssa);
                 stepped = test == null ? stepped : stepped.where(test.relation(), invariant(test.other(), 0), scalar);
@@ -76,9 +73,9 @@ final class Induction {
     /** A range that holds in every iteration, and that does not depend on the phi's. */
     private Interval invariant(Expr expression, int component) {
         Scalar type = Transfer.scalarOf(expression);
-        Use use = expression instanceof Expr.Load load ? ssa.use(load) : null;
-        if (use != null && use.isExact() && use.value(component).id() < phi.id()) {
-            Interval range = earlier.apply(use.value(component), type);
+        Value value = ssa.loaded(expression, component);
+        if (value != null && value.id() < phi.id()) {
+            Interval range = earlier.apply(value, type);
             return range.isConstant() ? range.tunable() : range;
         }
         return expression instanceof Expr.Load || Transfer.sizeOf(expression) != 1

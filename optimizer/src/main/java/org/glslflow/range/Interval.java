@@ -56,7 +56,7 @@ public record Interval(Bound low, Bound high, long sources, boolean isTunable) {
         return min() == value && max() == value;
     }
 
-    public boolean contains(double value) {
+    boolean contains(double value) {
         return min() <= value && value <= max();
     }
 
@@ -67,10 +67,6 @@ public record Interval(Bound low, Bound high, long sources, boolean isTunable) {
 
     public Interval hull(Interval other) {
         return with(Bound.lower(low, other.low), Bound.higher(high, other.high)).from(other);
-    }
-
-    public Interval minus(Interval other) {
-        return plus(other.negate());
     }
 
     /** As in {@code [0.0, 1.0]} or {@code [1, ∞)}, to six digits. Null if the type alone says as much. */
@@ -130,6 +126,10 @@ public record Interval(Bound low, Bound high, long sources, boolean isTunable) {
 
     Interval plus(Interval other) {
         return combined(other, low.plus(other.low), high.plus(other.high));
+    }
+
+    Interval minus(Interval other) {
+        return plus(other.negate());
     }
 
     Interval times(Interval other) {

@@ -210,13 +210,12 @@ public final class Ranges {
             if (exit.jump() instanceof Stmt.Jump) {
                 continue;
             }
-            if (!(exit.jump() instanceof Stmt.Return result
-                    && result.value() != null
-                    && result.value().type().equals(ssa.routine().returnType()))) {
+            Expr result = ssa.returned(exit);
+            if (result == null) {
                 return List.of();
             }
-            for (int i = 0; i < Transfer.sizeOf(result.value()); i++) {
-                Interval range = of(result.value(), i);
+            for (int i = 0; i < Transfer.sizeOf(result); i++) {
+                Interval range = of(result, i);
                 if (i < components.size()) {
                     components.set(i, components.get(i).hull(range));
                 } else {

@@ -25,6 +25,23 @@ public final class Relations {
         };
     }
 
+    /** The range of a comparison's result, from the ranges of its operands. */
+    static Interval compare(Op relation, Interval a, Interval b) {
+        boolean mayBeEqual = a.min() <= b.max() && b.min() <= a.max();
+        boolean mayBeLess = a.min() < b.max();
+        boolean mayBeGreater = a.max() > b.min();
+        boolean mayHold = (mayBeLess && holds(relation, -1))
+                || (mayBeEqual && holds(relation, 0))
+                || (mayBeGreater && holds(relation, 1));
+        boolean mayFail = (mayBeLess && !holds(relation, -1))
+                || (mayBeEqual && !holds(relation, 0))
+                || (mayBeGreater && !holds(relation, 1));
+        Interval result = Interval.between(mayFail ? 0 : 1, mayHold ? 1 : 0, Bound.Evidence.ATTAINED)
+                .from(a)
+                .from(b);
+        return a.spans(0) && b.spans(0) ? result : result.loose();
+    }
+
     static Op negated(Op relation) {
         return switch (relation) {
             case LESS -> Op.GREATER_EQUAL;
@@ -37,7 +54,7 @@ public final class Relations {
     }
 
     /** The same relation with its operands exchanged. */
-    static Op mirrored(Op relation) {
+    public static Op mirrored(Op relation) {
         return switch (relation) {
             case LESS -> Op.GREATER;
             case LESS_EQUAL -> Op.GREATER_EQUAL;

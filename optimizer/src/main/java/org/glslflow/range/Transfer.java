@@ -2,18 +2,14 @@ package org.glslflow.range;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
-import java.util.stream.IntStream;
 import org.glslflow.analysis.Part;
 import org.glslflow.analysis.Ssa;
-import org.glslflow.analysis.Use;
 import org.glslflow.ir.Constant;
 import org.glslflow.ir.Expr;
 import org.glslflow.ir.Op;
 import org.glslflow.ir.Scalar;
 import org.glslflow.ir.Type;
 import org.glslflow.ir.eval.Evaluator;
-import org.glslflow.memory.Alias;
 import org.glslflow.range.Bound.Evidence;
 import org.jspecify.annotations.Nullable;
 
@@ -137,7 +133,7 @@ final class Transfer {
             if (rest < sizeOf(argument)) {
                 Interval value = operands.of(argument, rest);
                 if (scalarOf(constructor) == Scalar.BOOL) {
-                    return compare(Op.NOT_EQUAL, value, Interval.of(0));
+                    return Relations.compare(Op.NOT_EQUAL, value, Interval.of(0));
                 }
                 return scalarOf(argument).isFloat() && !scalarOf(constructor).isFloat()
                         ? BuiltinRanges.truncate(value)
@@ -158,7 +154,12 @@ final class Transfer {
             case ADD -> a.plus(b);
             case SUBTRACT -> a.minus(b);
             case MULTIPLY ->
-                areEqual(ssa, operation.operands().get(0), operation.operands().get(1)) ? a.square() : a.times(b);
+                Congruence.holds(
+                                ssa,
+                                operation.operands().get(0),
+                                operation.operands().get(1))
+                        ? a.square()
+                        : a.times(b);
             case DIVIDE -> isFloat ? a.dividedBy(b) : quotient(a, b);
             case REMAINDER -> remainder(a, b);
             case SHIFT_LEFT ->
@@ -169,7 +170,7 @@ final class Transfer {
                                 a, Interval.of(Math.scalb(1.0, (int) b.min())).from(b))
                         : null;
             case BIT_AND -> b.isConstant() ? masked(a, b) : masked(b, a);
-            case LESS, LESS_EQUAL, GREATER, GREATER_EQUAL, EQUAL, NOT_EQUAL -> compare(operation.op(), a, b);
+            case LESS, LESS_EQUAL, GREATER, GREATER_EQUAL, EQUAL, NOT_EQUAL -> Relations.compare(operation.op(), a, b);
             case AND -> a.lesser(b);
             case OR -> a.greater(b);
             case SELECT ->
@@ -213,52 +214,5 @@ final class Transfer {
         return mask.min() < 0
                 ? null
                 : Interval.between(0, most, evidence).from(value).from(mask);
-    }
-
-    static Interval compare(Op relation, Interval a, Interval b) {
-        boolean mayBeEqual = a.min() <= b.max() && b.min() <= a.max();
-        boolean mayBeLess = a.min() < b.max();
-        boolean mayBeGreater = a.max() > b.min();
-        boolean mayHold = (mayBeLess && Relations.holds(relation, -1))
-                || (mayBeEqual && Relations.holds(relation, 0))
-                || (mayBeGreater && Relations.holds(relation, 1));
-        boolean mayFail = (mayBeLess && !Relations.holds(relation, -1))
-                || (mayBeEqual && !Relations.holds(relation, 0))
-                || (mayBeGreater && !Relations.holds(relation, 1));
-        Interval result = Interval.between(mayFail ? 0 : 1, mayHold ? 1 : 0, Evidence.ATTAINED)
-                .from(a)
-                .from(b);
-        return a.spans(0) && b.spans(0) ? result : result.loose();
-    }
-
-    private static boolean isSameFunction(Expr a, Expr b) {
-        if (a instanceof Expr.Operation first && b instanceof Expr.Operation second) {
-            return first.op() == second.op();
-        }
-        return a instanceof Expr.Builtin first
-                && b instanceof Expr.Builtin second
-                && first.function().effects().isEmpty()
-                && first.function().name().equals(second.function().name());
-    }
-
-    /** Whether two expressions surely have the same value. */
-    static boolean areEqual(Ssa ssa, Expr a, Expr b) {
-        if (a instanceof Expr.Load first && b instanceof Expr.Load second) {
-            Use one = ssa.use(first);
-            Use other = ssa.use(second);
-            return one != null
-                    && other != null
-                    && one.definition() == other.definition()
-                    && Objects.equals(first.place().swizzle(), second.place().swizzle())
-                    && Alias.between(first.place(), second.place()) == Alias.MUST;
-        } else if (a instanceof Expr.Literal first && b instanceof Expr.Literal second) {
-            return first.value().equals(second.value());
-        }
-        return isSameFunction(a, b)
-                && a.type().equals(b.type())
-                && a.operands().size() == b.operands().size()
-                && IntStream.range(0, a.operands().size())
-                        .allMatch(i ->
-                                areEqual(ssa, a.operands().get(i), b.operands().get(i)));
     }
 }

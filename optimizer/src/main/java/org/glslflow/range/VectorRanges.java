@@ -52,7 +52,7 @@ final class VectorRanges {
     }
 
     private Interval dot(Expr a, Expr b) {
-        boolean isSquare = Transfer.areEqual(ssa, a, b);
+        boolean isSquare = Congruence.holds(ssa, a, b);
         if (!isSquare && isUnit(a) && isUnit(b)) {
             Interval first = hull(a);
             Interval second = hull(b);

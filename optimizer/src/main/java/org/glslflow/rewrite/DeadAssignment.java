@@ -35,7 +35,6 @@ final class DeadAssignment {
         return rewrites;
     }
 
-    @SuppressWarnings("ReferenceEquality") // An argument may be an equal place.
     private static boolean isDead(Place target, Site site, Liveness liveness) {
         return site.definitions().stream().anyMatch(write -> write.target() == target && !liveness.isLive(write));
     }

@@ -23,7 +23,6 @@ public enum Pass {
     /** The name that users give. */
     public final String title;
 
-    @SuppressWarnings("ImmutableEnumChecker") // A reference to a static method.
     private final Function<Facts, List<Rewrite>> proposer;
 
     Pass(String title, Function<Facts, List<Rewrite>> proposer) {

@@ -13,6 +13,11 @@ import java.util.List;
 record Contract(List<Dependence> result, List<List<Dependence>> parameters, Dependence discards, long steering) {
     static final Contract UNKNOWN = new Contract(List.of(), List.of(), Dependence.CONSTANT, 0);
 
+    /** What decides who reaches a derivative or a barrier in a call with these arguments. */
+    Dependence steeredBy(List<Dependence> arguments) {
+        return new Dependence(Dependence.Level.CONSTANT, "", steering).given(arguments);
+    }
+
     Dependence result(int cell) {
         return cell < result.size() ? result.get(cell) : Dependence.UNKNOWN;
     }

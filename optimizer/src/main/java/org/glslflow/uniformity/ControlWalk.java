@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.glslflow.analysis.Definition;
+import org.glslflow.analysis.Join;
 import org.glslflow.analysis.Part;
 import org.glslflow.analysis.Site;
 import org.glslflow.analysis.Value;
@@ -132,7 +133,7 @@ final class ControlWalk {
         Absent first = arm(branch.then(), inside.and(condition));
         absent = before;
         absent = first.and(arm(branch.otherwise(), inside.and(condition)));
-        merge(site, 0, condition.dependence());
+        merge(site, site.join(Join.Kind.EXIT), condition.dependence());
     }
 
     /** If all who enter an arm leave the function, it does not matter which of them left early. */
@@ -154,12 +155,12 @@ final class ControlWalk {
         Control breaks = absent.breaks;
         Dependence parting = selector.dependence();
         for (int i = 0; i < choice.cases().size(); i++) {
-            merge(site, i, selector.dependence());
+            merge(site, site.joins().get(i), selector.dependence());
             block(choice.cases().get(i).body(), inside.and(selector));
             parting = parting.and(absent.breaks.dependence());
             absent = absent.within(breaks, absent.continues);
         }
-        merge(site, choice.cases().size(), parting);
+        merge(site, site.join(Join.Kind.EXIT), parting);
     }
 
     /** Only what holds with and without the code is evidence. */
@@ -169,7 +170,7 @@ final class ControlWalk {
         absent = before;
         block(variant.inactive(), inside);
         absent = before;
-        for (Definition phi : site.joins().get(0).phis()) {
+        for (Definition phi : site.join(Join.Kind.EXIT).phis()) {
             for (Value value : phi.defined()) {
                 result.raise(
                         value, result.of(value.operand(0), site.index()).or(result.of(value.operand(1), site.index())));
@@ -186,12 +187,13 @@ final class ControlWalk {
         outer = outer.and(sinceLoop(inside));
         loop = own;
         absent = absent.within(own.breaks, Control.EVERYONE).gone(own.returns, own.discards);
-        merge(site, 0, Dependence.CONSTANT);
+        Join head = site.join(Join.Kind.LOOP_HEAD);
+        merge(site, head, Dependence.CONSTANT);
         block(statement.body(), Control.EVERYONE);
-        merge(site, 1, absent.continues.dependence());
+        merge(site, site.join(Join.Kind.CONTINUING), absent.continues.dependence());
         absent = absent.within(absent.breaks, Control.EVERYONE);
         block(statement.continuing(), Control.EVERYONE);
-        boolean changesHead = merge(site, 0, Dependence.CONSTANT);
+        boolean changesHead = merge(site, head, Dependence.CONSTANT);
         isSettled &= !changesHead
                 && own.breaks.dependence().covers(absent.breaks.dependence())
                 && own.returns.dependence().covers(absent.returns.dependence())
@@ -200,12 +202,12 @@ final class ControlWalk {
         own.returns = absent.returns;
         own.discards = absent.discards;
         own.end = next - 1;
-        for (Definition phi : site.joins().get(0).phis()) {
+        for (Definition phi : head.phis()) {
             if (!isWrittenIn(site, phi)) {
                 own.doubted.add(phi.variable());
             }
         }
-        merge(site, 2, Dependence.CONSTANT);
+        merge(site, site.join(Join.Kind.EXIT), Dependence.CONSTANT);
         loop = own.outer;
         outer = outside;
         absent = absent.within(before.breaks, before.continues);
@@ -241,9 +243,9 @@ final class ControlWalk {
     }
 
     /** Returns whether any phi changed. */
-    private boolean merge(Site site, int join, Dependence parting) {
+    private boolean merge(Site site, Join join, Dependence parting) {
         boolean isChanged = false;
-        for (Definition phi : site.joins().get(join).phis()) {
+        for (Definition phi : join.phis()) {
 
             for (Value value : phi.defined()) {
                 Dependence dependence = isWrittenIn(site, phi) ? parting : parting.or(Dependence.CONSTANT);
@@ -288,9 +290,7 @@ final class ControlWalk {
                 : Contract.UNKNOWN;
         if (Divergence.mayMeet(site) && site.before().isReachable()) {
             meet(call.callee(), call.origin(), arguments, present(inside));
-            result.steering |= new Dependence(Dependence.Level.CONSTANT, "", contract.steering())
-                    .given(arguments)
-                    .parameters();
+            result.steering |= contract.steeredBy(arguments).parameters();
         }
         for (Definition write : site.definitions()) {
             for (Value value : write.defined()) {
@@ -305,7 +305,6 @@ final class ControlWalk {
         discard(Control.EVERYONE.and(new Control.Branch(call.origin(), discards, call)));
     }
 
-    @SuppressWarnings("ReferenceEquality") // Two arguments may be equal places.
     private Dependence passedBack(Value value, Stmt.Call call, Contract contract) {
         Place target = value.definition().target();
         if (target == null || !result.ssa.layout().select(target).isExact()) {

@@ -151,11 +151,8 @@ public record Divergence(
 
         private void enter(
                 Callee.Signature callee, List<Dependence> arguments, @Nullable Cause cause, @Nullable Origin entry) {
-            Dependence steering = new Dependence(
-                    Dependence.Level.CONSTANT,
-                    "",
-                    program.get(Uniformity.CONTRACT, callee).steering());
-            if ((cause != null || steering.given(arguments).isVarying())
+            Dependence steering = program.get(Uniformity.CONTRACT, callee).steeredBy(arguments);
+            if ((cause != null || steering.isVarying())
                     && isWanted(program.summary(callee))
                     && entered.size() < MOST_CALLEES
                     && entered.add(List.of(callee, cause != null, arguments))) {

@@ -3,6 +3,7 @@ package org.glslflow.uniformity;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
@@ -117,8 +118,8 @@ public final class Uniformity {
     }
 
     Dependence of(Part part, int reader) {
-        Use use = part.expression() instanceof Expr.Load load ? ssa.use(load) : null;
-        return use != null && use.isExact() ? of(use.value(part.cell()), reader) : of(part.expression(), reader);
+        Value copied = ssa.loaded(part.expression(), part.cell());
+        return copied != null ? of(copied, reader) : of(part.expression(), reader);
     }
 
     /** A struct often mixes settings with data, so it counts as varying only if all of it does. */
@@ -159,17 +160,16 @@ public final class Uniformity {
                                             of(ssa.at(parameter, exit.point()).value(cell), loops.length))
                             : List.of());
         }
-        List<Dependence> result = atExits(
-                exits,
-                routine.returnType(),
-                (exit, cell) -> exit.jump() instanceof Stmt.Return last
-                                && last.value() != null
-                                && last.value().type().equals(routine.returnType())
-                        ? of(
-                                new Part(last.value(), cell).innermost(ssa.layout()),
-                                ssa.site(last).index())
-                        : Dependence.UNKNOWN);
-        return new Contract(result, parameters, discards, steering);
+        return new Contract(atExits(exits, routine.returnType(), this::returned), parameters, discards, steering);
+    }
+
+    private Dependence returned(Edge exit, int cell) {
+        Expr result = ssa.returned(exit);
+        if (result == null) {
+            return Dependence.UNKNOWN;
+        }
+        int reader = ssa.site(Objects.requireNonNull(exit.jump())).index();
+        return of(new Part(result, cell).innermost(ssa.layout()), reader);
     }
 
     private List<Dependence> atExits(List<Edge> exits, Type type, BiFunction<Edge, Integer, Dependence> cell) {
