@@ -22,6 +22,7 @@ import org.glslflow.initialization.UnsetPath.Kind;
 import org.glslflow.initialization.UnsetPath.Turn;
 import org.glslflow.ir.Callee;
 import org.glslflow.ir.Constant;
+import org.glslflow.ir.Expr;
 import org.glslflow.ir.Op;
 import org.glslflow.ir.Scalar;
 import org.glslflow.ir.Stmt;
@@ -289,9 +290,8 @@ final class PathSearch {
                 || value.definition().statement() != callee.call) {
             return leaf;
         } else if (value.kind() == Definition.Kind.WRITE && value.definition().target() == callee.call.result()) {
-            return exit.jump() instanceof Stmt.Return result && result.value() != null
-                    ? callee.terms.of(result.value(), value.component(), leaf.scalar())
-                    : leaf;
+            Expr result = callee.facts.ssa().returned(exit);
+            return result == null ? leaf : callee.terms.of(result, value.component(), leaf.scalar());
         }
         Value inner = passedOut(value, callee, exit);
         return inner == null ? leaf : callee.terms.of(inner, leaf.scalar());

@@ -54,11 +54,13 @@ public final class Ranges {
         values = new Interval[ssa.values().size()];
     }
 
-    /** The range of one component of a scalar, a vector or a matrix. */
+    /** The range of one component of a scalar, a vector or a matrix. Nothing is known of a cell of anything else. */
     public Interval of(Expr expression, int component) {
-        @Nullable
-        Interval[] known = expressions.computeIfAbsent(
-                expression, unused -> new Interval[Math.max(1, Transfer.sizeOf(expression))]);
+        int size = Transfer.sizeOf(expression);
+        if (size == 0) {
+            return transfer.unknown(expression);
+        }
+        @Nullable Interval[] known = expressions.computeIfAbsent(expression, unused -> new Interval[size]);
         Interval range = known[component];
         if (range == null) {
             range = expression instanceof Expr.Load load
@@ -91,7 +93,7 @@ public final class Ranges {
 
     private Interval load(Expr.Load load, int component) {
         Use use = ssa.use(load);
-        if (use == null || !use.isExact() || Transfer.sizeOf(load) == 0) {
+        if (use == null || !use.isExact()) {
             return transfer.unknown(load);
         }
         Scalar scalar = Transfer.scalarOf(load);
