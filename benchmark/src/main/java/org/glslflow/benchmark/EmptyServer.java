@@ -8,6 +8,7 @@ import org.eclipse.lsp4j.Hover;
 import org.eclipse.lsp4j.HoverParams;
 import org.eclipse.lsp4j.InitializeParams;
 import org.eclipse.lsp4j.InitializeResult;
+import org.eclipse.lsp4j.MarkupContent;
 import org.eclipse.lsp4j.ServerCapabilities;
 import org.eclipse.lsp4j.TextDocumentSyncKind;
 import org.eclipse.lsp4j.jsonrpc.Launcher;
@@ -42,6 +43,6 @@ public final class EmptyServer {
 
     @JsonRequest("textDocument/hover")
     public CompletableFuture<Hover> hover(HoverParams params) {
-        return CompletableFuture.completedFuture(new Hover());
+        return CompletableFuture.completedFuture(new Hover(new MarkupContent("markdown", "")));
     }
 }

@@ -11,6 +11,8 @@ import org.glslflow.edit.Fix;
 import org.glslflow.edit.Fixes;
 import org.glslflow.engine.Engine;
 import org.glslflow.engine.GlslDocument;
+import org.glslflow.engine.Unit;
+import org.glslflow.glsl.unit.Item;
 import org.glslflow.ide.api.CallHelp;
 import org.glslflow.ide.api.Calls;
 import org.glslflow.ide.api.Completions;
@@ -43,6 +45,7 @@ import org.glslflow.ide.navigate.References;
 import org.glslflow.ide.navigate.Rename;
 import org.glslflow.ide.value.ValueNotes;
 import org.glslflow.ide.view.GlslFlow;
+import org.glslflow.ir.Routine;
 import org.glslflow.rewrite.Pass;
 import org.glslflow.rules.Finding;
 import org.glslflow.rules.Findings;
@@ -232,6 +235,19 @@ record GlslFeatures(Engine engine, GlslDocument document) implements Features {
                         .filter(finding -> finding.code().equals(code))
                         .map(finding -> finding.location().range().start())
                         .collect(Collectors.toSet()));
+    }
+
+    @Override
+    public void prepare(Position position, Runnable checkpoint) {
+        Unit unit = document.unitAt(position);
+        checkpoint.run();
+        Item item = unit == null ? null : unit.itemAt(document.uri(), position);
+        checkpoint.run();
+        Routine routine = item == null ? null : item.routine();
+        checkpoint.run();
+        if (unit != null && routine != null) {
+            unit.program().facts(routine).ssa();
+        }
     }
 
     @Override

@@ -16,6 +16,8 @@ import org.eclipse.lsp4j.WorkspaceEdit;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.glslflow.ide.Ide;
 import org.glslflow.text.Location;
+import org.glslflow.text.Position;
+import org.glslflow.text.Range;
 import org.glslflow.text.Text;
 import org.glslflow.text.TextEdit;
 import org.jspecify.annotations.Nullable;
@@ -46,20 +48,25 @@ final class Documents {
         return uri;
     }
 
-    URI change(Params params) {
+    /** Returns where the last of the changes began. */
+    Location change(Params params) {
+        Range changed = Range.at(new Position(0, 0));
         URI uri = uri(params);
         Open document = open.get(uri);
         if (document != null) {
             Text text = ide.text(uri);
             for (var change : params.list("contentChanges", TextDocumentContentChangeEvent[].class)) {
-                text = change.getRange() == null
-                        ? Text.of(change.getText())
-                        : text.edited(new TextEdit(Wire.from(change.getRange()), change.getText()));
+                if (change.getRange() == null) {
+                    text = Text.of(change.getText());
+                } else {
+                    changed = Wire.from(change.getRange());
+                    text = text.edited(new TextEdit(changed, change.getText()));
+                }
             }
             ide.workspace().change(uri, text);
             open.put(uri, new Open(document.spelling, params.optional("textDocument.version", Integer.class)));
         }
-        return uri;
+        return new Location(uri, Range.at(changed.start()));
     }
 
     void close(URI uri) {

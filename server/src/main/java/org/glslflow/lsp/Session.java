@@ -5,6 +5,7 @@ import java.util.concurrent.Executor;
 import java.util.function.Supplier;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
 import org.glslflow.ide.Ide;
+import org.glslflow.text.Location;
 import org.glslflow.workspace.Disk;
 import org.glslflow.workspace.Options;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +22,8 @@ final class Session {
     private final CodeActions codeActions;
     private final Contexts contexts;
     private long editCount;
+    /** The last edit, until a request comes or its function has been analysed in expectation of one. */
+    private @Nullable Location unprepared;
 
     Session(Client client, Params initialize, Executor engine) {
         this.client = client;
@@ -35,6 +38,7 @@ final class Session {
 
     @Nullable
     Object answer(String method, Params params, Runnable checkpoint) {
+        unprepared = null;
         switch (method) {
             case "textDocument/references", "textDocument/rename", "callHierarchy/incomingCalls", "workspace/symbol" ->
                 folders.awaitIndex(checkpoint);
@@ -102,7 +106,10 @@ final class Session {
                     client.refresh();
                 }
             }
-            case "textDocument/didChange" -> edited(documents.change(params));
+            case "textDocument/didChange" -> {
+                unprepared = documents.change(params);
+                edited(unprepared.uri());
+            }
             case "textDocument/didClose" -> {
                 URI uri = documents.uri(params);
                 diagnostics.closed(uri);
@@ -132,11 +139,18 @@ final class Session {
     }
 
     boolean hasBackgroundWork() {
-        return diagnostics.hasOutdated();
+        return unprepared != null || diagnostics.hasOutdated();
     }
 
     void workInBackground(Runnable checkpoint) {
-        folders.awaitIndexBriefly(checkpoint);
-        diagnostics.pushNext(checkpoint);
+        Location edit = unprepared;
+        unprepared = null;
+        if (edit != null) {
+            ide.features(edit.uri())
+                    .prepare(ide.text(edit.uri()).clamp(edit.range().start()), checkpoint);
+        } else {
+            folders.awaitIndexBriefly(checkpoint);
+            diagnostics.pushNext(checkpoint);
+        }
     }
 }

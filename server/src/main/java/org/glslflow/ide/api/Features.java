@@ -30,6 +30,9 @@ public interface Features {
         return findings(checkpoint);
     }
 
+    /** Does ahead of time what the requests that follow an edit at this position are going to need. */
+    default void prepare(Position position, Runnable checkpoint) {}
+
     /** The other documents that the findings depend on. */
     default Set<URI> dependencies() {
         return Set.of();
