@@ -9,6 +9,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A run of a log's lines that is read as a whole. It does not know where in the log it is. */
 public final class Section {
+    /** What precedes the stage on the first line of a NIR shader. */
+    static final String NIR_HEADER = "shader: MESA_SHADER_";
+
     public enum Kind {
         GLSL_IR,
         NIR,
@@ -28,7 +31,7 @@ public final class Section {
         this.lines = lines;
     }
 
-    public Anchor anchor() {
+    Anchor anchor() {
         return anchor;
     }
 
@@ -47,12 +50,11 @@ public final class Section {
 
     /** The stage that NIR's header names; empty for any other section. */
     public String detail() {
-        String prefix = "shader: MESA_SHADER_";
         return lines.stream()
                 .limit(3)
-                .filter(line -> line.startsWith(prefix))
+                .filter(line -> line.startsWith(NIR_HEADER))
                 .findFirst()
-                .map(line -> line.substring(prefix.length()).strip().toLowerCase(Locale.ROOT))
+                .map(line -> line.substring(NIR_HEADER.length()).strip().toLowerCase(Locale.ROOT))
                 .orElse("");
     }
 

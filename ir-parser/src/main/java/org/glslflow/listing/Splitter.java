@@ -131,7 +131,7 @@ final class Splitter {
     }
 
     private static boolean isNirHeader(String line) {
-        return line.startsWith("shader: MESA_SHADER_");
+        return line.startsWith(Section.NIR_HEADER);
     }
 
     private static boolean isFiller(String line) {

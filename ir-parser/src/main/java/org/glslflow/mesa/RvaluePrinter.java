@@ -1,7 +1,6 @@
 package org.glslflow.mesa;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Function;
 import org.glslflow.ir.Constant;
 import org.glslflow.ir.Expr;
@@ -96,8 +95,12 @@ final class RvaluePrinter {
         out.append(step instanceof Place.Field ? "(record_ref " : "(array_ref ");
         whole.run();
         if (step instanceof Place.Index index) {
-            Optional.ofNullable(spelled.apply(index.index()))
-                    .ifPresentOrElse(text -> out.append(text).append(' '), () -> print(index.index()));
+            String text = spelled.apply(index.index());
+            if (text == null) {
+                print(index.index());
+            } else {
+                out.append(text).append(' ');
+            }
         } else {
             out.append(' ').append(((Place.Field) step).name());
         }
@@ -147,9 +150,10 @@ final class RvaluePrinter {
                 && from.with(to.scalar()).equals(to)) {
             return (op == Op.REINTERPRET ? "bitcast_" : "") + letter(from.scalar()) + "2" + letter(to.scalar());
         }
-        return op == Op.REINTERPRET
-                ? "bitcast_any"
-                : operation.type() instanceof Type.Numeric to && to.isVector() ? "vector" : "construct";
+        if (op == Op.REINTERPRET) {
+            return "bitcast_any";
+        }
+        return operation.type() instanceof Type.Numeric to && to.isVector() ? "vector" : "construct";
     }
 
     private static String letter(Scalar scalar) {

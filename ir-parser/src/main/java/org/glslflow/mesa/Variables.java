@@ -96,16 +96,15 @@ final class Variables {
 
     /** Old versions say {@code in} and {@code out} of a shader's interface too. */
     private static Storage storage(String mode, Storage otherwise, boolean isParameter) {
+        Storage oldOutput = otherwise == Storage.GLOBAL ? Storage.OUTPUT : otherwise;
         return switch (mode) {
             case "uniform" -> Storage.UNIFORM;
             case "shader_in", "sys" -> Storage.INPUT;
             case "shader_out" -> Storage.OUTPUT;
             case "shader_storage", "shader_shared", "shader_task_payload", "shader_pixel_local" -> Storage.MEMORY;
             case "in" -> otherwise == Storage.GLOBAL ? Storage.INPUT : otherwise;
-            case "out" ->
-                isParameter ? Storage.OUT_PARAMETER : otherwise == Storage.GLOBAL ? Storage.OUTPUT : otherwise;
-            case "inout" ->
-                isParameter ? Storage.INOUT_PARAMETER : otherwise == Storage.GLOBAL ? Storage.OUTPUT : otherwise;
+            case "out" -> isParameter ? Storage.OUT_PARAMETER : oldOutput;
+            case "inout" -> isParameter ? Storage.INOUT_PARAMETER : oldOutput;
             default -> otherwise;
         };
     }

@@ -58,10 +58,7 @@ final class Arithmetic {
 
     /** The value of an instruction as a {@code type}. */
     Expr lower(ArithmeticContext instruction, Opcode opcode, Type.Numeric type, Origin origin) {
-        Scalar.Family family = family(opcode, 0);
-        Type.Numeric computed = family == Scalar.Family.BOOL
-                ? type.with(Scalar.BOOL)
-                : family == null ? type : type.with(Values.scalar(family, type.scalar().bits));
+        Type.Numeric computed = type.with(scalar(family(opcode, 0), type.scalar().bits, type.scalar()));
         List<Expr> operands = new ArrayList<>(instruction.sources.size());
         for (SourceContext source : instruction.sources) {
             operands.add(operand(source, family(opcode, operands.size() + 1), type.scalar()));
@@ -82,10 +79,7 @@ final class Arithmetic {
     private Expr operand(SourceContext source, Scalar.@Nullable Family family, Scalar otherwise) {
         Expr value = values.read(source);
         int bits = ((Type.Numeric) value.type()).scalar().bits;
-        value = Values.as(
-                family == null ? otherwise : family == Scalar.Family.BOOL ? Scalar.BOOL : Values.scalar(family, bits),
-                value,
-                Origin.NONE);
+        value = Values.as(scalar(family, bits, otherwise), value, Origin.NONE);
         if (family == null && (source.absolute != null || source.negated != null)) {
             return new Expr.Unknown(List.of(value), value.type(), Origin.NONE);
         }
@@ -93,6 +87,14 @@ final class Arithmetic {
             value = Objects.requireNonNull(opcode("fabs")).apply(List.of(value), value.type(), Origin.NONE);
         }
         return source.negated == null ? value : Opcode.of(Op.NEGATE).apply(List.of(value), value.type(), Origin.NONE);
+    }
+
+    /** The type in which an opcode computes: a bool has no size there. */
+    private static Scalar scalar(Scalar.@Nullable Family family, int bits, Scalar otherwise) {
+        if (family == null) {
+            return otherwise;
+        }
+        return family == Scalar.Family.BOOL ? Scalar.BOOL : Values.scalar(family, bits);
     }
 
     /** NIR's logic is bitwise arithmetic on one bit. */

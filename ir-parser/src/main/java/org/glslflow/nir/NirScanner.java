@@ -129,17 +129,11 @@ final class NirScanner {
 
     /** With debug information, a value is followed by a dot and the name that it had in the source. */
     private void scanValue() {
-        int end = at + 1;
-        while (end < line.length() && isInWord(line.charAt(end)) && line.charAt(end) != '.') {
-            end++;
-        }
-        add(VALUE, end);
-        if (line.startsWith(".", at) && line.charAt(tokens.column(tokens.size() - 1)) == '%') {
-            int next = at + 1;
-            while (next < line.length() && isInWord(line.charAt(next)) && line.charAt(next) != '.') {
-                next++;
-            }
-            at = Values.components(line.substring(at + 1, next)) == null ? next : at;
+        boolean mayHaveName = line.charAt(at) == '%';
+        add(VALUE, endOfName(at + 1));
+        if (mayHaveName && line.startsWith(".", at)) {
+            int end = endOfName(at + 1);
+            at = Values.components(line.substring(at + 1, end)) == null ? end : at;
         }
     }
 
@@ -234,6 +228,15 @@ final class NirScanner {
     private int endOfWord(int from) {
         int end = from;
         while (end < line.length() && isInWord(line.charAt(end))) {
+            end++;
+        }
+        return end;
+    }
+
+    /** Unlike a word, a name stops at a dot. */
+    private int endOfName(int from) {
+        int end = from;
+        while (end < line.length() && isInWord(line.charAt(end)) && line.charAt(end) != '.') {
             end++;
         }
         return end;

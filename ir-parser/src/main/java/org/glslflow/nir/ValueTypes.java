@@ -149,10 +149,11 @@ final class ValueTypes {
     }
 
     private static Scalar.Family named(String type) {
-        return type.startsWith("float")
-                ? Scalar.Family.FLOAT
-                : type.startsWith("int")
-                        ? Scalar.Family.SIGNED
-                        : type.startsWith("uint") ? Scalar.Family.UNSIGNED : Scalar.Family.BITS;
+        if (type.startsWith("float")) {
+            return Scalar.Family.FLOAT;
+        } else if (type.startsWith("int")) {
+            return Scalar.Family.SIGNED;
+        }
+        return type.startsWith("uint") ? Scalar.Family.UNSIGNED : Scalar.Family.BITS;
     }
 }

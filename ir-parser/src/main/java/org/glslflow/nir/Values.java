@@ -190,14 +190,19 @@ final class Values {
             return Scalar.BOOL;
         }
         return switch (family) {
-            case FLOAT ->
-                bits == 64 ? Scalar.DOUBLE : bits == 32 ? Scalar.FLOAT : bits == 16 ? Scalar.FLOAT16 : Scalar.BITS8;
-            case SIGNED, BOOL ->
-                bits == 64 ? Scalar.INT64 : bits == 16 ? Scalar.INT16 : bits == 8 ? Scalar.INT8 : Scalar.INT;
-            case UNSIGNED ->
-                bits == 64 ? Scalar.UINT64 : bits == 16 ? Scalar.UINT16 : bits == 8 ? Scalar.UINT8 : Scalar.UINT;
-            case BITS ->
-                bits == 64 ? Scalar.BITS64 : bits == 16 ? Scalar.BITS16 : bits == 8 ? Scalar.BITS8 : Scalar.BITS32;
+            case FLOAT -> sized(bits, Scalar.BITS8, Scalar.FLOAT16, Scalar.FLOAT, Scalar.DOUBLE);
+            case SIGNED, BOOL -> sized(bits, Scalar.INT8, Scalar.INT16, Scalar.INT, Scalar.INT64);
+            case UNSIGNED -> sized(bits, Scalar.UINT8, Scalar.UINT16, Scalar.UINT, Scalar.UINT64);
+            case BITS -> sized(bits, Scalar.BITS8, Scalar.BITS16, Scalar.BITS32, Scalar.BITS64);
+        };
+    }
+
+    private static Scalar sized(int bits, Scalar of8, Scalar of16, Scalar of32, Scalar of64) {
+        return switch (bits) {
+            case 8 -> of8;
+            case 16 -> of16;
+            case 64 -> of64;
+            default -> of32;
         };
     }
 

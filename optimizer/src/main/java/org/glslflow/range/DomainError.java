@@ -34,12 +34,7 @@ public record DomainError(Kind kind, Expr call, Expr argument, Interval range) {
         for (Site site : ranges.ssa.sites()) {
             for (Expr operand : Walk.operands(site.statement())) {
                 Walk.expressions(operand, expression -> {
-                    DomainError error = null;
-                    for (int i = 0;
-                            error == null && expression.operands().size() > 0 && i < Transfer.sizeOf(expression);
-                            i++) {
-                        error = check(ranges, site, expression, i);
-                    }
+                    DomainError error = inAnyLane(ranges, site, expression);
                     if (error != null && ranges.isEvaluated(site, expression)) {
                         errors.add(error);
                     }
@@ -47,6 +42,15 @@ public record DomainError(Kind kind, Expr call, Expr argument, Interval range) {
             }
         }
         return errors;
+    }
+
+    private static @Nullable DomainError inAnyLane(Ranges ranges, Site site, Expr call) {
+        int lanes = call.operands().isEmpty() ? 0 : Transfer.sizeOf(call);
+        DomainError error = null;
+        for (int lane = 0; error == null && lane < lanes; lane++) {
+            error = check(ranges, site, call, lane);
+        }
+        return error;
     }
 
     private static @Nullable DomainError check(Ranges ranges, Site site, Expr call, int lane) {
@@ -118,19 +122,23 @@ public record DomainError(Kind kind, Expr call, Expr argument, Interval range) {
         } else if (range.is(0)) {
             return lane(ranges, call.operands().get(1), lane).max() <= 0 ? zero(ranges, call, 0, lane) : null;
         }
-        if (range.min() >= -SLACK || !(base instanceof Expr.Operation difference && difference.op() == Op.SUBTRACT)) {
-            return null;
+        boolean mayBeGuarded = range.low().evidence() == Bound.Evidence.LOOSE && ranges.ssa.guard(site, call) != null;
+        return range.min() < -SLACK && !mayBeGuarded && isWholePowerOfDifference(ranges, call, lane)
+                ? new DomainError(Kind.NEGATIVE, call, base, Interval.any(Scalar.FLOAT))
+                : null;
+    }
+
+    /** {@code pow(x - 0.5, 2.0)} is written for an x on both sides of the offset, which stands in for evidence. */
+    private static boolean isWholePowerOfDifference(Ranges ranges, Expr call, int lane) {
+        if (!(call.operands().get(0) instanceof Expr.Operation difference && difference.op() == Op.SUBTRACT)) {
+            return false;
         }
         Interval offset = lane(ranges, difference.operands().get(1), lane);
         Interval exponent = lane(ranges, call.operands().get(1), lane);
-        boolean mayBeGuarded = range.low().evidence() == Bound.Evidence.LOOSE && ranges.ssa.guard(site, call) != null;
         return offset.isConstant()
-                        && offset.min() > 0
-                        && exponent.isConstant()
-                        && exponent.min() == Math.rint(exponent.min())
-                        && !mayBeGuarded
-                ? new DomainError(Kind.NEGATIVE, call, base, Interval.any(Scalar.FLOAT))
-                : null;
+                && offset.min() > 0
+                && exponent.isConstant()
+                && exponent.min() == Math.rint(exponent.min());
     }
 
     private static @Nullable DomainError edges(

@@ -59,17 +59,23 @@ final class CopyMatcher {
     /** Every copy, of a single element too, each after those that it is made of. */
     List<ElementCopy> match(List<Stmt> block) {
         for (Stmt statement : block) {
-            ElementCopy copy = statement instanceof Stmt.Assign assign
-                    ? assigned(assign)
-                    : statement instanceof Stmt.Loop loop ? CopyLoop.match(facts, loop, counters) : null;
+            ElementCopy copy = copiedBy(statement);
             if (copy != null && !Alias.may(copy.target(), copy.source())) {
                 completed.clear();
-                for (pending.add(copy); !pending.isEmpty(); ) {
+                pending.add(copy);
+                while (!pending.isEmpty()) {
                     add(pending.remove().shortened());
                 }
             }
         }
         return copies;
+    }
+
+    private @Nullable ElementCopy copiedBy(Stmt statement) {
+        if (statement instanceof Stmt.Loop loop) {
+            return CopyLoop.match(facts, loop, counters);
+        }
+        return statement instanceof Stmt.Assign assign ? assigned(assign) : null;
     }
 
     private @Nullable ElementCopy assigned(Stmt.Assign assign) {

@@ -29,7 +29,7 @@ public final class Chunk {
         CONDITIONAL
     }
 
-    public Chunk(List<Token> tokens, Language language, List<Alternative> alternatives, Set<Trait> traits) {
+    Chunk(List<Token> tokens, Language language, List<Alternative> alternatives, Set<Trait> traits) {
         this.tokens = tokens;
         this.language = language;
         this.alternatives = alternatives;

@@ -8,6 +8,7 @@ import org.glslflow.glsl.builtin.Target;
 import org.glslflow.glsl.builtin.Version;
 import org.glslflow.glsl.lex.Token;
 import org.glslflow.text.Source;
+import org.jspecify.annotations.Nullable;
 
 /** The directives that steer the compiler: {@code #version}, {@code #extension}, {@code #line} and {@code #pragma}. */
 final class Controls {
@@ -31,11 +32,7 @@ final class Controls {
 
         if (isInRoot && context.progress.compareTo(State.Progress.NOTHING) > 0) {
             context.report(PreprocessorMessage.VERSION_NOT_FIRST, directive.name());
-        } else if (isInRoot
-                && version.isEs()
-                && version.number() >= 300
-                && source.firstLine() == 0
-                && context.conditional == null) {
+        } else if (isInRoot && isEs3(version) && source.firstLine() == 0 && context.conditional == null) {
             context.isPositional = true;
             if (context.line > 0 && !isEmbedded(source)) {
                 context.report(PreprocessorMessage.VERSION_NOT_ON_FIRST_LINE, directive.name());
@@ -43,6 +40,10 @@ final class Controls {
         }
         context.language = context.language.withVersion(version);
         context.hasOwnVersion = true;
+    }
+
+    private static boolean isEs3(@Nullable Version version) {
+        return version != null && version.isEs() && version.number() >= 300;
     }
 
     /** Hosts trim an embedded shader, whose first line is the blanked rest of the host's. */
@@ -132,9 +133,7 @@ final class Controls {
                 && directive.has(1, "invariant")
                 && directive.has(3, "all")
                 && context.language.stage() == Stage.FRAGMENT
-                && version != null
-                && version.isEs()
-                && version.number() >= 300) {
+                && isEs3(version)) {
             context.report(PreprocessorMessage.INVARIANT_IN_FRAGMENT, directive.near(1));
         }
     }

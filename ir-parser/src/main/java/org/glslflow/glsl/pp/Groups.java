@@ -108,8 +108,17 @@ final class Groups {
         for (Conditional branch = context.conditional; branch != null; branch = branch.outer()) {
             Open group = open.poll();
             if (!branch.isFixed() && !output.tokens.isEmpty()) {
-                output.addAlternative(group == null ? -1 : group.start, group == null ? outerMentions : group.mentions);
+                addAlternative(group);
             }
+        }
+    }
+
+    /** {@code group} is null if it was opened in an earlier segment. */
+    private void addAlternative(@Nullable Open group) {
+        if (group == null) {
+            output.addAlternative(-1, outerMentions);
+        } else {
+            output.addAlternative(group.start, group.mentions);
         }
     }
 
@@ -117,7 +126,7 @@ final class Groups {
         Open group = open.poll();
         context.conditional = branch.outer();
         if (!branch.isFixed() && context.isActive()) {
-            output.addAlternative(group == null ? -1 : group.start, group == null ? outerMentions : group.mentions);
+            addAlternative(group);
             outerMentions = group == null ? new Mentions() : outerMentions;
         }
     }

@@ -41,7 +41,6 @@ public final class Preprocessed {
     /** After this many searches, an index of all anchors is cheaper than searching on. */
     private static final int SEARCHES_BEFORE_INDEX = 64;
 
-    private final Source root;
     private final List<Inclusion> outermost;
     private final State exit;
     private final List<Chunk> chunks;
@@ -58,7 +57,7 @@ public final class Preprocessed {
     private @Nullable Set<String> inactiveWords;
 
     private Preprocessed(Source root, List<Inclusion> outermost, State exit) {
-        this.root = root;
+
         this.outermost = outermost;
         this.exit = exit;
         sources.put(root.uri(), root);
@@ -142,10 +141,6 @@ public final class Preprocessed {
                 survey(segment.nested(), firstChunk + file.firstChunk(i));
             }
         }
-    }
-
-    public Source root() {
-        return root;
     }
 
     /** Every text that was read: the root, the preludes and what they include. */

@@ -15,6 +15,7 @@ import org.glslflow.glsl.lex.Token;
 final class Splitter {
     private static final Set<String> CONTROL = Set.of("if", "else", "for", "while", "do", "switch", "return", "{");
     private static final Set<String> QUALIFIERS_WITH_ARGUMENTS = Set.of("subroutine", "spirv_instruction", "[");
+    private static final Set<String> RESULT_QUALIFIERS = Set.of("precise", "highp", "mediump", "lowp");
 
     private final List<Token> tokens;
     private final List<Integer> ends = new ArrayList<>();
@@ -110,17 +111,18 @@ final class Splitter {
             return -1;
         }
         int first = name - 1;
-        if (!isWord(first)
-                && (depth > 0
-                        || !(tokens.get(first).is("]")
-                                || tokens.get(first).is(">")
-                                || tokens.get(first).is("}")))) {
+        if (!isWord(first) && (depth > 0 || !endsCompoundType(tokens.get(first)))) {
             return -1;
         }
         while (first > start && !startsLine(first) && isWord(first - 1)) {
             first--;
         }
         return isWord(first) ? first : start;
+    }
+
+    /** As in {@code float[2]}, {@code coopmat<...>} and {@code struct S {...}}. */
+    private static boolean endsCompoundType(Token token) {
+        return token.is("]") || token.is(">") || token.is("}");
     }
 
     private boolean isWord(int index) {
@@ -130,11 +132,9 @@ final class Splitter {
 
     /** Whether what precedes a header lacks its semicolon, rather than being the function's qualifiers. */
     private boolean isUnfinishedDeclaration(int header) {
-        String before = tokens.get(header - 1).text();
         return header - start > 1
                 && !QUALIFIERS_WITH_ARGUMENTS.contains(tokens.get(start).text())
-                && !before.equals("precise")
-                && !before.matches("(high|medium|low)p");
+                && !RESULT_QUALIFIERS.contains(tokens.get(header - 1).text());
     }
 
     private void closeBrace() {
