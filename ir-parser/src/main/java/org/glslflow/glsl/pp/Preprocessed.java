@@ -35,12 +35,6 @@ public final class Preprocessed {
     /** A reading of a file, whose first chunk is at {@code firstChunk} among the unit's. */
     private record Placed(Inclusion file, int firstChunk) {}
 
-    /** Line 0 of an anchor. */
-    private record Base(URI uri, int line) {}
-
-    /** After this many searches, an index of all anchors is cheaper than searching on. */
-    private static final int SEARCHES_BEFORE_INDEX = 64;
-
     private final List<Inclusion> outermost;
     private final State exit;
     private final List<Chunk> chunks;
@@ -48,12 +42,12 @@ public final class Preprocessed {
     private final List<Problem> problems = new ArrayList<>();
     private final List<Include> includes = new ArrayList<>();
     private final Map<URI, Source> sources = new LinkedHashMap<>();
-    private final Map<Anchor, Base> bases = new HashMap<>();
+    private final Anchors anchors = new Anchors();
     /** For each file that is included in the middle of a declaration, the first line that does so. */
     private final Map<URI, Span> inlined = new HashMap<>();
 
     private boolean testsUndefinedMacros;
-    private int searches;
+
     private @Nullable Set<String> inactiveWords;
 
     private Preprocessed(Source root, List<Inclusion> outermost, State exit) {
@@ -103,7 +97,7 @@ public final class Preprocessed {
         } catch (Budget.Exceeded e) {
             Preprocessed refused = new Preprocessed(root, List.of(), State.initial(language));
             Anchor top = new Anchor();
-            refused.bases.put(top, new Base(root.uri(), root.firstLine()));
+            refused.anchors.add(top, root);
             refused.problems.add(PreprocessorMessage.LIMIT.at(
                     new Span(top, 0, 0, 0, root.text().line(0).length()), e.reason));
             return refused;
@@ -121,6 +115,7 @@ public final class Preprocessed {
 
     private void survey(Inclusion file, int firstChunk) {
         files.add(new Placed(file, firstChunk));
+        anchors.addAll(file);
         sources.putIfAbsent(file.source.uri(), file.source);
         for (int i = file.nextNotable(0); i >= 0; i = file.nextNotable(i + 1)) {
             Segment segment = file.segment(i);
@@ -133,7 +128,7 @@ public final class Preprocessed {
                 includes.add(new Include(include.span(), include.path(), source == null ? null : source.uri()));
                 if (source != null && include.inline() != null) {
                     sources.putIfAbsent(source.uri(), source);
-                    bases.put(include.inline(), new Base(source.uri(), source.firstLine()));
+                    anchors.add(include.inline(), source);
                     inlined.putIfAbsent(source.uri(), include.span());
                 }
             }
@@ -208,30 +203,7 @@ public final class Preprocessed {
 
     /** Where a span of this snapshot is now. */
     public Location locate(Span span) {
-        Base base = bases.get(span.anchor());
-        if (base == null) {
-            base = search(span.anchor());
-        }
-        return new Location(base.uri, span.from(base.line));
-    }
-
-    private Base search(Anchor anchor) {
-        if (++searches == SEARCHES_BEFORE_INDEX) {
-            for (Placed placed : files) {
-                for (int i = 0; i < placed.file.size(); i++) {
-                    bases.put(placed.file.segment(i).anchor(), new Base(placed.file.source.uri(), placed.file.line(i)));
-                }
-            }
-        }
-        for (Placed placed : files) {
-            int index = placed.file.indexOf(anchor);
-            if (index >= 0) {
-                Base base = new Base(placed.file.source.uri(), placed.file.line(index));
-                bases.put(anchor, base);
-                return base;
-            }
-        }
-        throw new IllegalArgumentException("the span belongs to another snapshot");
+        return anchors.locate(span);
     }
 
     /** The index of the last chunk that starts at or before a position, or -1 if there is none. */
