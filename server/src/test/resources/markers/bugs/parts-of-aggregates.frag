@@ -6,12 +6,20 @@ uniform int limit;
 in vec2 uv;
 out vec4 color;
 
+Ray aimed() {
+    Ray ray;
+    ray.slope = uv;
+    return ray;
+}
+
 void main() {
     float steps[3] = float[](1.0, 2.0, uv.x), jumps[3] = float[](uv.y, 4.0, 8.0);
     color.x = sqrt((isNear ? near : far).slope.y);
     //        ^ no finding
     color.yz = sqrt(vec2((isNear ? steps : jumps)[2], 1.0));
     //         ^ no finding
+    color.x += aimed().reach;
+    //         ^ finding "`aimed().reach` may be read": uninitialized-read
 
     Ray ray = near;
     float last;

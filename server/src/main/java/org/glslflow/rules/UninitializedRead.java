@@ -8,6 +8,7 @@ import org.glslflow.initialization.UnsetRead;
 import org.glslflow.ir.Constant;
 import org.glslflow.ir.Place;
 import org.glslflow.ir.Stmt;
+import org.glslflow.ir.Storage;
 import org.glslflow.ir.Type;
 import org.glslflow.ir.Variable;
 import org.glslflow.ir.eval.Spelling;
@@ -43,11 +44,12 @@ final class UninitializedRead implements Rule {
         int[] cells = read.cells().stream().mapToInt(Value::cell).sorted().toArray();
         Place part = subject.facts().ssa().layout().place(variable, cells);
         boolean isAlways = read.path().turns().isEmpty();
+        // A temporary holds a call's result, and its name means nothing to the author.
+        String name = variable.storage() == Storage.TEMPORARY
+                ? subject.transcript().text(origin)
+                : subject.spell(part != null ? part : read.load().place(), origin);
         return Report.warning(
-                this,
-                subject.mark(origin),
-                "`" + subject.spell(part != null ? part : read.load().place(), origin)
-                        + (isAlways ? "` is" : "` may be") + " read before it is set");
+                this, subject.mark(origin), "`" + name + (isAlways ? "` is" : "` may be") + " read before it is set");
     }
 
     /** Adds the decisions that leave the value unset, in the order in which they are taken. */
