@@ -172,9 +172,11 @@ class ProjectTest {
         Files.createDirectory(root.resolve("other"));
         write("other/common.glsl", "#define SCALE 2.0\nfloat gain() { return SCALE; }\n");
         String start = "#version 450\n#include \"common.glsl\"\nvoid main() { ";
-        assertEquals(List.of(), findings(open(write("a.frag", start + "supplied(); }\n"))));
+        URI stranger = open(write("a.frag", start + "supplied(); }\n"));
+        assertEquals(List.of(), findings(stranger));
         assertOne(open(write("b.frag", start + "supplied(gain()); }\n")), 3, "supplied");
         assertOne(open(write("c.frag", start + "supplied(SCALE); }\n")), 3, "supplied");
+        assertEquals(List.of(), findings(stranger));
     }
 
     @Test
