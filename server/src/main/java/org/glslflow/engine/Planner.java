@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import org.glslflow.dialect.Contents;
 import org.glslflow.dialect.Dialect;
 import org.glslflow.dialect.Part;
@@ -102,14 +103,17 @@ final class Planner {
 
         Contents.Request request =
                 new Contents.Request(workspace.kind(uri) == FileKind.HOST, settings.dialect(), stated);
-        Contents now = Contents.of(uri, text, request, this::neighbour, formerContents.get(uri));
+        Contents now = Contents.of(uri, text, request, neighbours(workspace), formerContents.get(uri));
         contents.put(uri, now);
         return now.parts();
     }
 
-    private @Nullable Text neighbour(URI uri) {
-        Path file = Workspace.path(uri);
-        return file != null && workspace.mayInclude(file) ? workspace.text(file.toUri()) : null;
+    /** Static, since contents keep it: through a planner they would keep every earlier version of the text. */
+    private static Function<URI, @Nullable Text> neighbours(Workspace workspace) {
+        return uri -> {
+            Path file = Workspace.path(uri);
+            return file != null && workspace.mayInclude(file) ? workspace.text(file.toUri()) : null;
+        };
     }
 
     /** The chosen one first; a single empty name if there are none. */

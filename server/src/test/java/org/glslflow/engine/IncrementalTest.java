@@ -2,13 +2,16 @@ package org.glslflow.engine;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import java.lang.ref.WeakReference;
 import java.net.URI;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Objects;
 import java.util.Random;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.glslflow.glsl.unit.Item;
 import org.glslflow.ide.Ide;
 import org.glslflow.ide.api.Features;
@@ -122,6 +125,34 @@ class IncrementalTest {
     @Test
     void aCommentBetweenFunctionsCostsNothing() {
         assertEquals("parsed [], checked [], analysed []", workAfter("float other", "// Plus one.\nfloat other"));
+    }
+
+    @Test
+    void earlierSnapshotsAreLetGo() {
+        Ide ide = open(Text.of(SOURCE));
+        List<WeakReference<Object>> earlier = new ArrayList<>();
+        for (int i = 0; i < 40; i++) {
+            ide.workspace()
+                    .change(
+                            SHADER,
+                            Text.of(SOURCE.replace("x + 1.0", "x + " + i / 2)
+                                    .replace("y * GAIN", "y * " + (i + 1) / 2)));
+            Unit unit = analysed(ide);
+            ide.features(SHADER).hover(new Position(8, 11));
+            if (i > 0 && i < 30) {
+                Stream.of(ide.text(SHADER), unit.program(), unit.checked())
+                        .forEach(part -> earlier.add(new WeakReference<>(part)));
+            }
+        }
+        System.gc();
+        assertEquals(
+                List.of(),
+                earlier.stream()
+                        .map(WeakReference::get)
+                        .filter(Objects::nonNull)
+                        .map(Object::getClass)
+                        .toList());
+        assertEquals(9, analysed(ide).items().size());
     }
 
     @Test
