@@ -18,6 +18,8 @@ public final class Engine {
     private final Map<Key, Snapshot> snapshots = new HashMap<>();
     private final Map<URI, Choices> choices = new HashMap<>();
 
+    private final Leftovers leftovers = new Leftovers();
+
     public Engine(Workspace workspace) {
         this.workspace = workspace;
     }
@@ -31,7 +33,7 @@ public final class Engine {
         return snapshot(
                 uri,
                 GlslDocument.class,
-                (text, previous) -> new GlslDocument(workspace, uri, text, choices(uri), previous));
+                (text, previous) -> new GlslDocument(workspace, uri, text, choices(uri), previous, leftovers));
     }
 
     /** How to derive a snapshot from a document's text and the snapshot before. */
@@ -55,6 +57,12 @@ public final class Engine {
 
     /** Frees what is kept for the documents that are not open. */
     public void forgetClosed() {
+        if (workspace.isForCommand()) {
+            snapshots.values().stream()
+                    .map(Snapshot::value)
+                    .filter(GlslDocument.class::isInstance)
+                    .forEach(document -> ((GlslDocument) document).leaveUnits());
+        }
         snapshots.keySet().removeIf(key -> !workspace.isOpen(key.uri));
     }
 

@@ -20,11 +20,19 @@ public final class GlslDocument {
     private final URI uri;
     private final Text text;
     private final Choices choices;
+    private final Leftovers leftovers;
     private final Planner planner;
     private final List<Unit> planned = new ArrayList<>();
     private final Map<List<TextEdit>, GlslDocument> overridden = new HashMap<>();
 
-    GlslDocument(Workspace workspace, URI uri, Text text, Choices choices, @Nullable GlslDocument previous) {
+    GlslDocument(
+            Workspace workspace,
+            URI uri,
+            Text text,
+            Choices choices,
+            @Nullable GlslDocument previous,
+            Leftovers leftovers) {
+        this.leftovers = leftovers;
         this.workspace = workspace;
         this.uri = uri;
         this.text = text;
@@ -46,13 +54,17 @@ public final class GlslDocument {
         };
     }
 
-    private static @Nullable Unit takePredecessor(Plan plan, List<Unit> earlier) {
+    private @Nullable Unit takePredecessor(Plan plan, List<Unit> earlier) {
         for (int i = 0; i < earlier.size(); i++) {
             if (plan.continues(earlier.get(i).plan())) {
                 return earlier.remove(i);
             }
         }
-        return null;
+        return leftovers.suiting(plan);
+    }
+
+    void leaveUnits() {
+        planned.forEach(leftovers::add);
     }
 
     public URI uri() {
@@ -108,12 +120,12 @@ public final class GlslDocument {
 
     /** What this document would be with another text. The workspace and this snapshot stay as they are. */
     public GlslDocument withText(Text other) {
-        return new GlslDocument(workspace, uri, other, choices, this);
+        return new GlslDocument(workspace, uri, other, choices, this, leftovers);
     }
 
     /** What this document would be under other choices. */
     GlslDocument with(Choices others) {
-        return new GlslDocument(workspace, uri, text, others, this);
+        return new GlslDocument(workspace, uri, text, others, this, leftovers);
     }
 
     public Choices choices() {

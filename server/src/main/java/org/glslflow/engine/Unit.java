@@ -55,6 +55,14 @@ public final class Unit {
         }
     }
 
+    /** Without the analyses, whose findings depend on which document was asked about. */
+    Unit frontEndOnly() {
+        Unit stripped = new Unit(plan, includes, graph, null);
+        stripped.preprocessed = preprocessed;
+        stripped.checked = checked;
+        return stripped;
+    }
+
     public Plan plan() {
         return plan;
     }

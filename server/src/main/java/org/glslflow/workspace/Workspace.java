@@ -63,6 +63,10 @@ public final class Workspace {
         layoutChanged();
     }
 
+    public boolean isForCommand() {
+        return index == null;
+    }
+
     public Options options() {
         return options;
     }

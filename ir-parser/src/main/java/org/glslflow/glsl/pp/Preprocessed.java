@@ -84,6 +84,9 @@ public final class Preprocessed {
         Run run = new Run(includes);
         List<Inclusion> outermost = new ArrayList<>();
         State state = State.initial(language);
+        if (previous != null) {
+            previous.offerHeaders(run, Stream.concat(preludes.stream(), Stream.of(root)));
+        }
         try {
             for (Source prelude : preludes) {
                 outermost.add(
@@ -101,6 +104,14 @@ public final class Preprocessed {
             refused.problems.add(PreprocessorMessage.LIMIT.at(
                     new Span(top, 0, 0, 0, root.text().line(0).length()), e.reason));
             return refused;
+        }
+    }
+
+    /** If this is another shader than the one about to be read, its headers may still serve. */
+    private void offerHeaders(Run run, Stream<Source> aboutToBeRead) {
+        Inclusion own = outermost.isEmpty() ? null : outermost.get(outermost.size() - 1);
+        if (own != null && aboutToBeRead.noneMatch(source -> source.uri().equals(own.source.uri()))) {
+            run.addHeadersOf(own);
         }
     }
 

@@ -304,7 +304,8 @@ final class SegmentReader {
                 && inputs.size() == 1
                 && !isExpanding
                 && inputs.element().scanner.hasNext()) {
-            nested = Inclusion.read(source, context.state(), run, formerlyNested);
+            nested = Inclusion.read(
+                    source, context.state(), run, formerlyNested != null ? formerlyNested : run.takeSpare(source));
             return null;
         }
         run.enter(source);

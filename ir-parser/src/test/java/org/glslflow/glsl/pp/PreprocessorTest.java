@@ -154,6 +154,21 @@ class PreprocessorTest {
     }
 
     @Test
+    void anotherShaderTakesOverTheHeadersThatItReadsAlike() {
+        Source header = new Source(URI.create("file:///h"), Text.of("int a = A;\nint b;\n"));
+        Includes includes = (includer, path) -> header;
+        Preprocessed first =
+                Preprocessed.of(List.of(), new Source(ROOT, Text.of("#include \"h\"\n")), Language.ANY, includes, null);
+        Source other =
+                new Source(URI.create("file:///other"), Text.of("#define A 1\n#include \"h\"\n#include \"h\"\n"));
+        Preprocessed second = Preprocessed.of(List.of(), other, Language.ANY, includes, first);
+        assertEquals("int a = 1 ; ‖ int b ; ‖ int a = 1 ; ‖ int b ;", chunks(second));
+        assertEquals(
+                List.of(false, true, false, false),
+                second.chunks().stream().map(first.chunks()::contains).toList());
+    }
+
+    @Test
     void randomEditsGiveWhatAFreshRunGives() {
         List<String> pieces = List.of(
                 "\n",
