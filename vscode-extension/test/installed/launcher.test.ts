@@ -33,6 +33,11 @@ test("the archive's launcher works through a symlink, in the C locale, with no u
   expectFinding(`${home}/link`, { LC_ALL: "C", XDG_CACHE_HOME: "/dev/null" });
 });
 
+test("standard input may be a pipe", () => {
+  const { stdout, stderr } = spawnSync("sh", ["-c", "echo 'int  a;' | glslflow format -"], { env, encoding: "utf8" });
+  assert.equal(stdout, "int a;\n", stderr);
+});
+
 test("a class archive is made on first use, is used, and is replaced when cut short", async () => {
   expectFinding("glslflow");
   const archive = await classArchive("command");

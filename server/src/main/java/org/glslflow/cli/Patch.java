@@ -4,6 +4,7 @@ import com.github.difflib.DiffUtils;
 import com.github.difflib.UnifiedDiffUtils;
 import com.github.difflib.algorithm.myers.MyersDiffWithLinearSpace;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.List;
 
 /** A unified diff that {@code patch -p0} applies, with the file's own encoding and line ends. */
@@ -20,13 +21,28 @@ final class Patch {
         diff.subList(0, 2)
                 .forEach(line -> terminal.out()
                         .println(terminal.styled(Terminal.Style.BOLD, line) + (name.contains(" ") ? "\t" : "")));
-        for (String line : diff.subList(2, diff.size())) {
+        for (String line : removalsFirst(diff.subList(2, diff.size()))) {
             if (line.startsWith("@@")) {
                 terminal.out().println(terminal.styled(Terminal.Style.CYAN, line));
             } else {
                 printLine(line, before, terminal);
             }
         }
+    }
+
+    /** The algorithm that needs little memory lists a change's lines in no fixed order. */
+    private static List<String> removalsFirst(List<String> hunks) {
+        List<String> ordered = new ArrayList<>();
+        List<String> added = new ArrayList<>();
+        for (String line : hunks) {
+            if (!line.startsWith("+") && !line.startsWith("-")) {
+                ordered.addAll(added);
+                added.clear();
+            }
+            (line.startsWith("+") ? added : ordered).add(line);
+        }
+        ordered.addAll(added);
+        return ordered;
     }
 
     private static List<String> lines(FileContent file, String text) {

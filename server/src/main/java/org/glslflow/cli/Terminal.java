@@ -2,7 +2,6 @@ package org.glslflow.cli;
 
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
-import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.InputStream;
 import java.io.PrintStream;
@@ -31,7 +30,7 @@ record Terminal(InputStream in, PrintStream out, PrintStream err, BooleanSupplie
         // Otherwise Java 22 to 24 have a console even for a pipe.
         System.setProperty("jdk.console", "java.base");
         return new Terminal(
-                new FileInputStream(FileDescriptor.in),
+                System.in,
                 new PrintStream(
                         new BufferedOutputStream(new FileOutputStream(FileDescriptor.out), 1 << 16),
                         false,

@@ -274,6 +274,9 @@ class CommandLineTest {
         Path ragged = write("b.frag", WASTEFUL.replace("    ", " "));
         assertEquals(new Run(1, "b.frag\n", "1 of 2 files would be formatted\n"), run("format", "--check", folder));
         assertEquals(WASTEFUL, Files.readString(file));
+        assertTrue(run("format", "--diff", write("c.frag", "int a;\nint  b;\nint  c;\nint d;\n"))
+                .out
+                .endsWith("-int  b;\n-int  c;\n+int b;\n+int c;\n int d;\n"));
         run("format", ragged);
         assertEquals(WASTEFUL, Files.readString(ragged));
     }
