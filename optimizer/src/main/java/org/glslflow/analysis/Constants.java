@@ -81,7 +81,7 @@ public final class Constants {
             parts.add(part);
             provenance = provenance.weaker(part.provenance);
         }
-        return new Known(assemble(place.type(), parts.iterator()), provenance);
+        return hasOnlyNumbers(place.type()) ? new Known(assemble(place.type(), parts.iterator()), provenance) : null;
     }
 
     /** Evaluates values in order, and returns those that are constant. */
@@ -166,6 +166,14 @@ public final class Constants {
             rest -= layout.size(part.type());
         }
         return null;
+    }
+
+    /** A number that is given to something of an unknown type may be converted to anything. */
+    private static boolean hasOnlyNumbers(Type type) {
+        if (type instanceof Type.Struct struct) {
+            return struct.fields().stream().allMatch(field -> hasOnlyNumbers(field.type()));
+        }
+        return type instanceof Type.Array array ? hasOnlyNumbers(array.element()) : type instanceof Type.Numeric;
     }
 
     private static Constant assemble(Type type, Iterator<Known> scalars) {
