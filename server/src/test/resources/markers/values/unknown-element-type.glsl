@@ -2,6 +2,6 @@ float second() {
     HostReal weights[] = {1.0, 0.5};
     return float(weights[1]);
 //               ^ hover: 1 read
-//               ^ no hover: Constant
+//               ^ not hover: Constant
 //               ^ no fix "Apply constant propagation"
 }
