@@ -11,11 +11,11 @@ import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
 import org.glslflow.ide.Ide;
 import org.jspecify.annotations.Nullable;
 
-/** The server's life cycle. Between {@code initialize} and {@code shutdown}, a {@link Session} takes the messages. */
+/** The server's life cycle. Between {@code initialize} and {@code shutdown}, {@link Methods} takes the messages. */
 public final class Server {
     private final Client client;
     private final Executor engine;
-    private @Nullable Session session;
+    private @Nullable Methods methods;
     private boolean isShutDown;
     private boolean hasExited;
 
@@ -36,34 +36,34 @@ public final class Server {
 
     @Nullable
     Object answer(String method, Params params, Runnable checkpoint) {
-        if (isShutDown || (method.equals("initialize") && session != null)) {
+        if (isShutDown || (method.equals("initialize") && methods != null)) {
             throw error(ResponseErrorCode.InvalidRequest, "It is too late for " + method + ".");
         }
         if (method.equals("initialize")) {
             client.introduce(params);
-            session = new Session(client, params, engine);
+            methods = new Methods(client, params, engine);
             return Map.of(
                     "capabilities",
                     Capabilities.offeredTo(client),
                     "serverInfo",
                     Map.of("name", "glslflow", "version", Ide.version()));
         }
-        if (session == null) {
+        if (methods == null) {
             throw error(ResponseErrorCode.ServerNotInitialized, "The first request must be initialize.");
         }
         if (method.equals("shutdown")) {
             isShutDown = true;
-            session = null;
+            methods = null;
             return null;
         }
-        return session.answer(method, params, checkpoint);
+        return methods.answer(method, params, checkpoint);
     }
 
     void accept(String method, Params params) {
         if (method.equals("exit")) {
             hasExited = true;
-        } else if (session != null) {
-            session.accept(method, params);
+        } else if (methods != null) {
+            methods.accept(method, params);
         }
     }
 
@@ -73,15 +73,15 @@ public final class Server {
 
     /** Grows whenever a document may have changed. */
     long editCount() {
-        return session == null ? -1 : session.editCount();
+        return methods == null ? -1 : methods.editCount();
     }
 
     boolean hasBackgroundWork() {
-        return session != null && session.hasBackgroundWork();
+        return methods != null && methods.hasBackgroundWork();
     }
 
     void workInBackground(Runnable checkpoint) {
-        Objects.requireNonNull(session).workInBackground(checkpoint);
+        Objects.requireNonNull(methods).workInBackground(checkpoint);
     }
 
     static ResponseErrorException error(ResponseErrorCode code, String reason) {

@@ -1,5 +1,5 @@
 /**
- * The Language Server Protocol, as a thin shell over {@code ide}. It is the only package that sees LSP4J. {@code Session}
+ * The Language Server Protocol, as a thin shell over {@code ide}. It is the only package that sees LSP4J. {@code Methods}
  * lists the methods, and {@code Dispatcher} explains the threading.
  */
 @NullMarked

@@ -11,7 +11,7 @@ import org.glslflow.workspace.Options;
 import org.jspecify.annotations.Nullable;
 
 /** Every method of an initialised server, and who answers it. */
-final class Session {
+final class Methods {
     private final Ide ide = new Ide(Options.NONE, new Disk());
     private final Client client;
     private final Documents documents;
@@ -25,7 +25,7 @@ final class Session {
     /** The last edit, until a request comes or its function has been analysed in expectation of one. */
     private @Nullable Location unprepared;
 
-    Session(Client client, Params initialize, Executor engine) {
+    Methods(Client client, Params initialize, Executor engine) {
         this.client = client;
         documents = new Documents(ide, client);
         diagnostics = new Diagnostics(ide, documents, client);
