@@ -19,7 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 class OptCommandTest {
     private static final Pattern FILE = Pattern.compile("(?s)`([\\w.]+)`:\n\n```[\\w-]+\n(.*?)```");
-    private static final Pattern SESSION = Pattern.compile("(?s)```console\n\\$ glslflow opt (\\S+)([^\n]*)\n(.*?)```");
+    private static final Pattern EXAMPLE = Pattern.compile("(?s)```console\n\\$ glslflow opt (\\S+)([^\n]*)\n(.*?)```");
 
     private record Run(int status, String out, String err) {}
 
@@ -46,11 +46,11 @@ class OptCommandTest {
         for (MatchResult file : FILE.matcher(page).results().toList()) {
             Files.writeString(folder.resolve(file.group(1)), file.group(2));
         }
-        List<MatchResult> sessions = SESSION.matcher(page).results().toList();
-        assertEquals(3, sessions.size());
-        for (MatchResult session : sessions) {
-            Run run = opt(folder.resolve(session.group(1)), session.group(2));
-            assertEquals(session.group(3), run.out);
+        List<MatchResult> examples = EXAMPLE.matcher(page).results().toList();
+        assertEquals(3, examples.size());
+        for (MatchResult example : examples) {
+            Run run = opt(folder.resolve(example.group(1)), example.group(2));
+            assertEquals(example.group(3), run.out);
             assertEquals(Status.DONE, run.status);
         }
     }
