@@ -22,6 +22,7 @@ import org.glslflow.ir.Place;
 import org.glslflow.ir.Routine;
 import org.glslflow.ir.Stmt;
 import org.glslflow.ir.Storage;
+import org.glslflow.ir.Swizzle;
 import org.glslflow.ir.Variable;
 import org.glslflow.ir.Walk;
 import org.glslflow.listing.Entity;
@@ -96,7 +97,8 @@ final class DumpNames {
                 return List.of();
             }
             List<String> paragraphs = new ArrayList<>(paragraphs(facts, spot.variable(), token, true));
-            paragraphs.add(0, "Points to " + new Wording(shader, true).code(shader.spell(spot.place(), "xyzw")));
+            paragraphs.add(
+                    0, "Points to " + new Wording(shader, true).code(shader.spell(spot.place(), Swizzle.LETTERS)));
             return paragraphs;
         }
         References.Count count = facts.references().of(variable);

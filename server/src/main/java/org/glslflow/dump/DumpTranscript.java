@@ -3,6 +3,7 @@ package org.glslflow.dump;
 import java.net.URI;
 import org.glslflow.ir.Expr;
 import org.glslflow.ir.Place;
+import org.glslflow.ir.Swizzle;
 import org.glslflow.ir.print.Infix;
 import org.glslflow.origin.Origin;
 import org.glslflow.rules.Transcript;
@@ -32,7 +33,7 @@ record DumpTranscript(Reading reading, URI uri, int firstLine) implements Transc
 
     @Override
     public String letters(Origin origin) {
-        return "xyzw";
+        return Swizzle.LETTERS;
     }
 
     @Override

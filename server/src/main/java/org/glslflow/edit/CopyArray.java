@@ -11,6 +11,7 @@ import org.glslflow.glsl.syntax.Statement;
 import org.glslflow.ir.Expr;
 import org.glslflow.ir.Place;
 import org.glslflow.ir.Stmt;
+import org.glslflow.ir.Swizzle;
 import org.glslflow.ir.Type;
 import org.glslflow.ir.Variable;
 import org.glslflow.rewrite.Pass;
@@ -62,9 +63,10 @@ final class CopyArray implements Assist.Bulk {
             return List.of();
         }
         Statement last = stores.get(stores.size() - 1);
-        String to = Places.spell(copy.target(), "xyzw", passage, last.origin().start());
-        String from =
-                Places.spell(source.place(), "xyzw", passage, last.origin().start());
+        String to = Places.spell(
+                copy.target(), Swizzle.LETTERS, passage, last.origin().start());
+        String from = Places.spell(
+                source.place(), Swizzle.LETTERS, passage, last.origin().start());
         if (to == null || from == null) {
             return List.of();
         }

@@ -64,6 +64,6 @@ final class Places {
             return null;
         }
         char first = swizzle.member().text().charAt(0);
-        return "rgba".indexOf(first) >= 0 ? "rgba" : "stpq".indexOf(first) >= 0 ? "stpq" : "xyzw";
+        return "rgba".indexOf(first) >= 0 ? "rgba" : "stpq".indexOf(first) >= 0 ? "stpq" : Swizzle.LETTERS;
     }
 }

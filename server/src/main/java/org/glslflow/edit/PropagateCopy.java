@@ -21,6 +21,7 @@ import org.glslflow.ir.Expr;
 import org.glslflow.ir.Place;
 import org.glslflow.ir.Stmt;
 import org.glslflow.ir.Storage;
+import org.glslflow.ir.Swizzle;
 import org.glslflow.ir.Variable;
 import org.glslflow.origin.Origin;
 import org.jspecify.annotations.Nullable;
@@ -237,6 +238,6 @@ final class PropagateCopy implements Assist.Bulk {
                 letters = Places.lettersOf(source, passage);
             }
         }
-        return letters == null ? "xyzw" : letters;
+        return letters == null ? Swizzle.LETTERS : letters;
     }
 }

@@ -59,7 +59,7 @@ public interface Transcript {
                 return letters;
             }
         }
-        return "xyzw";
+        return Swizzle.LETTERS;
     }
 
     /** A place as GLSL spells it. */

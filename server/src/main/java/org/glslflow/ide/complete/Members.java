@@ -18,11 +18,12 @@ import org.glslflow.ide.complete.Ranking.Tier;
 import org.glslflow.ide.hover.Documentation;
 import org.glslflow.ide.names.Cursor;
 import org.glslflow.ide.names.Surroundings;
+import org.glslflow.ir.Swizzle;
 import org.glslflow.ir.Type;
 
 /** Proposes what can follow a dot: fields, the swizzles that fit the vector, and {@code length()}. */
 final class Members {
-    private static final List<String> LETTERS = List.of("xyzw", "rgba", "stpq");
+    private static final List<String> LETTERS = List.of(Swizzle.LETTERS, "rgba", "stpq");
 
     private Members() {}
 

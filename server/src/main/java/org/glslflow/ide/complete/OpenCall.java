@@ -23,6 +23,7 @@ import org.glslflow.ide.hover.Documentation;
 import org.glslflow.ide.names.Cursor;
 import org.glslflow.ide.names.Items;
 import org.glslflow.ide.names.Surroundings;
+import org.glslflow.ir.Swizzle;
 import org.glslflow.ir.Type;
 import org.glslflow.text.Position;
 import org.jspecify.annotations.Nullable;
@@ -111,14 +112,14 @@ public final class OpenCall {
         int count = type.isMatrix() ? type.columns() : type.rows();
         Type scalar = Type.Numeric.vector(type.scalar(), 1);
         List<String> names = IntStream.range(0, count)
-                .mapToObj(i -> type.isMatrix() ? "column" + i : "xyzw".substring(i, i + 1))
+                .mapToObj(i -> type.isMatrix() ? "column" + i : Swizzle.LETTERS.substring(i, i + 1))
                 .toList();
         forms.add(constructor(type, names, Collections.nCopies(count, type.element())));
         forms.add(constructor(type, List.of(type.isMatrix() ? "diagonal" : "all"), List.of(scalar)));
         for (int size = 2; type.isVector() && size < count; size++) {
             List<String> labels = new ArrayList<>(names.subList(size, count));
             List<Type> types = new ArrayList<>(Collections.nCopies(count - size, scalar));
-            labels.add(0, "xyzw".substring(0, size));
+            labels.add(0, Swizzle.LETTERS.substring(0, size));
             types.add(0, Type.Numeric.vector(type.scalar(), size));
             forms.add(constructor(type, labels, types));
         }

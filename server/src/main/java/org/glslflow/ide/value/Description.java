@@ -20,6 +20,7 @@ import org.glslflow.ir.Expr;
 import org.glslflow.ir.Place;
 import org.glslflow.ir.Stmt;
 import org.glslflow.ir.Storage;
+import org.glslflow.ir.Swizzle;
 import org.glslflow.ir.Type;
 import org.glslflow.ir.Variable;
 import org.glslflow.ir.eval.Spelling;
@@ -193,7 +194,7 @@ final class Description {
         String letters = transcript.letters(lettersAt);
         return transcript.spell(
                 place,
-                letters.equals("xyzw") && !transcript.text(lettersAt).contains(".")
+                letters.equals(Swizzle.LETTERS) && !transcript.text(lettersAt).contains(".")
                         ? transcript.letters(spot.origin())
                         : letters);
     }
