@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param error the first thing that is wrong; what follows from it is not reported
  */
 public record Listing(
-        Tokens tokens,
+        DumpTokens tokens,
         Shader shader,
         Occurrences occurrences,
         List<Origin> regions,

@@ -23,7 +23,7 @@ public final class Log {
     }
 
     public static Log of(Text text) {
-        Splitter splitter = new Splitter(text);
+        SectionSplitter splitter = new SectionSplitter(text);
         List<Section> sections = new ArrayList<>();
         for (int line = 0; line < text.lineCount(); ) {
             Section section = splitter.sectionAt(line);
@@ -43,7 +43,7 @@ public final class Log {
         // A section's end is decided by up to two later lines that are not blank, so two earlier sections may change.
         int first = Math.max(0, indexAt(change.start()) - 2);
         List<Section> result = new ArrayList<>(sections.subList(0, first));
-        Splitter splitter = new Splitter(newText);
+        SectionSplitter splitter = new SectionSplitter(newText);
         for (int line = starts[first]; line < newText.lineCount(); ) {
             int old = Arrays.binarySearch(starts, line < change.newEnd() ? line : line - shift);
             boolean existed = old >= 0 && old < sections.size();

@@ -10,29 +10,29 @@ import org.jspecify.annotations.Nullable;
 
 /** Which entity each token names. The reader fills it in. */
 public final class Occurrences {
-    private final @Nullable Entity[] entities;
-    private @Nullable Map<Entity, List<Integer>> tokens;
+    private final @Nullable DumpEntity[] entities;
+    private @Nullable Map<DumpEntity, List<Integer>> tokens;
 
-    public Occurrences(Tokens scanned) {
-        entities = new Entity[scanned.size()];
+    public Occurrences(DumpTokens scanned) {
+        entities = new DumpEntity[scanned.size()];
     }
 
-    public void add(int token, Entity entity) {
+    public void add(int token, DumpEntity entity) {
         entities[token] = entity;
     }
 
-    public Entity declare(Entity.Kind kind, int token, Origin declaration, @Nullable Variable variable) {
-        Entity entity = new Entity(kind, token, declaration, variable);
+    public DumpEntity declare(DumpEntity.Kind kind, int token, Origin declaration, @Nullable Variable variable) {
+        DumpEntity entity = new DumpEntity(kind, token, declaration, variable);
         add(token, entity);
         return entity;
     }
 
-    public @Nullable Entity at(int token) {
+    public @Nullable DumpEntity at(int token) {
         return token >= 0 && token < entities.length ? entities[token] : null;
     }
 
     /** The tokens that name an entity, in order, with its declaration. */
-    public List<Integer> of(Entity entity) {
+    public List<Integer> of(DumpEntity entity) {
         if (tokens == null) {
             tokens = new HashMap<>();
             for (int i = 0; i < entities.length; i++) {
@@ -46,7 +46,7 @@ public final class Occurrences {
     }
 
     /** Whether a patch leaves an entity with no mention but its declaration. */
-    public boolean isUnused(Entity entity, Patch patch) {
+    public boolean isUnused(DumpEntity entity, Patch patch) {
         return of(entity).stream().allMatch(token -> token == entity.token() || !patch.isFree(Origin.token(token)));
     }
 }

@@ -32,7 +32,10 @@ public final class Parsing extends DefaultErrorStrategy {
 
     /** {@code endOfInstruction} maps the first token of a malformed instruction to the token after it. */
     public static <P extends Parser> P parser(
-            Function<TokenStream, P> create, Tokens tokens, int instructionRule, IntUnaryOperator endOfInstruction) {
+            Function<TokenStream, P> create,
+            DumpTokens tokens,
+            int instructionRule,
+            IntUnaryOperator endOfInstruction) {
         List<Token> list = new ArrayList<>(tokens.size() + 1);
         for (int i = 0; i <= tokens.size(); i++) {
             list.add(new CommonToken(tokens.kind(i)));

@@ -12,11 +12,11 @@ import org.glslflow.text.TextEdit;
 
 /** Edits to a section that never overlap. */
 public final class Patch {
-    private final Tokens tokens;
+    private final DumpTokens tokens;
     private final BitSet changed = new BitSet();
     private final List<TextEdit> edits = new ArrayList<>();
 
-    public Patch(Tokens tokens) {
+    public Patch(DumpTokens tokens) {
         this.tokens = tokens;
     }
 

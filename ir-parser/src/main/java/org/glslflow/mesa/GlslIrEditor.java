@@ -10,26 +10,26 @@ import org.glslflow.ir.Place;
 import org.glslflow.ir.Stmt;
 import org.glslflow.ir.Type;
 import org.glslflow.ir.Variable;
+import org.glslflow.listing.DumpEntity;
+import org.glslflow.listing.DumpTokens;
 import org.glslflow.listing.Editor;
-import org.glslflow.listing.Entity;
 import org.glslflow.listing.Occurrences;
 import org.glslflow.listing.Patch;
-import org.glslflow.listing.Tokens;
 import org.glslflow.origin.Origin;
 import org.glslflow.text.TextEdit;
 
 /** Edits GLSL IR in place, so that all else in it stays as Mesa printed it. */
 final class GlslIrEditor implements Editor {
-    private final Tokens tokens;
+    private final DumpTokens tokens;
     private final Occurrences occurrences;
     private final Spellings spellings;
     private final Patch patch;
 
-    GlslIrEditor(Tokens tokens, Occurrences occurrences) {
+    GlslIrEditor(DumpTokens tokens, Occurrences occurrences) {
         this(tokens, occurrences, new Spellings(tokens, occurrences));
     }
 
-    private GlslIrEditor(Tokens tokens, Occurrences occurrences, Spellings spellings) {
+    private GlslIrEditor(DumpTokens tokens, Occurrences occurrences, Spellings spellings) {
         this.spellings = spellings;
         this.tokens = tokens;
         this.occurrences = occurrences;
@@ -63,7 +63,7 @@ final class GlslIrEditor implements Editor {
     @Override
     public boolean remove(Stmt statement) {
         if (statement instanceof Stmt.Declare) {
-            Entity entity = occurrences.at(statement.origin().start());
+            DumpEntity entity = occurrences.at(statement.origin().start());
             return entity != null
                     && occurrences.isUnused(entity, patch)
                     && patch.delete(withInitializers(entity.declaration()), rest -> false);

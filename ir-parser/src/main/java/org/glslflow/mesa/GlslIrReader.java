@@ -18,24 +18,24 @@ import org.glslflow.ir.Type;
 import org.glslflow.ir.Variable;
 import org.glslflow.ir.Walk;
 import org.glslflow.listing.DumpMessage;
+import org.glslflow.listing.DumpTokens;
 import org.glslflow.listing.Listing;
 import org.glslflow.listing.Malformed;
 import org.glslflow.listing.Occurrences;
 import org.glslflow.listing.Opcode;
 import org.glslflow.listing.Parsing;
 import org.glslflow.listing.Section;
-import org.glslflow.listing.Tokens;
 import org.glslflow.origin.Origin;
 import org.glslflow.origin.Problem;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one shader of GLSL IR. An instruction that is malformed or cut off becomes opaque, and the rest is kept. */
 public final class GlslIrReader {
-    private final Tokens tokens;
+    private final DumpTokens tokens;
     private final Occurrences occurrences;
-    private final Types types;
-    private final Variables variables;
-    private final Functions functions;
+    private final GlslIrTypes types;
+    private final GlslIrVariables variables;
+    private final Signatures functions;
     private final Rvalues rvalues;
     private final List<Origin> regions = new ArrayList<>();
     private @Nullable Problem error;
@@ -45,18 +45,18 @@ public final class GlslIrReader {
     private @Nullable List<Variable> reachable;
     private int loopDepth;
 
-    private GlslIrReader(Tokens tokens) {
+    private GlslIrReader(DumpTokens tokens) {
         this.tokens = tokens;
         occurrences = new Occurrences(tokens);
-        types = new Types(tokens);
-        variables = new Variables(tokens, occurrences, types);
-        functions = new Functions(tokens, occurrences, variables, types);
+        types = new GlslIrTypes(tokens);
+        variables = new GlslIrVariables(tokens, occurrences, types);
+        functions = new Signatures(tokens, occurrences, variables, types);
         rvalues = new Rvalues(tokens, occurrences, types);
         locals = new Locals(tokens, occurrences, variables);
     }
 
     public static Listing read(Section section) {
-        Tokens tokens = GlslIrScanner.scan(section);
+        DumpTokens tokens = GlslIrScanner.scan(section);
         GlslIrReader reader = new GlslIrReader(tokens);
         Shader shader = reader.shader();
         return new Listing(
@@ -92,7 +92,7 @@ public final class GlslIrReader {
     }
 
     private Shader topLevel(List<InstructionContext> instructions) {
-        IdentityHashMap<InstructionContext, List<Functions.Declared>> signatures = new IdentityHashMap<>();
+        IdentityHashMap<InstructionContext, List<Signatures.Declared>> signatures = new IdentityHashMap<>();
         for (InstructionContext instruction : instructions) {
             if (instruction.exception == null && instruction instanceof DeclareContext declare) {
                 variables.declareGlobal(declare.variable);
@@ -103,7 +103,7 @@ public final class GlslIrReader {
         List<Stmt> initializers = new ArrayList<>();
         List<Routine> routines = new ArrayList<>();
         for (InstructionContext instruction : instructions) {
-            List<Functions.Declared> overloads = signatures.get(instruction);
+            List<Signatures.Declared> overloads = signatures.get(instruction);
             if (overloads != null) {
                 regions.add(Parsing.origin(instruction));
                 overloads.forEach(overload -> routine(overload, routines));
@@ -120,7 +120,7 @@ public final class GlslIrReader {
         return new Shader(List.copyOf(variables.globals()), initializers, routines);
     }
 
-    private void routine(Functions.Declared declared, List<Routine> routines) {
+    private void routine(Signatures.Declared declared, List<Routine> routines) {
         SignatureContext syntax = declared.syntax();
         String name = declared.signature().name();
         enter(name).read(declared.parameters(), syntax.body);
@@ -128,7 +128,7 @@ public final class GlslIrReader {
         body.addAll(block(syntax.body));
         if (!body.isEmpty() || name.equals("main")) {
             List<Variable> parameters =
-                    declared.parameters().stream().map(Variables::of).toList();
+                    declared.parameters().stream().map(GlslIrVariables::of).toList();
             routines.add(new Routine(
                     declared.signature(),
                     types.of(syntax.result),

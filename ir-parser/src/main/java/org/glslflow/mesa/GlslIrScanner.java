@@ -2,16 +2,16 @@ package org.glslflow.mesa;
 
 import static org.glslflow.mesa.GlslIrParser.*;
 
+import org.glslflow.listing.DumpTokens;
 import org.glslflow.listing.Listing;
 import org.glslflow.listing.Section;
-import org.glslflow.listing.Tokens;
 
 /** Cuts GLSL IR into parentheses and words. A word is a keyword only at the head of a list, so any word can be a name. */
 final class GlslIrScanner {
     private GlslIrScanner() {}
 
-    static Tokens scan(Section section) {
-        Tokens tokens = new Tokens(section);
+    static DumpTokens scan(Section section) {
+        DumpTokens tokens = new DumpTokens(section);
         for (int row = section.bodyLine(); row < section.lines().size(); row++) {
             String line = section.lines().get(row);
             for (int i = 0; i < line.length() && line.charAt(i) != ';'; ) {
@@ -79,7 +79,7 @@ final class GlslIrScanner {
     }
 
     /** The first token that is nested too deeply, or -1. A branch or a loop takes two lists for each level. */
-    static int tooDeep(Tokens tokens) {
+    static int tooDeep(DumpTokens tokens) {
         int depth = 0;
         for (int i = 0; i < tokens.size(); i++) {
             depth += tokens.kind(i) == OPEN ? 1 : tokens.kind(i) == CLOSE ? -1 : 0;
@@ -91,7 +91,7 @@ final class GlslIrScanner {
     }
 
     /** The token after the list that opens at {@code start}. A list that holds no instructions also ends at one. */
-    static int endOfList(Tokens tokens, int start) {
+    static int endOfList(DumpTokens tokens, int start) {
         int head = tokens.kind(start + 1);
         boolean holdsInstructions = head == IF || head == LOOP || head == FUNCTION || head == SUBROUTINE;
         int next = start + 1;

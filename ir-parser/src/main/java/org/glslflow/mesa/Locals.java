@@ -14,10 +14,10 @@ import java.util.Set;
 import java.util.TreeMap;
 import org.glslflow.ir.Storage;
 import org.glslflow.ir.Variable;
-import org.glslflow.listing.Entity;
+import org.glslflow.listing.DumpEntity;
+import org.glslflow.listing.DumpTokens;
 import org.glslflow.listing.Occurrences;
 import org.glslflow.listing.Parsing;
-import org.glslflow.listing.Tokens;
 import org.glslflow.listing.TypeNames;
 import org.glslflow.origin.Origin;
 import org.jspecify.annotations.Nullable;
@@ -28,23 +28,24 @@ import org.jspecify.annotations.Nullable;
  */
 final class Locals {
     /** A variable that is in scope from its declaration up to the token {@code end}. */
-    private record Local(Entity entity, int end, @Nullable Local hidden) {}
+    private record Local(
+            DumpEntity entity, int end, @Nullable Local hidden) {}
 
-    private final Tokens tokens;
+    private final DumpTokens tokens;
     private final Occurrences occurrences;
-    private final Variables variables;
+    private final GlslIrVariables variables;
     private final Map<String, TreeMap<Integer, Local>> byName = new HashMap<>();
     private final Set<Variable> hoisted = new LinkedHashSet<>();
     private final Set<Variable> all = new LinkedHashSet<>();
 
-    Locals(Tokens tokens, Occurrences occurrences, Variables variables) {
+    Locals(DumpTokens tokens, Occurrences occurrences, GlslIrVariables variables) {
         this.tokens = tokens;
         this.occurrences = occurrences;
         this.variables = variables;
     }
 
     /** Declares the variables of a function's body, and resolves the names in it. */
-    void read(List<Entity> parameters, BlockContext body) {
+    void read(List<DumpEntity> parameters, BlockContext body) {
         parameters.forEach(parameter -> add(parameter, Integer.MAX_VALUE));
         declareAll(body);
         resolveAll(Parsing.origin(body));
@@ -96,17 +97,17 @@ final class Locals {
     private void declareCounter(DeclarationContext counter) {
         int token = counter.name.start.getTokenIndex();
         if (!byName.containsKey(tokens.text(token))) {
-            Entity entity = variables.declare(counter, Storage.LOCAL);
+            DumpEntity entity = variables.declare(counter, Storage.LOCAL);
             add(entity, Integer.MAX_VALUE);
-            hoisted.add(Variables.of(entity));
+            hoisted.add(GlslIrVariables.of(entity));
         }
         resolve(token);
     }
 
-    private void add(Entity entity, int end) {
+    private void add(DumpEntity entity, int end) {
         TreeMap<Integer, Local> sameName = byName.computeIfAbsent(tokens.text(entity.token()), name -> new TreeMap<>());
         sameName.put(entity.token(), new Local(entity, end, inScope(sameName, entity.token())));
-        all.add(Variables.of(entity));
+        all.add(GlslIrVariables.of(entity));
     }
 
     private static @Nullable Local inScope(NavigableMap<Integer, Local> sameName, int token) {
@@ -150,7 +151,7 @@ final class Locals {
         if (local == null) {
             local = Objects.requireNonNullElse(sameName.floorEntry(token), sameName.firstEntry())
                     .getValue();
-            hoisted.add(Variables.of(local.entity));
+            hoisted.add(GlslIrVariables.of(local.entity));
         }
         occurrences.add(token, local.entity);
         return true;

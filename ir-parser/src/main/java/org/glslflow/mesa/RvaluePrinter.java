@@ -10,7 +10,7 @@ import org.glslflow.ir.Scalar;
 import org.glslflow.ir.Swizzle;
 import org.glslflow.ir.Type;
 import org.glslflow.ir.Variable;
-import org.glslflow.listing.Literals;
+import org.glslflow.listing.MesaNumbers;
 import org.glslflow.listing.Opcode;
 import org.jspecify.annotations.Nullable;
 
@@ -117,7 +117,7 @@ final class RvaluePrinter {
         out.append("(constant ").append(type(constant.type())).append(" (");
         if (constant instanceof Constant.Components components) {
             for (int i = 0; i < components.type().size(); i++) {
-                out.append(i > 0 ? " " : "").append(Literals.write(components, i));
+                out.append(i > 0 ? " " : "").append(MesaNumbers.write(components, i));
             }
         } else {
             List<Constant> parts = ((Constant.Aggregate) constant).parts();

@@ -17,13 +17,13 @@ import org.glslflow.ir.Swizzle;
 import org.glslflow.ir.Type;
 import org.glslflow.ir.Variable;
 import org.glslflow.listing.DumpMessage;
-import org.glslflow.listing.Literals;
+import org.glslflow.listing.DumpTokens;
 import org.glslflow.listing.Malformed;
+import org.glslflow.listing.MesaNumbers;
 import org.glslflow.listing.Occurrences;
 import org.glslflow.listing.Opcode;
 import org.glslflow.listing.Opcodes;
 import org.glslflow.listing.Parsing;
-import org.glslflow.listing.Tokens;
 import org.glslflow.origin.Origin;
 import org.jspecify.annotations.Nullable;
 
@@ -34,11 +34,11 @@ final class Rvalues {
     /** A conversion is named for its two types, as in {@code f2i} and {@code i642u64}. */
     private static final Pattern CONVERSION = Pattern.compile("[fiubd](8|16|64)?2[fiubd](8|16|64|mp)?");
 
-    private final Tokens tokens;
+    private final DumpTokens tokens;
     private final Occurrences occurrences;
-    private final Types types;
+    private final GlslIrTypes types;
 
-    Rvalues(Tokens tokens, Occurrences occurrences, Types types) {
+    Rvalues(DumpTokens tokens, Occurrences occurrences, GlslIrTypes types) {
         this.tokens = tokens;
         this.occurrences = occurrences;
         this.types = types;
@@ -91,7 +91,7 @@ final class Rvalues {
     }
 
     Variable variable(AtomContext name) {
-        return Variables.of(Objects.requireNonNull(occurrences.at(name.start.getTokenIndex())));
+        return GlslIrVariables.of(Objects.requireNonNull(occurrences.at(name.start.getTokenIndex())));
     }
 
     Swizzle components(int token, Type of) {
@@ -164,12 +164,12 @@ final class Rvalues {
         Type type = types.of(constant.result);
         Origin origin = Parsing.origin(constant);
         if (!(type instanceof Type.Numeric numeric)) {
-            return Literals.aggregate(
+            return MesaNumbers.aggregate(
                     type, constant.parts.stream().map(this::constant).toList(), origin);
         }
         List<String> numbers = new ArrayList<>(numeric.size());
         constant.numbers.forEach(number -> numbers.add(tokens.text(number.getTokenIndex())));
-        Expr.Literal literal = Literals.read(numeric, numbers, origin);
+        Expr.Literal literal = MesaNumbers.read(numeric, numbers, origin);
         if (literal == null) {
             throw new Malformed(DumpMessage.BAD_CONSTANT.at(tokens.span(origin), type));
         }

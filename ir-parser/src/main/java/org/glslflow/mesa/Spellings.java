@@ -7,19 +7,19 @@ import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.TreeSet;
 import org.glslflow.ir.Variable;
-import org.glslflow.listing.Entity;
+import org.glslflow.listing.DumpEntity;
+import org.glslflow.listing.DumpTokens;
 import org.glslflow.listing.Occurrences;
-import org.glslflow.listing.Tokens;
 import org.jspecify.annotations.Nullable;
 
 /** How each variable can be named at a place. A global may be {@code a} in one function and {@code a@2} in the next. */
 final class Spellings {
-    private final Tokens tokens;
+    private final DumpTokens tokens;
     private final Occurrences occurrences;
     private final Map<Variable, NavigableSet<Integer>> byVariable = new HashMap<>();
     private final Map<String, NavigableSet<Integer>> byName = new HashMap<>();
 
-    Spellings(Tokens tokens, Occurrences occurrences) {
+    Spellings(DumpTokens tokens, Occurrences occurrences) {
         this.tokens = tokens;
         this.occurrences = occurrences;
     }
@@ -42,7 +42,7 @@ final class Spellings {
 
     private void index() {
         for (int token = 0; token < tokens.size(); token++) {
-            Entity entity = occurrences.at(token);
+            DumpEntity entity = occurrences.at(token);
             if (entity != null && entity.variable() != null) {
                 byVariable
                         .computeIfAbsent(entity.variable(), key -> new TreeSet<>())

@@ -21,13 +21,13 @@ import org.glslflow.ir.Storage;
 import org.glslflow.ir.Swizzle;
 import org.glslflow.ir.Type;
 import org.glslflow.ir.Variable;
+import org.glslflow.listing.DumpEntity;
 import org.glslflow.listing.DumpMessage;
-import org.glslflow.listing.Entity;
+import org.glslflow.listing.DumpTokens;
 import org.glslflow.listing.Malformed;
 import org.glslflow.listing.Opcode;
 import org.glslflow.listing.Opcodes;
 import org.glslflow.listing.Parsing;
-import org.glslflow.listing.Tokens;
 import org.glslflow.origin.Origin;
 import org.jspecify.annotations.Nullable;
 
@@ -38,17 +38,17 @@ import org.jspecify.annotations.Nullable;
  * read all their sources before any is written, so a source that is one of them is saved first.
  */
 final class BodyReader {
-    private record Copy(Value phi, SourceContext source) {}
+    private record Copy(NirValue phi, SourceContext source) {}
 
     private final NirReader shader;
-    private final Tokens tokens;
-    private final Values values;
-    private final Arithmetic arithmetic;
+    private final DumpTokens tokens;
+    private final NirValues values;
+    private final AluLowering arithmetic;
     private final Derefs derefs;
     private final Intrinsics intrinsics;
     private final Set<String> escaping;
-    private final Map<String, Entity> locals = new LinkedHashMap<>();
-    private final Map<String, Entity> blocks = new HashMap<>();
+    private final Map<String, DumpEntity> locals = new LinkedHashMap<>();
+    private final Map<String, DumpEntity> blocks = new HashMap<>();
     private final Map<String, List<Copy>> copiesByPredecessor = new HashMap<>();
     private final List<InstructionContext> instructions = new ArrayList<>();
     private final List<Scope> scopes = new ArrayList<>();
@@ -62,8 +62,8 @@ final class BodyReader {
         this.shader = shader;
         this.escaping = escaping;
         tokens = shader.tokens;
-        values = new Values(tokens, shader.occurrences, shader.index);
-        arithmetic = new Arithmetic(tokens, values);
+        values = new NirValues(tokens, shader.occurrences, shader.index);
+        arithmetic = new AluLowering(tokens, values);
         derefs = new Derefs(tokens, shader.occurrences, shader.declarations, values, locals, shader.index);
         intrinsics = new Intrinsics(tokens, values, derefs);
     }
@@ -85,7 +85,7 @@ final class BodyReader {
         survey(body);
         ValueTypes.assign(instructions, tokens, values, arithmetic, shader.declarations, shader::report);
         for (InstructionContext instruction : instructions) {
-            Value value = instruction.name == null ? null : values.find(instruction.name.getTokenIndex());
+            NirValue value = instruction.name == null ? null : values.find(instruction.name.getTokenIndex());
             if (instruction.action instanceof PhiContext phi && value != null) {
                 noteCopies(phi, value);
             }
@@ -105,17 +105,17 @@ final class BodyReader {
                     }
                     instructions.add(instruction);
                 } else if (line instanceof RegisterContext register) {
-                    Value value = values.define(register.name.getTokenIndex(), register.words);
+                    NirValue value = values.define(register.name.getTokenIndex(), register.words);
                     value.variable = new Variable(
                             value.name,
-                            Type.Numeric.vector(Values.scalar(Scalar.Family.BITS, value.bits), value.size),
+                            Type.Numeric.vector(NirValues.scalar(Scalar.Family.BITS, value.bits), value.size),
                             Storage.LOCAL);
                 } else if (line instanceof LabelContext label) {
                     int token = label.name.getTokenIndex();
                     blocks.put(
                             tokens.text(token),
                             shader.occurrences.declare(
-                                    Entity.Kind.BLOCK, token, NirScanner.lineOf(tokens, token), null));
+                                    DumpEntity.Kind.BLOCK, token, NirScanner.lineOf(tokens, token), null));
                 } else if (line instanceof IfContext branch) {
                     survey(branch.then);
                     survey(branch.otherwise);
@@ -129,11 +129,11 @@ final class BodyReader {
         }
     }
 
-    private void noteCopies(PhiContext phi, Value value) {
+    private void noteCopies(PhiContext phi, NirValue value) {
         value.isRemovable = true;
         for (int i = 0; i < phi.sources.size(); i++) {
             int token = phi.blocks.get(i).getTokenIndex();
-            Entity predecessor = blocks.get(tokens.text(token));
+            DumpEntity predecessor = blocks.get(tokens.text(token));
             if (predecessor == null) {
                 shader.reportMissing(DumpMessage.UNDEFINED.at(tokens.span(token), tokens.text(token)));
             } else {
@@ -183,7 +183,7 @@ final class BodyReader {
             leaveBlock();
             block = tokens.text(label.name.getTokenIndex());
         } else if (line instanceof DeclareVariableContext declaration) {
-            Entity entity = shader.declarations.declare(declaration, true, escaping);
+            DumpEntity entity = shader.declarations.declare(declaration, true, escaping);
             locals.put(tokens.text(entity.token()), entity);
             assignable.add(Objects.requireNonNull(entity.variable()));
             add(new Stmt.Declare(Objects.requireNonNull(entity.variable()), Origin.token(entity.token())));
@@ -214,7 +214,7 @@ final class BodyReader {
     /** The branches are read even if the condition cannot be. */
     private Expr condition(SourceContext source) {
         try {
-            return Values.as(Scalar.BOOL, values.read(source), Origin.NONE);
+            return NirValues.as(Scalar.BOOL, values.read(source), Origin.NONE);
         } catch (Malformed e) {
             shader.report(e.problem());
             return new Expr.Unknown(List.of(), Type.BOOL, Origin.NONE);
@@ -238,7 +238,7 @@ final class BodyReader {
     /** Adds the copies for the phis that follow the current block. */
     private void leaveBlock() {
         List<Copy> copies = copiesByPredecessor.remove(block);
-        Set<Value> written = new HashSet<>();
+        Set<NirValue> written = new HashSet<>();
         List<Stmt> assignments = new ArrayList<>();
         for (Copy copy : copies == null ? List.<Copy>of() : copies) {
             try {
@@ -250,7 +250,7 @@ final class BodyReader {
                 Origin origin = Origin.token(copy.phi.token);
                 assignments.add(new Stmt.Assign(
                         phi,
-                        Values.as(((Type.Numeric) phi.type()).scalar(), source, source.origin()),
+                        NirValues.as(((Type.Numeric) phi.type()).scalar(), source, source.origin()),
                         Stmt.Assign.Form.PLAIN,
                         origin,
                         copy.phi.line));
@@ -272,7 +272,7 @@ final class BodyReader {
     private void instruction(InstructionContext instruction, Origin origin) {
         OperationContext operation = instruction.action;
         int pointee = Derefs.pointee(operation);
-        Value value = instruction.name == null ? null : values.find(instruction.name.getTokenIndex());
+        NirValue value = instruction.name == null ? null : values.find(instruction.name.getTokenIndex());
         if (instruction.name == null) {
             add(effect(operation, null, origin));
         } else if (pointee >= 0 && value != null && value.variable == null) {
@@ -282,14 +282,14 @@ final class BodyReader {
         }
     }
 
-    private void definition(InstructionContext instruction, Value value, Origin origin) {
+    private void definition(InstructionContext instruction, NirValue value, Origin origin) {
         if (value.variable == null) {
             throw new Malformed(DumpMessage.REDEFINED.at(tokens.span(origin), value.name));
         }
         Place target = values.place(value);
         Swizzle mask = instruction.mask == null
                 ? null
-                : Values.components(
+                : NirValues.components(
                         tokens.text(instruction.mask.getTokenIndex()).substring(1));
         if (mask != null && instruction.sizes.isEmpty() && mask.fits(value.size)) {
             target = target.then(mask);
@@ -306,15 +306,15 @@ final class BodyReader {
     }
 
     /** What an operation computes, or null if it is not just a computation. */
-    private @Nullable Expr expression(OperationContext operation, Value value, Type.Numeric type) {
+    private @Nullable Expr expression(OperationContext operation, NirValue value, Type.Numeric type) {
         Origin origin = Parsing.origin(operation);
         if (operation instanceof ConstantContext constant && type.rows() == value.size) {
-            return Arithmetic.literal(arithmetic.bits(constant, value), type, origin);
+            return AluLowering.literal(arithmetic.bits(constant, value), type, origin);
         } else if (operation instanceof IntrinsicContext intrinsic) {
             return intrinsics.value(intrinsic, type, origin);
         } else if (operation instanceof ArithmeticContext alu) {
             String name = tokens.text(alu.name.getTokenIndex());
-            Opcode opcode = Arithmetic.opcode(name);
+            Opcode opcode = AluLowering.opcode(name);
             if (opcode != null) {
                 return arithmetic.lower(alu, opcode, type, origin);
             }

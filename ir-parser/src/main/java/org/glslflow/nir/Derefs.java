@@ -12,30 +12,30 @@ import org.glslflow.ir.Scalar;
 import org.glslflow.ir.Type;
 import org.glslflow.ir.Variable;
 import org.glslflow.ir.Walk;
+import org.glslflow.listing.DumpEntity;
 import org.glslflow.listing.DumpMessage;
-import org.glslflow.listing.Entity;
-import org.glslflow.listing.Literals;
+import org.glslflow.listing.DumpTokens;
 import org.glslflow.listing.Malformed;
+import org.glslflow.listing.MesaNumbers;
 import org.glslflow.listing.Occurrences;
 import org.glslflow.listing.Parsing;
-import org.glslflow.listing.Tokens;
 import org.glslflow.origin.Origin;
 
 /** Folds chains of derefs into places. */
 final class Derefs {
-    private final Tokens tokens;
+    private final DumpTokens tokens;
     private final Occurrences occurrences;
-    private final Declarations declarations;
-    private final Values values;
-    private final Map<String, Entity> locals;
+    private final NirVariables declarations;
+    private final NirValues values;
+    private final Map<String, DumpEntity> locals;
     private final ValueIndex known;
 
     Derefs(
-            Tokens tokens,
+            DumpTokens tokens,
             Occurrences occurrences,
-            Declarations declarations,
-            Values values,
-            Map<String, Entity> locals,
+            NirVariables declarations,
+            NirValues values,
+            Map<String, DumpEntity> locals,
             ValueIndex known) {
         this.tokens = tokens;
         this.occurrences = occurrences;
@@ -57,13 +57,13 @@ final class Derefs {
         return operation instanceof DerefCastContext cast ? cast.pointee.getTokenIndex() : -1;
     }
 
-    void define(Value value, OperationContext operation, int pointee) {
+    void define(NirValue value, OperationContext operation, int pointee) {
         Type type = declarations.pointeeType(pointee);
         value.isRemovable = true;
         if (operation instanceof DerefVariableContext variable) {
             int token = variable.name.getTokenIndex();
             String name = tokens.text(token);
-            Entity entity = locals.containsKey(name) ? locals.get(name) : declarations.global(name, pointee);
+            DumpEntity entity = locals.containsKey(name) ? locals.get(name) : declarations.global(name, pointee);
             occurrences.add(token, entity);
             root(value, Objects.requireNonNull(entity.variable()));
         } else if (operation instanceof DerefCastContext cast) {
@@ -76,10 +76,10 @@ final class Derefs {
         }
     }
 
-    private void element(Value value, DerefElementContext element, Type type, int pointee) {
+    private void element(NirValue value, DerefElementContext element, Type type, int pointee) {
         Long constant = element.number == null ? null : index(element.number.getTokenIndex());
         // The suppliers outlive the parse tree, so they must not hold on to it.
-        Value index = element.index == null ? null : values.get(element.index);
+        NirValue index = element.index == null ? null : values.get(element.index);
         Origin origin = element.index == null ? Origin.NONE : Parsing.origin(element.index);
         if (index != null && index.variable == null) {
             throw new Malformed(DumpMessage.UNEXPECTED.at(tokens.span(origin), index.name));
@@ -104,7 +104,7 @@ final class Derefs {
 
     private long index(int token) {
         try {
-            long index = Literals.integer(tokens.text(token)) * (tokens.kind(token - 1) == MINUS ? -1 : 1);
+            long index = MesaNumbers.integer(tokens.text(token)) * (tokens.kind(token - 1) == MINUS ? -1 : 1);
             known.printedIndices.add((int) index);
             return index;
         } catch (NumberFormatException e) {
@@ -112,29 +112,29 @@ final class Derefs {
         }
     }
 
-    private Expr load(Value index, Origin origin) {
-        return Values.as(
-                Values.scalar(Scalar.Family.SIGNED, index.bits),
+    private Expr load(NirValue index, Origin origin) {
+        return NirValues.as(
+                NirValues.scalar(Scalar.Family.SIGNED, index.bits),
                 new Expr.Load(values.place(index), origin),
                 Origin.NONE);
     }
 
     /** A cast may alias any variable, so casting a variable's address lets nothing escape. */
     private Expr pointer(SourceContext source) {
-        Value value = values.get(source);
+        NirValue value = values.get(source);
         return value.deref != null ? values.address(value) : values.read(source);
     }
 
-    private void cast(Value value, List<Expr> parts, Type type, int pointee) {
+    private void cast(NirValue value, List<Expr> parts, Type type, int pointee) {
         Expr pointer = parts.size() == 1
                 ? parts.get(0)
                 : new Expr.Unknown(parts, parts.get(0).type(), Origin.NONE);
         value.deref = through(value, declarations.cast(pointer, type, declarations.mode(pointee)));
     }
 
-    private Value.Deref through(Value value, Place.Cast cast) {
+    private NirValue.Deref through(NirValue value, Place.Cast cast) {
         known.casts.put(cast, value);
-        return new Value.Deref(
+        return new NirValue.Deref(
                 () -> {
                     Walk.expressions(cast.pointer(), part -> {
                         if (part instanceof Expr.Load load && load.place().root() instanceof Variable read) {
@@ -146,14 +146,14 @@ final class Derefs {
                 false);
     }
 
-    private static void root(Value value, Variable variable) {
+    private static void root(NirValue value, Variable variable) {
         Place place = Place.of(variable);
-        value.deref = new Value.Deref(() -> place, false);
+        value.deref = new NirValue.Deref(() -> place, false);
     }
 
-    private void step(Value value, SourceContext parent, Supplier<Place.Step> step) {
-        Value.Deref whole = deref(parent);
-        value.deref = new Value.Deref(
+    private void step(NirValue value, SourceContext parent, Supplier<Place.Step> step) {
+        NirValue.Deref whole = deref(parent);
+        value.deref = new NirValue.Deref(
                 () -> whole.place().get().then(step.get()),
                 whole.hasWildcard() || step.get() instanceof Place.Wildcard);
     }
@@ -163,8 +163,8 @@ final class Derefs {
     }
 
     /** A plain value where a deref belongs, as an undefined one may be, could point to anything. */
-    private Value.Deref deref(SourceContext source) {
-        Value value = values.get(source);
+    private NirValue.Deref deref(SourceContext source) {
+        NirValue value = values.get(source);
         return value.deref != null
                 ? value.deref
                 : through(value, declarations.cast(values.read(source), Type.UNKNOWN, "generic"));

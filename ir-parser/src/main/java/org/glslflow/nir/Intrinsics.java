@@ -14,11 +14,11 @@ import org.glslflow.ir.Stmt;
 import org.glslflow.ir.Swizzle;
 import org.glslflow.ir.Type;
 import org.glslflow.listing.DumpMessage;
+import org.glslflow.listing.DumpTokens;
 import org.glslflow.listing.Malformed;
 import org.glslflow.listing.Opcode;
 import org.glslflow.listing.Opcodes;
 import org.glslflow.listing.Parsing;
-import org.glslflow.listing.Tokens;
 import org.glslflow.origin.Origin;
 import org.jspecify.annotations.Nullable;
 
@@ -26,18 +26,18 @@ import org.jspecify.annotations.Nullable;
 final class Intrinsics {
     private static final Opcodes OPCODES = new Opcodes("nir-intrinsics.txt");
 
-    private final Tokens tokens;
-    private final Values values;
+    private final DumpTokens tokens;
+    private final NirValues values;
     private final Derefs derefs;
 
-    Intrinsics(Tokens tokens, Values values, Derefs derefs) {
+    Intrinsics(DumpTokens tokens, NirValues values, Derefs derefs) {
         this.tokens = tokens;
         this.values = values;
         this.derefs = derefs;
     }
 
     /** The value of {@code name=value}, which versions 18 to 21 print in a comment. It is empty if there is none. */
-    static String attribute(IntrinsicContext intrinsic, String name, Tokens tokens) {
+    static String attribute(IntrinsicContext intrinsic, String name, DumpTokens tokens) {
         int token = intrinsic.name.getTokenIndex();
         String line = tokens.lineText(token);
         int found = line.indexOf(name + "=", tokens.column(token));
@@ -65,7 +65,7 @@ final class Intrinsics {
             Place place = derefs.place(intrinsic.sources.get(0));
             if (place.type() instanceof Type.Numeric loaded
                     && loaded.with(type.scalar()).equals(type)) {
-                return Values.as(type.scalar(), new Expr.Load(place, origin), origin);
+                return NirValues.as(type.scalar(), new Expr.Load(place, origin), origin);
             }
             return new Expr.Operation(Op.REINTERPRET, List.of(new Expr.Load(place, origin)), type, origin);
         }
@@ -124,7 +124,7 @@ final class Intrinsics {
         Place target = derefs.place(store.sources.get(0));
         Expr value = values.read(store.sources.get(1));
         String letters = attribute(store, "wrmask", tokens);
-        Swizzle mask = Values.components(letters);
+        Swizzle mask = NirValues.components(letters);
         Type.Numeric stored = (Type.Numeric) value.type();
         if (!(target.type() instanceof Type.Numeric type)
                 || !stored.with(type.scalar()).equals(type)) {
@@ -136,7 +136,7 @@ final class Intrinsics {
                 target = target.then(Swizzle.ofMask(mask.mask()));
                 value = new Expr.Load(load.place().then(Swizzle.ofMask(mask.mask())), load.origin());
             }
-            value = Values.as(type.scalar(), value, value.origin());
+            value = NirValues.as(type.scalar(), value, value.origin());
         }
         return new Stmt.Assign(target, value, Stmt.Assign.Form.PLAIN, Parsing.origin(store.sources.get(0)), origin);
     }

@@ -17,12 +17,12 @@ import org.glslflow.ir.Storage;
 import org.glslflow.ir.Swizzle;
 import org.glslflow.ir.Type;
 import org.glslflow.ir.Variable;
+import org.glslflow.listing.DumpEntity;
+import org.glslflow.listing.DumpTokens;
 import org.glslflow.listing.Editor;
-import org.glslflow.listing.Entity;
-import org.glslflow.listing.Literals;
+import org.glslflow.listing.MesaNumbers;
 import org.glslflow.listing.Occurrences;
 import org.glslflow.listing.Patch;
-import org.glslflow.listing.Tokens;
 import org.glslflow.origin.Origin;
 import org.glslflow.text.TextEdit;
 import org.jspecify.annotations.Nullable;
@@ -32,17 +32,17 @@ import org.jspecify.annotations.Nullable;
  * replaces a whole instruction. A value that the edits leave unused goes too.
  */
 final class NirEditor implements Editor {
-    private final Tokens tokens;
+    private final DumpTokens tokens;
     private final Occurrences occurrences;
-    private final Declarations declarations;
+    private final NirVariables declarations;
     private final ValueIndex known;
     private final Patch patch;
-    private final Map<Value, Integer> addedUses = new HashMap<>();
-    private final Deque<Value> orphans = new ArrayDeque<>();
+    private final Map<NirValue, Integer> addedUses = new HashMap<>();
+    private final Deque<NirValue> orphans = new ArrayDeque<>();
 
     private int nextNumber = -1;
 
-    NirEditor(Tokens tokens, Occurrences occurrences, Declarations declarations, ValueIndex known) {
+    NirEditor(DumpTokens tokens, Occurrences occurrences, NirVariables declarations, ValueIndex known) {
         this.tokens = tokens;
         this.occurrences = occurrences;
         this.declarations = declarations;
@@ -61,7 +61,7 @@ final class NirEditor implements Editor {
         if (!origin.isWritten() || !(old instanceof Expr.Load load)) {
             return false;
         }
-        Value operand = valueAt(origin.start());
+        NirValue operand = valueAt(origin.start());
         boolean isValue = source.path().isEmpty() && valueOf(source) != null;
         if (operand == null) {
             return isValue || isAddressable(source);
@@ -81,7 +81,7 @@ final class NirEditor implements Editor {
 
     @Override
     public boolean isUnusedValue(Stmt.Assign assignment) {
-        Value value = valueOf(assignment.target());
+        NirValue value = valueOf(assignment.target());
         return value != null && isUnused(value);
     }
 
@@ -95,8 +95,8 @@ final class NirEditor implements Editor {
         if (!canRead(old, source) || !patch.isFree(origin)) {
             return false;
         }
-        Value value = valueOf(source);
-        Value operand = valueAt(origin.start());
+        NirValue value = valueOf(source);
+        NirValue operand = valueAt(origin.start());
         if (value != null) {
             String swizzle = components(source).equals(Swizzle.identity(value.size))
                     ? ""
@@ -121,7 +121,7 @@ final class NirEditor implements Editor {
         }
         Origin line = NirScanner.lineOf(tokens, origin.start());
         int first = firstValue(line);
-        Value value = valueAt(first);
+        NirValue value = valueAt(first);
         if (value == null
                 || value.token != first
                 || value.constant != null
@@ -143,9 +143,9 @@ final class NirEditor implements Editor {
         if (!origin.isWritten() || !patch.isFree(origin)) {
             return false;
         }
-        Entity entity = occurrences.at(
+        DumpEntity entity = occurrences.at(
                 statement instanceof Stmt.Assign assign ? assign.targetOrigin().start() : origin.start());
-        Value value = known.values.get(entity);
+        NirValue value = known.values.get(entity);
         if (value != null && value.deref == null) {
             return isUnused(value) && orphans.add(value);
         }
@@ -185,14 +185,14 @@ final class NirEditor implements Editor {
 
     private void sweep() {
         while (!orphans.isEmpty()) {
-            Value value = orphans.pop();
+            NirValue value = orphans.pop();
             if (isUnused(value)) {
                 delete(value.line);
             }
         }
     }
 
-    private boolean isUnused(Value value) {
+    private boolean isUnused(NirValue value) {
         boolean mayBeIndex = value.size == 1
                 && value.bits > 1
                 && value.constant != null
@@ -218,7 +218,7 @@ final class NirEditor implements Editor {
 
     private void release(Origin origin) {
         for (int i = origin.start(); i < origin.end(); i++) {
-            Value value = valueAt(i);
+            NirValue value = valueAt(i);
             if (value != null && value.token != i) {
                 addedUses.merge(value, -1, Integer::sum);
                 orphans.add(value);
@@ -232,7 +232,7 @@ final class NirEditor implements Editor {
         String name;
         String chain;
         if (place.root() instanceof Place.Cast cast) {
-            Value value = Objects.requireNonNull(known.casts.get(cast));
+            NirValue value = Objects.requireNonNull(known.casts.get(cast));
             addedUses.merge(value, 1, Integer::sum);
             name = value.name;
             chain = "(*" + name + ")";
@@ -262,12 +262,12 @@ final class NirEditor implements Editor {
 
     private String index(Expr index) {
         if (index instanceof Expr.Literal literal) {
-            return Literals.write((Constant.Components) literal.value(), 0);
+            return MesaNumbers.write((Constant.Components) literal.value(), 0);
         }
         if (!(index instanceof Expr.Load load)) {
             return index(index.operands().get(0));
         }
-        Value value = Objects.requireNonNull(valueOf(load.place()));
+        NirValue value = Objects.requireNonNull(valueOf(load.place()));
         addedUses.merge(value, 1, Integer::sum);
         return value.name;
     }
@@ -293,9 +293,9 @@ final class NirEditor implements Editor {
     }
 
     private NirSpelling spellingAt(int token) {
-        Value near = Objects.requireNonNull(valueAt(token));
+        NirValue near = Objects.requireNonNull(valueAt(token));
         for (int i = token; i >= 0 && tokens.kind(i) != BLOCK; i--) {
-            Value value = valueAt(i);
+            NirValue value = valueAt(i);
             if (value != null && value.token == i) {
                 return new NirSpelling(tokens, value);
             }
@@ -311,11 +311,11 @@ final class NirEditor implements Editor {
         return token;
     }
 
-    private @Nullable Value valueAt(int token) {
+    private @Nullable NirValue valueAt(int token) {
         return known.values.get(occurrences.at(token));
     }
 
-    private @Nullable Value valueOf(Place place) {
+    private @Nullable NirValue valueOf(Place place) {
         return place.root() instanceof Variable variable ? known.byVariable.get(variable) : null;
     }
 

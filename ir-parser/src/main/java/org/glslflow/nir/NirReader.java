@@ -16,14 +16,14 @@ import org.glslflow.ir.Shader;
 import org.glslflow.ir.Stmt;
 import org.glslflow.ir.Type;
 import org.glslflow.ir.Variable;
+import org.glslflow.listing.DumpEntity;
 import org.glslflow.listing.DumpMessage;
-import org.glslflow.listing.Entity;
+import org.glslflow.listing.DumpTokens;
 import org.glslflow.listing.Listing;
 import org.glslflow.listing.Malformed;
 import org.glslflow.listing.Occurrences;
 import org.glslflow.listing.Parsing;
 import org.glslflow.listing.Section;
-import org.glslflow.listing.Tokens;
 import org.glslflow.origin.Origin;
 import org.glslflow.origin.Problem;
 import org.glslflow.origin.Span;
@@ -34,14 +34,14 @@ public final class NirReader {
     /** The name of each temporary that keeps a phi's old value while the other phis of its block are assigned. */
     public static final String SAVED = "<saved>";
 
-    final Tokens tokens;
+    final DumpTokens tokens;
     final Occurrences occurrences;
-    final Declarations declarations;
+    final NirVariables declarations;
     final ValueIndex index = new ValueIndex();
     final Set<Origin> regions = new LinkedHashSet<>();
 
     private final NirScanner scanner;
-    private final Map<String, Entity> functions = new HashMap<>();
+    private final Map<String, DumpEntity> functions = new HashMap<>();
     private final Set<String> entryPoints = new HashSet<>(Set.of("main"));
     private @Nullable Problem error;
 
@@ -50,7 +50,7 @@ public final class NirReader {
         tokens = scanner.tokens();
         index.isCutOff = scanner.isCutOff();
         occurrences = new Occurrences(tokens);
-        declarations = new Declarations(tokens, occurrences);
+        declarations = new NirVariables(tokens, occurrences);
     }
 
     public static Listing read(Section section) {
@@ -82,7 +82,7 @@ public final class NirReader {
                 if (line.exception != null) {
                     unexpected(line.exception.getOffendingToken().getTokenIndex());
                 } else if (line instanceof DeclareVariableContext declaration) {
-                    Entity entity = declarations.declare(declaration, false, Set.of());
+                    DumpEntity entity = declarations.declare(declaration, false, Set.of());
                     globals.add(Objects.requireNonNull(entity.variable()));
                     declarations.initializer(declaration, entity).ifPresent(initializers::add);
                 } else if (line instanceof FunctionContext function) {
@@ -111,7 +111,7 @@ public final class NirReader {
         for (LineContext line : lines) {
             int token = line.start.getTokenIndex() + 1;
             if (line.exception == null && (line instanceof FunctionContext || line instanceof PrototypeContext)) {
-                Entity entity = occurrences.declare(Entity.Kind.FUNCTION, token, Parsing.origin(line), null);
+                DumpEntity entity = occurrences.declare(DumpEntity.Kind.FUNCTION, token, Parsing.origin(line), null);
                 functions.merge(
                         tokens.text(token), entity, (old, later) -> line instanceof FunctionContext ? later : old);
                 if (tokens.lineText(token).contains("(entrypoint)")) {
@@ -141,7 +141,7 @@ public final class NirReader {
     }
 
     String nameFunction(int token) {
-        Entity function = functions.get(tokens.text(token));
+        DumpEntity function = functions.get(tokens.text(token));
         if (function != null) {
             occurrences.add(token, function);
         }

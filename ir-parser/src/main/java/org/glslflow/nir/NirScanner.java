@@ -3,14 +3,14 @@ package org.glslflow.nir;
 import static org.glslflow.nir.NirParser.*;
 
 import java.util.List;
+import org.glslflow.listing.DumpTokens;
 import org.glslflow.listing.Listing;
 import org.glslflow.listing.Section;
-import org.glslflow.listing.Tokens;
 import org.glslflow.origin.Origin;
 
 /** Cuts NIR into tokens, line by line. Outside a function, it skips every line that declares nothing. */
 final class NirScanner {
-    private final Tokens tokens;
+    private final DumpTokens tokens;
     private int depth;
     private int deepest;
     private int row;
@@ -20,7 +20,7 @@ final class NirScanner {
     private boolean hasRegisters;
 
     NirScanner(Section section) {
-        tokens = new Tokens(section);
+        tokens = new DumpTokens(section);
         List<String> lines = section.lines();
         for (row = section.bodyLine(); row < lines.size(); row++) {
             line = lines.get(row);
@@ -31,7 +31,7 @@ final class NirScanner {
         }
     }
 
-    Tokens tokens() {
+    DumpTokens tokens() {
         return tokens;
     }
 
@@ -133,7 +133,7 @@ final class NirScanner {
         add(VALUE, endOfName(at + 1));
         if (mayHaveName && line.startsWith(".", at)) {
             int end = endOfName(at + 1);
-            at = Values.components(line.substring(at + 1, end)) == null ? end : at;
+            at = NirValues.components(line.substring(at + 1, end)) == null ? end : at;
         }
     }
 
@@ -268,7 +268,7 @@ final class NirScanner {
     }
 
     /** The token after the line that a token is on. */
-    static int endOfLine(Tokens tokens, int token) {
+    static int endOfLine(DumpTokens tokens, int token) {
         int end = token;
         while (end < tokens.size() && tokens.kind(end) != NEWLINE) {
             end++;
@@ -277,7 +277,7 @@ final class NirScanner {
     }
 
     /** The tokens of the line that a token is on, without its end. */
-    static Origin lineOf(Tokens tokens, int token) {
+    static Origin lineOf(DumpTokens tokens, int token) {
         int start = token;
         while (start > 0 && tokens.kind(start - 1) != NEWLINE) {
             start--;

@@ -4,8 +4,8 @@ import java.util.HexFormat;
 import java.util.StringJoiner;
 import org.glslflow.ir.Constant;
 import org.glslflow.ir.Scalar;
-import org.glslflow.listing.Literals;
-import org.glslflow.listing.Tokens;
+import org.glslflow.listing.DumpTokens;
+import org.glslflow.listing.MesaNumbers;
 import org.jspecify.annotations.Nullable;
 
 /** Writes instructions in the syntax and layout of a line that is there already. */
@@ -16,7 +16,7 @@ final class NirSpelling {
     private final int column;
 
     /** {@code model} is a value whose line is imitated. */
-    NirSpelling(Tokens tokens, Value model) {
+    NirSpelling(DumpTokens tokens, NirValue model) {
         isOld = !model.name.startsWith("%");
         indentation = tokens.indentation(model.token);
         column = isOld ? 0 : tokens.column(model.token + 2);
@@ -59,7 +59,7 @@ final class NirSpelling {
                     scalar.bits == 1
                             ? Boolean.toString(raw != 0)
                             : "0x" + HexFormat.of().toHexDigits(raw << spare >>> spare, scalar.bits / 4));
-            readable.add(Literals.write(constant, i));
+            readable.add(MesaNumbers.write(constant, i));
         }
         String reading = scalar.bits == 1 ? "" : (constant.type().isScalar() ? " = " : ") = (") + readable;
         return "load_const (" + bits + reading + ")";

@@ -12,9 +12,9 @@ import org.glslflow.ir.Scalar;
 import org.glslflow.ir.Storage;
 import org.glslflow.ir.Type;
 import org.glslflow.ir.Variable;
+import org.glslflow.listing.DumpTokens;
 import org.glslflow.listing.Malformed;
 import org.glslflow.listing.Opcode;
-import org.glslflow.listing.Tokens;
 import org.glslflow.origin.Problem;
 import org.jspecify.annotations.Nullable;
 
@@ -25,12 +25,12 @@ import org.jspecify.annotations.Nullable;
  * gives, or that of what it passes on, or else the one that was wanted.
  */
 final class ValueTypes {
-    private final Tokens tokens;
-    private final Values values;
-    private final Arithmetic arithmetic;
-    private final Map<Value, Type> pointees = new HashMap<>();
+    private final DumpTokens tokens;
+    private final NirValues values;
+    private final AluLowering arithmetic;
+    private final Map<NirValue, Type> pointees = new HashMap<>();
 
-    private ValueTypes(Tokens tokens, Values values, Arithmetic arithmetic) {
+    private ValueTypes(DumpTokens tokens, NirValues values, AluLowering arithmetic) {
         this.tokens = tokens;
         this.values = values;
         this.arithmetic = arithmetic;
@@ -39,15 +39,15 @@ final class ValueTypes {
     /** Makes the variable of each value that an instruction defines, derefs apart. */
     static void assign(
             List<InstructionContext> instructions,
-            Tokens tokens,
-            Values values,
-            Arithmetic arithmetic,
-            Declarations declarations,
+            DumpTokens tokens,
+            NirValues values,
+            AluLowering arithmetic,
+            NirVariables declarations,
             Consumer<Problem> report) {
         ValueTypes types = new ValueTypes(tokens, values, arithmetic);
         for (InstructionContext instruction : instructions) {
             int pointee = Derefs.pointee(instruction.action);
-            Value value = types.defined(instruction);
+            NirValue value = types.defined(instruction);
             if (pointee >= 0 && value != null) {
                 types.pointees.put(value, declarations.pointeeType(pointee));
             }
@@ -56,7 +56,7 @@ final class ValueTypes {
             types.noteUses(instructions.get(i));
         }
         for (InstructionContext instruction : instructions) {
-            Value value = types.defined(instruction);
+            NirValue value = types.defined(instruction);
             try {
                 if (value != null && value.variable == null && !types.pointees.containsKey(value)) {
                     value.variable = new Variable(
@@ -70,12 +70,12 @@ final class ValueTypes {
         }
     }
 
-    private @Nullable Value defined(InstructionContext instruction) {
+    private @Nullable NirValue defined(InstructionContext instruction) {
         return instruction.name == null ? null : values.find(instruction.name.getTokenIndex());
     }
 
     private void noteUses(InstructionContext instruction) {
-        Value result = defined(instruction);
+        NirValue result = defined(instruction);
         Scalar.Family passed = result == null ? Scalar.Family.BITS : result.wanted;
         if (instruction.action instanceof PhiContext phi) {
             phi.sources.forEach(source -> want(source, passed));
@@ -89,26 +89,26 @@ final class ValueTypes {
                 want(intrinsic.sources.get(0), named(Intrinsics.attribute(intrinsic, "src_type", tokens)));
             }
         } else if (instruction.action instanceof ArithmeticContext alu) {
-            Opcode opcode = Arithmetic.opcode(tokens.text(alu.name.getTokenIndex()));
+            Opcode opcode = AluLowering.opcode(tokens.text(alu.name.getTokenIndex()));
             for (int i = 0; opcode != null && i < alu.sources.size(); i++) {
-                want(alu.sources.get(i), Objects.requireNonNullElse(Arithmetic.family(opcode, i + 1), passed));
+                want(alu.sources.get(i), Objects.requireNonNullElse(AluLowering.family(opcode, i + 1), passed));
             }
         }
     }
 
     private void want(SourceContext source, Scalar.Family family) {
-        Value value = values.find(source);
+        NirValue value = values.find(source);
         if (value != null && family != Scalar.Family.BITS) {
             value.wanted = family;
         }
     }
 
-    private Scalar scalar(OperationContext operation, Value value) {
+    private Scalar scalar(OperationContext operation, NirValue value) {
         Scalar.Family family = Scalar.Family.BITS;
         if (operation instanceof ConstantContext constant) {
             long[] bits = arithmetic.bits(constant, value);
             value.constant = bits[0];
-            return Arithmetic.scalarOf(bits, value);
+            return AluLowering.scalarOf(bits, value);
         } else if (operation instanceof PhiContext phi) {
             family = passedOn(phi.sources);
         } else if (operation instanceof IntrinsicContext intrinsic) {
@@ -118,23 +118,23 @@ final class ValueTypes {
                     ? pointeeFamily(intrinsic.sources.get(0))
                     : named(Intrinsics.attribute(intrinsic, "dest_type", tokens));
         } else if (operation instanceof ArithmeticContext alu) {
-            Opcode opcode = Arithmetic.opcode(tokens.text(alu.name.getTokenIndex()));
+            Opcode opcode = AluLowering.opcode(tokens.text(alu.name.getTokenIndex()));
             if (opcode != null) {
                 int first = Math.min(opcode.op() == Op.SELECT ? 1 : 0, alu.sources.size());
                 family = Objects.requireNonNullElseGet(
-                        Arithmetic.family(opcode, 0), () -> passedOn(alu.sources.subList(first, alu.sources.size())));
+                        AluLowering.family(opcode, 0), () -> passedOn(alu.sources.subList(first, alu.sources.size())));
             } else if (alu.result != null) {
                 family = named(tokens.text(alu.result.getTokenIndex()).substring(1));
             }
         }
-        return Values.scalar(family == Scalar.Family.BITS ? value.wanted : family, value.bits);
+        return NirValues.scalar(family == Scalar.Family.BITS ? value.wanted : family, value.bits);
     }
 
     /** Any constant will do for any type, so the other sources decide first. */
     private Scalar.Family passedOn(List<SourceContext> sources) {
         Scalar.Family family = Scalar.Family.BITS;
         for (SourceContext source : sources) {
-            Value value = values.find(source);
+            NirValue value = values.find(source);
             if (value != null && value.variable != null && (value.constant == null || sources.size() == 1)) {
                 family = family == Scalar.Family.BITS ? ((Type.Numeric) value.variable.type()).scalar().family : family;
             }

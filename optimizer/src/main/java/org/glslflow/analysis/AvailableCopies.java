@@ -12,7 +12,7 @@ import org.glslflow.ir.Swizzle;
 import org.glslflow.ir.Type;
 import org.glslflow.ir.Variable;
 import org.glslflow.memory.Alias;
-import org.glslflow.memory.Layout;
+import org.glslflow.memory.CellLayout;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,7 +28,7 @@ public final class AvailableCopies {
     private static final int LONGEST_SEARCH = 64;
 
     private final Ssa ssa;
-    private final Layout layout;
+    private final CellLayout layout;
     private final @Nullable Value[] sources;
     private final @Nullable Value[] earliest;
 
@@ -65,7 +65,7 @@ public final class AvailableCopies {
     public @Nullable Place source(Place place, Point point, Predicate<Place> isUsable) {
         Definition version = ssa.at((Variable) place.root(), point);
         Place known = place;
-        Layout.Selection selection = layout.select(known);
+        CellLayout.Selection selection = layout.select(known);
         for (int steps = place.path().size(); !selection.isExact(); steps--) {
             known = place.prefix(steps);
             selection = layout.select(known);
@@ -101,7 +101,7 @@ public final class AvailableCopies {
     /** A vector in an array that is too long for cells of its own, such as {@code gl_in[0].gl_Position}, if nothing can change it. */
     private @Nullable Place readOnlyElement(Value[] values, Type type) {
         Value first = earliest(values[0]);
-        Part start = Part.storedIn(first, layout);
+        ExpressionCell start = ExpressionCell.storedIn(first, layout);
         if (start == null
                 || !(start.expression() instanceof Expr.Load load)
                 || !(load.place().root() instanceof Variable array
@@ -116,7 +116,7 @@ public final class AvailableCopies {
         }
         int[] components = new int[values.length];
         for (int i = 0; i < values.length; i++) {
-            Part part = Part.storedIn(earliest(values[i]), layout);
+            ExpressionCell part = ExpressionCell.storedIn(earliest(values[i]), layout);
             if (part == null || part.expression() != load) {
                 return null;
             }
@@ -131,7 +131,7 @@ public final class AvailableCopies {
     private boolean isFixedPartOfOneCell(Place place) {
         return !layout.select(place).isExact()
                 && place.path().stream()
-                        .noneMatch(step -> step instanceof Place.Index && Layout.constantIndex(step) < 0);
+                        .noneMatch(step -> step instanceof Place.Index && CellLayout.constantIndex(step) < 0);
     }
 
     /** A dump may name a struct without defining it, which leaves its fields the precision of what holds them. */
@@ -218,7 +218,7 @@ public final class AvailableCopies {
     }
 
     private @Nullable Value assigned(Value value) {
-        Part part = Part.storedIn(value, layout);
+        ExpressionCell part = ExpressionCell.storedIn(value, layout);
         Value source = part == null ? null : ssa.loaded(part.expression(), part.cell());
         if (source == null || source.kind() == Definition.Kind.UNDEF) {
             return null;

@@ -94,16 +94,16 @@ public final class Facts {
         return strongLiveness;
     }
 
-    public References references() {
-        return derive(References.class, facts -> new References(facts.ssa()));
+    public ReferenceCounts references() {
+        return derive(ReferenceCounts.class, facts -> new ReferenceCounts(facts.ssa()));
     }
 
     public AvailableCopies copies() {
         return derive(AvailableCopies.class, facts -> new AvailableCopies(facts.ssa()));
     }
 
-    public Constants constants() {
-        return derive(Constants.class, facts -> new Constants(facts.ssa()));
+    public ConstantValues constants() {
+        return derive(ConstantValues.class, facts -> new ConstantValues(facts.ssa()));
     }
 
     /**

@@ -12,7 +12,7 @@ import org.glslflow.ir.Expr;
 import org.glslflow.ir.Routine;
 import org.glslflow.ir.Stmt;
 import org.glslflow.ir.Variable;
-import org.glslflow.memory.Layout;
+import org.glslflow.memory.CellLayout;
 import org.glslflow.memory.Summary;
 import org.jspecify.annotations.Nullable;
 
@@ -37,8 +37,8 @@ public final class Ssa {
     private Ssa(Routine routine, Function<Callee.Signature, Summary> summaries, boolean isExhausted) {
         this.routine = routine;
         this.isExhausted = isExhausted;
-        Budget budget = new Budget(isExhausted ? Long.MAX_VALUE : STEPS);
-        built = new SsaBuilder(routine, new Survey(routine, summaries, budget, !isExhausted), budget);
+        StepBudget budget = new StepBudget(isExhausted ? Long.MAX_VALUE : STEPS);
+        built = new SsaBuilder(routine, new WrittenVariables(routine, summaries, budget, !isExhausted), budget);
         int[] versions = new int[variables().size()];
         for (Definition definition : definitions()) {
             definition.number = versions[history(definition.variable()).index]++;
@@ -57,7 +57,7 @@ public final class Ssa {
     static Ssa of(Routine routine, Function<Callee.Signature, Summary> summaries) {
         try {
             return new Ssa(routine, summaries, false);
-        } catch (Budget.Exhausted e) {
+        } catch (StepBudget.Exhausted e) {
             return new Ssa(routine, summaries, true);
         }
     }
@@ -66,7 +66,7 @@ public final class Ssa {
         return routine;
     }
 
-    public Layout layout() {
+    public CellLayout layout() {
         return built.layout;
     }
 
@@ -160,7 +160,7 @@ public final class Ssa {
         return built.conditional.getOrDefault(expression, site.before.guard());
     }
 
-    private History history(Variable variable) {
+    private VersionHistory history(Variable variable) {
         return Objects.requireNonNull(built.survey.histories.get(variable), "not a tracked variable");
     }
 

@@ -14,7 +14,7 @@ import org.glslflow.ir.Stmt;
 import org.glslflow.ir.Variable;
 import org.glslflow.ir.Walk;
 import org.glslflow.memory.Accesses;
-import org.glslflow.memory.Layout;
+import org.glslflow.memory.CellLayout;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,28 +23,28 @@ import org.jspecify.annotations.Nullable;
  * loop's head, continuing block and exit. A branch that ends in a jump gives its edge to the jump's target instead.
  */
 final class SsaBuilder {
-    final Layout layout = new Layout();
+    final CellLayout layout = new CellLayout();
     final List<Site> sites = new ArrayList<>();
     final List<Use> uses = new ArrayList<>();
     final List<Edge> exits = new ArrayList<>();
     final IdentityHashMap<Expr, Use> loads = new IdentityHashMap<>();
     final IdentityHashMap<Expr, Guard> conditional = new IdentityHashMap<>();
-    final Survey survey;
+    final WrittenVariables survey;
     final Versions versions;
 
-    private final List<History> outliving = new ArrayList<>();
-    private final Budget budget;
+    private final List<VersionHistory> outliving = new ArrayList<>();
+    private final StepBudget budget;
     private @Nullable Guard guard;
     private boolean isReachable = true;
     private boolean hasLoop;
     private List<Edge> breaks = new ArrayList<>();
     private List<Edge> continues = new ArrayList<>();
 
-    SsaBuilder(Routine routine, Survey survey, Budget budget) {
+    SsaBuilder(Routine routine, WrittenVariables survey, StepBudget budget) {
         this.survey = survey;
         this.budget = budget;
         versions = new Versions(survey.histories.values(), layout, budget);
-        for (History history : survey.histories.values()) {
+        for (VersionHistory history : survey.histories.values()) {
             if (outlives(history.variable, routine)) {
                 outliving.add(history);
             }
@@ -80,7 +80,7 @@ final class SsaBuilder {
         for (Expr operand : Walk.operands(statement)) {
             read(operand, site, site.before, statement instanceof Stmt.Call call && isPinned(call, operand));
         }
-        for (History history : survey.step(site.index()).exposed) {
+        for (VersionHistory history : survey.step(site.index()).exposed) {
             if (site.accesses().mayReadIndirectly(history.variable)) {
                 use(Use.Kind.INDIRECT, site, null, history, site.before);
             }
@@ -119,7 +119,7 @@ final class SsaBuilder {
             read(operands.get(i), site, inner, pinsFirst && i == 0);
         }
         if (expression instanceof Expr.Load load) {
-            History history = survey.histories.get(load.place().variable());
+            VersionHistory history = survey.histories.get(load.place().variable());
             if (history != null) {
                 use(isPinned ? Use.Kind.PINNED : Use.Kind.LOAD, site, load, history, point);
             }
@@ -136,8 +136,10 @@ final class SsaBuilder {
         };
     }
 
-    private void use(Use.Kind kind, @Nullable Site site, Expr.@Nullable Load load, History history, Point point) {
-        Layout.Selection selection = load == null ? layout.all(history.variable.type()) : layout.select(load.place());
+    private void use(
+            Use.Kind kind, @Nullable Site site, Expr.@Nullable Load load, VersionHistory history, Point point) {
+        CellLayout.Selection selection =
+                load == null ? layout.all(history.variable.type()) : layout.select(load.place());
         Use use = new Use(kind, site, load, history.current(), selection, point);
         budget.spend(use.size());
         uses.add(use);
@@ -151,17 +153,17 @@ final class SsaBuilder {
 
     private void write(Site site) {
         Accesses accesses = site.accesses();
-        History declared = survey.histories.get(survey.step(site.index()).declared);
+        VersionHistory declared = survey.histories.get(survey.step(site.index()).declared);
         if (declared != null) {
             versions.declare(declared, site);
         }
-        for (History history : survey.step(site.index()).exposed) {
+        for (VersionHistory history : survey.step(site.index()).exposed) {
             if (accesses.mayWriteIndirectly(history.variable)) {
                 versions.write(history, site, null, false);
             }
         }
         for (Place target : accesses.targets()) {
-            History history = survey.histories.get(target.variable());
+            VersionHistory history = survey.histories.get(target.variable());
             if (history != null) {
                 versions.write(history, site, target, isCertain(site, target));
             }
@@ -227,8 +229,8 @@ final class SsaBuilder {
         hasLoop = true;
         Join head = new Join(Join.Kind.LOOP_HEAD, loop, new ArrayList<>(List.of(new Edge(here(), null))), here());
         site.joins.add(head);
-        Survey.Step step = survey.step(site.index());
-        for (History history : step.written) {
+        WrittenVariables.Step step = survey.step(site.index());
+        for (VersionHistory history : step.written) {
             if (!history.isConfinedTo(site.index(), step.end)) {
                 versions.open(history, site, head);
             }
@@ -287,7 +289,7 @@ final class SsaBuilder {
         for (Edge edge : edges) {
             guard = Guard.common(guard, edge.point().guard());
         }
-        for (History history : survey.step(site.index()).written) {
+        for (VersionHistory history : survey.step(site.index()).written) {
             if (history.isConfinedTo(site.index(), sites.size() - 1)) {
                 versions.set(history, history.initial());
             } else if (isReachable) {
@@ -298,7 +300,7 @@ final class SsaBuilder {
     }
 
     private void restore(Site site, Point point) {
-        for (History history : survey.step(site.index()).written) {
+        for (VersionHistory history : survey.step(site.index()).written) {
             versions.set(history, history.at(point));
         }
         guard = point.guard();
@@ -314,7 +316,7 @@ final class SsaBuilder {
     private void exit(@Nullable Site site) {
         if (isReachable) {
             leave(exits, site == null ? null : site.statement());
-            for (History history : outliving) {
+            for (VersionHistory history : outliving) {
                 use(Use.Kind.EXIT, site, null, history, here());
             }
         }

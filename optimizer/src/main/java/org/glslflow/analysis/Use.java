@@ -2,7 +2,7 @@ package org.glslflow.analysis;
 
 import org.glslflow.ir.Expr;
 import org.glslflow.ir.Variable;
-import org.glslflow.memory.Layout;
+import org.glslflow.memory.CellLayout;
 import org.jspecify.annotations.Nullable;
 
 /** A read of a tracked variable. */
@@ -21,7 +21,7 @@ public final class Use {
     private final @Nullable Site site;
     private final Expr.@Nullable Load load;
     private final Definition definition;
-    private final Layout.Selection selection;
+    private final CellLayout.Selection selection;
     private final Point point;
 
     Use(
@@ -29,7 +29,7 @@ public final class Use {
             @Nullable Site site,
             Expr.@Nullable Load load,
             Definition definition,
-            Layout.Selection selection,
+            CellLayout.Selection selection,
             Point point) {
         this.kind = kind;
         this.site = site;

@@ -5,20 +5,20 @@ import java.util.Collection;
 import java.util.List;
 import org.glslflow.ir.Place;
 import org.glslflow.ir.Storage;
-import org.glslflow.memory.Layout;
+import org.glslflow.memory.CellLayout;
 import org.jspecify.annotations.Nullable;
 
 /** The current version of each variable while SSA is built, and the ways in which a new one is made. */
 final class Versions {
     final List<Definition> definitions = new ArrayList<>();
-    private final Layout layout;
-    private final Budget budget;
+    private final CellLayout layout;
+    private final StepBudget budget;
     private int time;
 
-    Versions(Collection<History> histories, Layout layout, Budget budget) {
+    Versions(Collection<VersionHistory> histories, CellLayout layout, StepBudget budget) {
         this.layout = layout;
         this.budget = budget;
-        for (History history : histories) {
+        for (VersionHistory history : histories) {
             Storage storage = history.variable.storage();
             boolean isUnset =
                     storage == Storage.LOCAL || storage == Storage.TEMPORARY || storage == Storage.OUT_PARAMETER;
@@ -30,22 +30,22 @@ final class Versions {
         return time;
     }
 
-    void set(History history, Definition version) {
+    void set(VersionHistory history, Definition version) {
         budget.spend(1);
         if (history.current() != version) {
             history.add(version, ++time);
         }
     }
 
-    void declare(History history, Site site) {
+    void declare(VersionHistory history, Site site) {
         Definition undef = whole(history, Definition.Kind.UNDEF, site, null);
         site.definitions.add(undef);
         set(history, undef);
     }
 
     /** Writes {@code target}, or any part of the variable if that is null. */
-    void write(History history, Site site, @Nullable Place target, boolean isCertain) {
-        Layout.Selection selection = target == null ? layout.all(history.variable.type()) : layout.select(target);
+    void write(VersionHistory history, Site site, @Nullable Place target, boolean isCertain) {
+        CellLayout.Selection selection = target == null ? layout.all(history.variable.type()) : layout.select(target);
         Definition.Kind kind = isCertain && selection.isExact() ? Definition.Kind.WRITE : Definition.Kind.MAY_WRITE;
         Definition write = add(
                 new Definition(history.variable, kind, history.current().cells.clone(), site, target, null));
@@ -58,7 +58,7 @@ final class Versions {
     }
 
     /** Starts a loop's phi. It has a value for each cell, since what the back edge brings is not known yet. */
-    void open(History history, Site site, Join head) {
+    void open(VersionHistory history, Site site, Join head) {
         Definition phi = whole(history, Definition.Kind.PHI, site, head);
         phi.operands.add(history.current());
         head.phis.add(phi);
@@ -66,7 +66,7 @@ final class Versions {
     }
 
     /** Merges what the edges bring, with a new value only for the cells in which they differ. */
-    void merge(History history, Site site, Join join) {
+    void merge(VersionHistory history, Site site, Join join) {
         Definition first = history.at(join.edges.get(0).point());
         Definition phi = null;
         for (Edge edge : join.edges) {
@@ -91,7 +91,7 @@ final class Versions {
         set(history, phi == null ? first : phi);
     }
 
-    private Definition whole(History history, Definition.Kind kind, @Nullable Site site, @Nullable Join join) {
+    private Definition whole(VersionHistory history, Definition.Kind kind, @Nullable Site site, @Nullable Join join) {
         Value[] cells = new Value[layout.size(history.variable.type())];
         Definition definition = add(new Definition(history.variable, kind, cells, site, null, join));
         for (int cell = 0; cell < cells.length; cell++) {

@@ -7,9 +7,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import org.glslflow.analysis.Budget;
 import org.glslflow.analysis.Definition;
 import org.glslflow.analysis.Join;
+import org.glslflow.analysis.StepBudget;
 import org.glslflow.analysis.Value;
 import org.glslflow.ir.Scalar;
 import org.glslflow.ir.eval.Evaluator;
@@ -31,7 +31,7 @@ record Conditions(List<Condition> all) {
     }
 
     /** A condition that depends on which way the path came is decisive from then on. */
-    Conditions substitute(Function<Term.Leaf, Term> replacement, Budget budget) {
+    Conditions substitute(Function<Term.Leaf, Term> replacement, StepBudget budget) {
         List<Condition> replaced = new ArrayList<>(all.size());
         for (Condition condition : all) {
             Term term = condition.term.substitute(replacement, budget);
@@ -46,7 +46,7 @@ record Conditions(List<Condition> all) {
     }
 
     /** Whether they can hold together, and are not entangled in some way that the solver would miss. */
-    boolean surelyCanHold(Map<Term, Interval> bounds, Budget budget) {
+    boolean surelyCanHold(Map<Term, Interval> bounds, StepBudget budget) {
         Solver solver = new Solver(all.stream().map(Condition::term).toList(), bounds, budget);
         Set<Term> subjects = new HashSet<>();
         Set<Term> decisive = new HashSet<>();

@@ -7,15 +7,15 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.glslflow.analysis.Budget;
 import org.glslflow.analysis.Definition;
 import org.glslflow.analysis.Edge;
+import org.glslflow.analysis.ExpressionCell;
 import org.glslflow.analysis.Facts;
 import org.glslflow.analysis.Guard;
 import org.glslflow.analysis.Join;
-import org.glslflow.analysis.Part;
 import org.glslflow.analysis.Site;
 import org.glslflow.analysis.Ssa;
+import org.glslflow.analysis.StepBudget;
 import org.glslflow.analysis.Use;
 import org.glslflow.analysis.Value;
 import org.glslflow.initialization.UnsetPath.Kind;
@@ -40,8 +40,8 @@ final class PathSearch {
     private static final int STEPS = 20_000;
     private static final int NEAREST_GUARDS = 32;
 
-    private final Groundwork groundwork;
-    private final Budget budget = new Budget(STEPS);
+    private final SearchCache groundwork;
+    private final StepBudget budget = new StepBudget(STEPS);
     private final Map<Term, Interval> bounds = new HashMap<>();
     private final Deque<Turn> turns = new ArrayDeque<>();
 
@@ -61,7 +61,7 @@ final class PathSearch {
     /** The read, and the returns of the callees that the search is in. */
     private final List<Site> ends = new ArrayList<>();
 
-    PathSearch(Groundwork groundwork, Facts facts) {
+    PathSearch(SearchCache groundwork, Facts facts) {
         this.groundwork = groundwork;
         top = frame(facts, null, null);
     }
@@ -89,7 +89,7 @@ final class PathSearch {
             ends.add(Objects.requireNonNull(use.site()));
             repeated.clear();
             return search(value, top, conditions);
-        } catch (Budget.Exhausted e) {
+        } catch (StepBudget.Exhausted e) {
             return null;
         }
     }
@@ -108,7 +108,10 @@ final class PathSearch {
             return throughCall(value, call, frame, conditions);
         } else if (value.kind() == Definition.Kind.WRITE) {
             return search(
-                    frame.unset.copied(Part.storedIn(value, frame.facts.ssa().layout())), frame, conditions);
+                    frame.unset.copied(
+                            ExpressionCell.storedIn(value, frame.facts.ssa().layout())),
+                    frame,
+                    conditions);
         }
         return inTermsOfTop(conditions, frame).surelyCanHold(bounds, budget)
                 ? new UnsetPath(value, frame.facts.routine().signature(), List.copyOf(turns))

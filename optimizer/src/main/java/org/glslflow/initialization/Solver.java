@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
-import org.glslflow.analysis.Budget;
+import org.glslflow.analysis.StepBudget;
 import org.glslflow.ir.Op;
 import org.glslflow.ir.Scalar;
 import org.glslflow.ir.eval.Evaluator;
@@ -26,7 +26,7 @@ final class Solver {
 
     private final List<Term> conditions;
     private final Map<Term, Interval> bounds;
-    private final Budget budget;
+    private final StepBudget budget;
     private final Map<Term, TreeSet<Double>> thresholds = new LinkedHashMap<>();
     private final Map<Term, Double> trial = new HashMap<>();
 
@@ -36,7 +36,7 @@ final class Solver {
     /** A subject in a relation to a number. */
     private record Test(Term subject, Op relation, double threshold) {}
 
-    Solver(List<Term> conditions, Map<Term, Interval> bounds, Budget budget) {
+    Solver(List<Term> conditions, Map<Term, Interval> bounds, StepBudget budget) {
         this.conditions = conditions;
         this.bounds = bounds;
         this.budget = budget;

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.glslflow.analysis.Budget;
+import org.glslflow.analysis.StepBudget;
 import org.glslflow.ir.Constant;
 import org.glslflow.ir.Op;
 import org.glslflow.ir.Scalar;
@@ -49,7 +49,7 @@ sealed interface Term {
     }
 
     /** With each leaf replaced, and whatever then is constant folded. */
-    default Term substitute(Function<Leaf, Term> replacement, Budget budget) {
+    default Term substitute(Function<Leaf, Term> replacement, StepBudget budget) {
         budget.spend(1);
         if (this instanceof Applied applied) {
             return apply(

@@ -4,13 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import org.glslflow.analysis.Budget;
-import org.glslflow.analysis.Constants;
+import org.glslflow.analysis.ConstantValues;
+import org.glslflow.analysis.ExpressionCell;
 import org.glslflow.analysis.Facts;
 import org.glslflow.analysis.Guard;
 import org.glslflow.analysis.Join;
-import org.glslflow.analysis.Part;
 import org.glslflow.analysis.Ssa;
+import org.glslflow.analysis.StepBudget;
 import org.glslflow.analysis.Use;
 import org.glslflow.analysis.Value;
 import org.glslflow.ir.Constant;
@@ -35,11 +35,11 @@ final class Terms {
     private final Ssa ssa;
     private final Ranges ranges;
     private final Map<Term, Interval> bounds;
-    private final Budget budget;
+    private final StepBudget budget;
     private int depth;
 
     /** Adds to {@code bounds} the range of each term that a condition compares. */
-    Terms(Facts facts, Ranges ranges, Map<Term, Interval> bounds, Budget budget) {
+    Terms(Facts facts, Ranges ranges, Map<Term, Interval> bounds, StepBudget budget) {
         this.facts = facts;
         this.bounds = bounds;
         this.budget = budget;
@@ -97,8 +97,8 @@ final class Terms {
             return null;
         }
         Use counter = bound.operands().get(0) instanceof Expr.Load load ? ssa.use(load) : null;
-        Part start = counter != null && counter.value(0).definition().join() == head
-                ? Part.storedIn(counter.value(0).operand(0), ssa.layout())
+        ExpressionCell start = counter != null && counter.value(0).definition().join() == head
+                ? ExpressionCell.storedIn(counter.value(0).operand(0), ssa.layout())
                 : null;
         Interval first = start == null ? null : ranges.of(start.expression(), start.cell());
         boolean startsLow = first != null
@@ -117,14 +117,14 @@ final class Terms {
     }
 
     Term of(Value value, Scalar scalar) {
-        Constants.Known known = facts.constants().of(value);
+        ConstantValues.Known known = facts.constants().of(value);
         if (known != null && known.value() instanceof Constant.Components constant) {
             return new Term.Known(constant);
         } else if (value.variable().storage().isReadOnly()) {
             // The same in every function.
             return new Term.Leaf(List.of(value.variable(), value.cell()), scalar);
         }
-        Part part = depth < DEEPEST_LOOKUP ? Part.storedIn(value, ssa.layout()) : null;
+        ExpressionCell part = depth < DEEPEST_LOOKUP ? ExpressionCell.storedIn(value, ssa.layout()) : null;
         if (part == null || (scalar.isFloat() && !(part.expression() instanceof Expr.Load))) {
             return new Term.Leaf(value, scalar);
         }
@@ -141,7 +141,7 @@ final class Terms {
 
     Term of(Expr whole, int wholeCell, Scalar scalar) {
         budget.spend(1);
-        Part part = new Part(whole, wholeCell).innermost(ssa.layout());
+        ExpressionCell part = new ExpressionCell(whole, wholeCell).innermost(ssa.layout());
         Expr expression = part.expression();
         if (expression instanceof Expr.Literal literal && literal.value() instanceof Constant.Components value) {
             return new Term.Known(value.component(part.cell()));

@@ -4,8 +4,8 @@ import java.util.BitSet;
 import java.util.stream.IntStream;
 import org.glslflow.analysis.Definition;
 import org.glslflow.analysis.Edge;
+import org.glslflow.analysis.ExpressionCell;
 import org.glslflow.analysis.Facts;
-import org.glslflow.analysis.Part;
 import org.glslflow.analysis.Ssa;
 import org.glslflow.analysis.Value;
 import org.glslflow.ir.Callee;
@@ -69,13 +69,13 @@ final class Unset {
                     && call.callee() instanceof Callee.Signature callee
                     && program.get(RETURNS_UNSET, callee);
         }
-        Value source = copied(Part.storedIn(value, ssa.layout()));
+        Value source = copied(ExpressionCell.storedIn(value, ssa.layout()));
         return source != null && has(source);
     }
 
     /** The value that a part merely carries along, as copying a struct or an array does. */
     @Nullable
-    Value copied(@Nullable Part part) {
+    Value copied(@Nullable ExpressionCell part) {
         return part == null || part.expression().type() instanceof Type.Numeric
                 ? null
                 : ssa.loaded(part.expression(), part.cell());
@@ -99,7 +99,7 @@ final class Unset {
     @Nullable
     Value returned(Edge exit, int cell) {
         Expr result = ssa.returned(exit);
-        return result == null ? null : copied(new Part(result, cell).innermost(ssa.layout()));
+        return result == null ? null : copied(new ExpressionCell(result, cell).innermost(ssa.layout()));
     }
 
     private boolean isReturned() {

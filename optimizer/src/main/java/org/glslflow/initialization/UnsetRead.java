@@ -29,7 +29,7 @@ public record UnsetRead(Expr.Load load, List<Value> cells, UnsetPath path) {
 
     /** For each variable, its first such read, and the first for each {@code out} parameter that is to blame. */
     public static List<UnsetRead> in(Program program, Facts facts) {
-        Groundwork groundwork = new Groundwork(program);
+        SearchCache groundwork = new SearchCache(program);
         Unset unset = groundwork.unset(facts);
         List<UnsetRead> reads = new ArrayList<>(0);
         Map<Variable, PathSearch> searches = new HashMap<>();

@@ -66,11 +66,11 @@ public final class Interpreter {
         }
     }
 
-    private Frame newFrame() {
-        return new Frame(world, observer);
+    private CallFrame newFrame() {
+        return new CallFrame(world, observer);
     }
 
-    private Exit block(List<Stmt> statements, Frame frame) {
+    private Exit block(List<Stmt> statements, CallFrame frame) {
         for (Stmt statement : statements) {
             Exit exit = statement(statement, frame);
             if (exit != Exit.NONE) {
@@ -80,7 +80,7 @@ public final class Interpreter {
         return Exit.NONE;
     }
 
-    private Exit statement(Stmt statement, Frame frame) {
+    private Exit statement(Stmt statement, CallFrame frame) {
         if (statement instanceof Stmt.If branch) {
             return block(frame.decide(branch.condition()) != 0 ? branch.then() : branch.otherwise(), frame);
         } else if (statement instanceof Stmt.Variant variant) {
@@ -123,7 +123,7 @@ public final class Interpreter {
         };
     }
 
-    private Exit loop(Stmt.Loop loop, Frame frame) {
+    private Exit loop(Stmt.Loop loop, CallFrame frame) {
         Exit exit = Exit.NONE;
         while (exit == Exit.NONE || exit == Exit.CONTINUE) {
             step();
@@ -135,7 +135,7 @@ public final class Interpreter {
         return exit == Exit.BREAK ? Exit.NONE : exit;
     }
 
-    private Exit choose(Stmt.Switch choice, Frame frame) {
+    private Exit choose(Stmt.Switch choice, CallFrame frame) {
         long selector = frame.decide(choice.selector());
         List<Stmt.Case> cases = choice.cases();
         int entry = cases.size();
@@ -154,9 +154,9 @@ public final class Interpreter {
         return exit == Exit.BREAK ? Exit.NONE : exit;
     }
 
-    private void call(Stmt.Call call, Frame frame) {
+    private void call(Stmt.Call call, CallFrame frame) {
         List<Datum> arguments = new ArrayList<>();
-        Map<Integer, Frame.Address> outs = new TreeMap<>();
+        Map<Integer, CallFrame.Address> outs = new TreeMap<>();
         for (Stmt.Argument argument : call.arguments()) {
             if (argument instanceof Stmt.Argument.In in) {
                 arguments.add(frame.evaluate(in.value()));
@@ -179,8 +179,8 @@ public final class Interpreter {
     /** Runs a routine, and leaves its parameters' last values in {@code arguments}. */
     private Datum enter(Routine routine, List<Datum> arguments) {
         step();
-        Frame frame = newFrame();
-        List<Frame.Address> parameters = routine.parameters().stream()
+        CallFrame frame = newFrame();
+        List<CallFrame.Address> parameters = routine.parameters().stream()
                 .map(parameter -> frame.locate(Place.of(parameter)))
                 .toList();
         IntStream.range(0, parameters.size()).forEach(i -> frame.write(parameters.get(i), arguments.get(i)));

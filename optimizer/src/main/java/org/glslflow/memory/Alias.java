@@ -62,8 +62,8 @@ public enum Alias {
         } else if (a instanceof Place.Wildcard && b instanceof Place.Wildcard) {
             return MUST;
         }
-        long first = Layout.constantIndex(a);
-        long second = Layout.constantIndex(b);
+        long first = CellLayout.constantIndex(a);
+        long second = CellLayout.constantIndex(b);
         if (first < 0 || second < 0) {
             return MAY;
         }

@@ -1,9 +1,9 @@
 package org.glslflow.range;
 
 import java.util.function.BiFunction;
+import org.glslflow.analysis.ExpressionCell;
 import org.glslflow.analysis.Guard;
 import org.glslflow.analysis.Join;
-import org.glslflow.analysis.Part;
 import org.glslflow.analysis.Ssa;
 import org.glslflow.analysis.Value;
 import org.glslflow.ir.Expr;
@@ -56,7 +56,7 @@ final class Induction {
 
     /** What each iteration adds. */
     private @Nullable Interval step() {
-        Part next = Part.storedIn(phi.operand(1), ssa.layout());
+        ExpressionCell next = ExpressionCell.storedIn(phi.operand(1), ssa.layout());
         if (next == null
                 || !(next.expression() instanceof Expr.Operation sum)
                 || Transfer.sizeOf(sum) != 1

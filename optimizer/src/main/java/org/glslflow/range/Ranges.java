@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.Objects;
 import org.glslflow.analysis.Definition;
 import org.glslflow.analysis.Edge;
+import org.glslflow.analysis.ExpressionCell;
 import org.glslflow.analysis.Facts;
 import org.glslflow.analysis.Guard;
 import org.glslflow.analysis.Join;
-import org.glslflow.analysis.Part;
 import org.glslflow.analysis.Site;
 import org.glslflow.analysis.Ssa;
 import org.glslflow.analysis.Use;
@@ -137,7 +137,7 @@ public final class Ranges {
     private Interval define(Value value, Scalar scalar) {
         Definition definition = value.definition();
         Join join = definition.join();
-        Part part = Part.storedIn(value, ssa.layout());
+        ExpressionCell part = ExpressionCell.storedIn(value, ssa.layout());
         if (join != null) {
             return merged(value, scalar, join);
         } else if (part != null && Transfer.sizeOf(part.expression()) > 0) {

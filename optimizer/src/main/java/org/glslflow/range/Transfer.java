@@ -2,7 +2,7 @@ package org.glslflow.range;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.glslflow.analysis.Part;
+import org.glslflow.analysis.ExpressionCell;
 import org.glslflow.analysis.Ssa;
 import org.glslflow.ir.Constant;
 import org.glslflow.ir.Expr;
@@ -78,7 +78,7 @@ final class Transfer {
     }
 
     private @Nullable Interval computed(Expr expression, int component) {
-        Part part = new Part(expression, component).innermost(ssa.layout());
+        ExpressionCell part = new ExpressionCell(expression, component).innermost(ssa.layout());
         if (part.expression() != expression) {
             return operands.of(part.expression(), part.cell());
         } else if (expression instanceof Expr.Operation operation && operation.op() == Op.CONSTRUCT) {

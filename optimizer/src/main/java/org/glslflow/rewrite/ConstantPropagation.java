@@ -5,7 +5,7 @@ import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
-import org.glslflow.analysis.Constants;
+import org.glslflow.analysis.ConstantValues;
 import org.glslflow.analysis.Facts;
 import org.glslflow.analysis.Site;
 import org.glslflow.analysis.Use;
@@ -51,7 +51,7 @@ final class ConstantPropagation {
         if (expression instanceof Expr.Literal || stayVariable.contains(expression)) {
             return;
         }
-        Constants.Known known = facts.constants().of(expression);
+        ConstantValues.Known known = facts.constants().of(expression);
         if (known != null && isFirm(known) && known.value() instanceof Constant.Components && !isPinned(expression)) {
             rewrites.add(new Rewrite.ReplaceByConstant(expression, known.value(), known.provenance()));
             return;
@@ -64,7 +64,7 @@ final class ConstantPropagation {
         expression.operands().forEach(this::visit);
     }
 
-    private static boolean isFirm(Constants.Known known) {
+    private static boolean isFirm(ConstantValues.Known known) {
         return known.provenance() == Expr.Provenance.LITERAL || known.provenance() == Expr.Provenance.ROUNDED;
     }
 
@@ -79,7 +79,7 @@ final class ConstantPropagation {
         Type container = whole;
         for (Place.Step step : path) {
             if (step instanceof Place.Index index) {
-                Constants.Known known = facts.constants().of(index.index());
+                ConstantValues.Known known = facts.constants().of(index.index());
                 if (known != null
                         && known.value() instanceof Constant.Components at
                         && (at.bits(0) < 0 || at.bits(0) >= Type.lengthOf(container))) {

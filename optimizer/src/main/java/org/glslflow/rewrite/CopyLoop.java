@@ -8,10 +8,10 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.glslflow.analysis.Constants;
+import org.glslflow.analysis.ConstantValues;
 import org.glslflow.analysis.Facts;
 import org.glslflow.analysis.Point;
-import org.glslflow.analysis.References;
+import org.glslflow.analysis.ReferenceCounts;
 import org.glslflow.analysis.Site;
 import org.glslflow.analysis.Value;
 import org.glslflow.ir.Constant;
@@ -134,7 +134,7 @@ final class CopyLoop {
                 : Evaluator.evaluate(expression, operand -> evaluate(operand, index));
     }
 
-    private static @Nullable Constant firm(Constants.@Nullable Known known) {
+    private static @Nullable Constant firm(ConstantValues.@Nullable Known known) {
         return known == null || known.provenance() == Expr.Provenance.CONFIGURED ? null : known.value();
     }
 
@@ -159,7 +159,7 @@ final class CopyLoop {
         if (!(first.definition().statement() instanceof Stmt.Assign initializer) || isReadOutside(first, inside)) {
             return List.of();
         }
-        References.Count count = facts.references().of(counter);
+        ReferenceCounts.Count count = facts.references().of(counter);
         boolean isOwn = count.assignments().size() == 2
                 && facts.ssa().uses().stream()
                         .allMatch(use -> use.variable() != counter || isInside(use.site(), inside));

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import org.glslflow.analysis.Constants;
+import org.glslflow.analysis.ConstantValues;
 import org.glslflow.analysis.Definition;
 import org.glslflow.analysis.Facts;
 import org.glslflow.analysis.Site;
@@ -30,7 +30,7 @@ import org.glslflow.ir.Variable;
 import org.glslflow.ir.Walk;
 import org.glslflow.memory.Accesses;
 import org.glslflow.memory.Alias;
-import org.glslflow.memory.Layout;
+import org.glslflow.memory.CellLayout;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -146,7 +146,7 @@ final class CopyMatcher {
         if (counters.stream().anyMatch(counter -> CopyLoop.isIndexedBy(step, counter))) {
             return step;
         }
-        Constants.Known known = facts.constants().of(step.index());
+        ConstantValues.Known known = facts.constants().of(step.index());
         if (known == null
                 || known.provenance() != Expr.Provenance.LITERAL
                 || !(known.value() instanceof Constant.Components at)) {
@@ -165,10 +165,10 @@ final class CopyMatcher {
         Place target = copy.target();
         Place source = copy.source();
         for (int into = target.path().size() - 1; into >= 0; into--) {
-            long index = Layout.constantIndex(target.path().get(into));
+            long index = CellLayout.constantIndex(target.path().get(into));
             for (int from = 0; index >= 0 && from < source.path().size(); from++) {
                 ElementCopy all =
-                        Layout.constantIndex(source.path().get(from)) == index ? copy.widened(into, from) : null;
+                        CellLayout.constantIndex(source.path().get(from)) == index ? copy.widened(into, from) : null;
                 if (all != null) {
                     join(all, into, index, Type.lengthOf(target.prefix(into).type()));
                 }
@@ -247,7 +247,7 @@ final class CopyMatcher {
             } else if (step instanceof Place.Index index && index.index() instanceof Expr.Load counter) {
                 key.append('#').append(number(counter.place().root()));
             } else {
-                key.append('[').append(Layout.constantIndex(step));
+                key.append('[').append(CellLayout.constantIndex(step));
             }
         }
         return key.toString();

@@ -14,8 +14,8 @@ public enum Pass {
     ARRAY_COPY("array-copy", ArrayCopy::propose),
     COPY_PROPAGATION("copy-propagation", CopyPropagation::propose),
     CONSTANT_PROPAGATION("constant-propagation", ConstantPropagation::propose),
-    DEAD_ASSIGNMENT("dead-assignment", DeadAssignment::propose),
-    UNUSED_VARIABLE("unused-variable", UnusedVariable::propose);
+    DEAD_ASSIGNMENT("dead-assignment", DeadAssignmentRemoval::propose),
+    UNUSED_VARIABLE("unused-variable", UnusedVariableRemoval::propose);
 
     /** Those that only remove dead code. Each has a rule of the same name. */
     public static final Set<Pass> DEAD_CODE = Collections.unmodifiableSet(EnumSet.of(DEAD_ASSIGNMENT, UNUSED_VARIABLE));

@@ -5,8 +5,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.glslflow.analysis.Definition;
+import org.glslflow.analysis.ExpressionCell;
 import org.glslflow.analysis.Join;
-import org.glslflow.analysis.Part;
 import org.glslflow.analysis.Site;
 import org.glslflow.analysis.Value;
 import org.glslflow.ir.Callee;
@@ -262,7 +262,7 @@ final class ControlWalk {
         Expr whole = null;
         Dependence ofWhole = Dependence.UNKNOWN;
         for (Value value : write.defined()) {
-            Part part = Part.storedIn(value, result.ssa.layout());
+            ExpressionCell part = ExpressionCell.storedIn(value, result.ssa.layout());
             if (part == null && write.target() != null) {
                 Dependence stored = result.of(value.operandCount() > 0 ? value.operand(0) : value, site.index());
                 for (Expr operand : Walk.operands(site.statement())) {

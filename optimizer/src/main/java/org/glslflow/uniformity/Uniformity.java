@@ -9,8 +9,8 @@ import java.util.Set;
 import java.util.function.BiFunction;
 import org.glslflow.analysis.Definition;
 import org.glslflow.analysis.Edge;
+import org.glslflow.analysis.ExpressionCell;
 import org.glslflow.analysis.Facts;
-import org.glslflow.analysis.Part;
 import org.glslflow.analysis.Site;
 import org.glslflow.analysis.Ssa;
 import org.glslflow.analysis.Use;
@@ -117,7 +117,7 @@ public final class Uniformity {
         return expression instanceof Expr.Unknown ? Dependence.UNKNOWN : dependence;
     }
 
-    Dependence of(Part part, int reader) {
+    Dependence of(ExpressionCell part, int reader) {
         Value copied = ssa.loaded(part.expression(), part.cell());
         return copied != null ? of(copied, reader) : of(part.expression(), reader);
     }
@@ -169,7 +169,7 @@ public final class Uniformity {
             return Dependence.UNKNOWN;
         }
         int reader = ssa.site(Objects.requireNonNull(exit.jump())).index();
-        return of(new Part(result, cell).innermost(ssa.layout()), reader);
+        return of(new ExpressionCell(result, cell).innermost(ssa.layout()), reader);
     }
 
     private List<Dependence> atExits(List<Edge> exits, Type type, BiFunction<Edge, Integer, Dependence> cell) {

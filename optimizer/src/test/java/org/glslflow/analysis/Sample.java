@@ -10,7 +10,7 @@ import org.glslflow.ir.Expr;
 import org.glslflow.ir.Place;
 import org.glslflow.ir.Routine;
 import org.glslflow.ir.Stmt;
-import org.glslflow.memory.Layout;
+import org.glslflow.memory.CellLayout;
 import org.glslflow.pipeline.Program;
 import org.jspecify.annotations.Nullable;
 
@@ -40,7 +40,7 @@ final class Sample {
         }
         StringBuilder text = new StringBuilder(place.root().toString());
         for (Place.Step step : place.path()) {
-            long index = Layout.constantIndex(step);
+            long index = CellLayout.constantIndex(step);
             text.append(step instanceof Place.Field field ? "." + field.name() : "[" + (index < 0 ? "?" : index) + "]");
         }
         return place.swizzle() == null ? text.toString() : text + "." + place.swizzle();

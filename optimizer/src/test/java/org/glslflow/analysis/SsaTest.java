@@ -103,7 +103,7 @@ class SsaTest {
         Facts facts = Sample.of("float f(vec2 v) { v.x = v.y; v.x += 1.0; return v.x; }");
         Variable v = facts.routine().parameters().get(0);
 
-        References references = facts.references();
+        ReferenceCounts references = facts.references();
         assertEquals(
                 List.of(2, 1, 2, 0),
                 List.of(

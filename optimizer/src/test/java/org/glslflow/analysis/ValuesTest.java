@@ -123,7 +123,7 @@ class ValuesTest {
     void propagatesConstants(String body, String value) {
         Facts facts = facts(body);
 
-        Constants.Known known = facts.constants().of(Sample.returned(facts));
+        ConstantValues.Known known = facts.constants().of(Sample.returned(facts));
         assertEquals(value, known == null ? "none" : Spelling.of(known.value()));
     }
 

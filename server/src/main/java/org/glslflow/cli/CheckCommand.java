@@ -77,7 +77,7 @@ final class CheckCommand implements Callable<Integer> {
         Inputs.Found found = inputs.find(ides.get(), terminal);
         Set<Path> paths = found.files().stream().map(Input::path).collect(Collectors.toSet());
         found.noteMistakenSettings(ides.get(), terminal, file -> !paths.contains(file));
-        Report report = switch (format) {
+        ReportFormat report = switch (format) {
             case text -> new TextReport(terminal);
             case json -> new JsonReport(terminal);
             case sarif -> new SarifReport(terminal);

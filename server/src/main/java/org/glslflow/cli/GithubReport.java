@@ -6,7 +6,7 @@ import org.glslflow.rules.Finding;
 import org.glslflow.text.Range;
 
 /** Workflow commands, which GitHub Actions turns into annotations on a pull request. */
-final class GithubReport implements Report {
+final class GithubReport implements ReportFormat {
     private final Terminal terminal;
 
     GithubReport(Terminal terminal) {
@@ -17,8 +17,9 @@ final class GithubReport implements Report {
     public void add(Checked checked) {
         for (Finding finding : checked.findings()) {
             Range range = finding.location().range();
-            String level =
-                    finding.severity().compareTo(Severity.WARNING) <= 0 ? Report.word(finding.severity()) : "notice";
+            String level = finding.severity().compareTo(Severity.WARNING) <= 0
+                    ? ReportFormat.word(finding.severity())
+                    : "notice";
             // GitHub takes columns only for a range within one line.
             String columns = range.start().line() == range.end().line()
                     ? ",col=" + (range.start().column() + 1) + ",endColumn="

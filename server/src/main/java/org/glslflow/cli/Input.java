@@ -49,7 +49,7 @@ record Input(String name, Path path, byte @Nullable [] piped) {
     String describe(Finding finding) {
         Position start = finding.location().range().start();
         return nameOf(finding.location().uri()) + ":" + (start.line() + 1) + ":" + (start.column() + 1) + ": "
-                + Report.word(finding.severity()) + ": " + finding.message();
+                + ReportFormat.word(finding.severity()) + ": " + finding.message();
     }
 
     /** How to name another file in a report on this one: by a relative path if this has one. */

@@ -10,7 +10,7 @@ import org.glslflow.text.Location;
 import org.glslflow.text.Range;
 
 /** One array of findings, for scripts. Lines and columns start at 1. */
-final class JsonReport implements Report {
+final class JsonReport implements ReportFormat {
     private final Terminal terminal;
     private final JsonWriter json;
 
@@ -34,7 +34,7 @@ final class JsonReport implements Report {
             if (!finding.location().uri().equals(checked.input().uri())) {
                 json.name("root").value(checked.input().name());
             }
-            json.name("severity").value(Report.word(finding.severity()));
+            json.name("severity").value(ReportFormat.word(finding.severity()));
             json.name("code").value(finding.code());
             json.name("message").value(Terminal.harmless(finding.message()));
             if (!finding.related().isEmpty()) {

@@ -92,7 +92,7 @@ final class Rewriting {
         boolean differs = !change.after.equals(change.before.text());
         changed += differs ? 1 : 0;
         if (showsDiff && differs) {
-            Patch.print(change.input.name(), change.before, change.after, terminal);
+            UnifiedDiff.print(change.input.name(), change.before, change.after, terminal);
         } else if (checks && differs) {
             terminal.out().println(Terminal.harmless(change.input.name()));
         } else if (!showsDiff && !checks && change.input.piped() != null) {

@@ -13,7 +13,7 @@ import org.glslflow.text.Location;
 import org.glslflow.text.Range;
 
 /** SARIF 2.1.0, for code scanning services. */
-final class SarifReport implements Report {
+final class SarifReport implements ReportFormat {
     private final Terminal terminal;
     private final JsonWriter json;
     private final Set<String> rules = new TreeSet<>();
@@ -37,7 +37,7 @@ final class SarifReport implements Report {
             json.name("level")
                     .value(
                             finding.severity().compareTo(Severity.WARNING) <= 0
-                                    ? Report.word(finding.severity())
+                                    ? ReportFormat.word(finding.severity())
                                     : "note");
             message(finding.message());
             json.name("locations").beginArray().beginObject();

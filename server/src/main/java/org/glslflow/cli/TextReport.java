@@ -6,7 +6,7 @@ import org.glslflow.text.Location;
 import org.glslflow.text.Position;
 
 /** Findings for a person, in the form that compilers use, each with its line of source. */
-final class TextReport implements Report {
+final class TextReport implements ReportFormat {
     private final Terminal terminal;
 
     TextReport(Terminal terminal) {
@@ -23,7 +23,7 @@ final class TextReport implements Report {
             };
             String message = terminal.styled(Terminal.Style.BOLD, finding.message()) + " "
                     + terminal.styled(Terminal.Style.DIM, "[" + finding.code() + "]");
-            print(checked, finding.location(), style, Report.word(finding.severity()), message);
+            print(checked, finding.location(), style, ReportFormat.word(finding.severity()), message);
             for (Finding.Related note : finding.related()) {
                 print(checked, note.location(), Terminal.Style.CYAN, "note", Terminal.harmless(note.message()));
             }

@@ -44,10 +44,10 @@ final class DumpDocument {
 
     /** The shader on a line, ready for questions. */
     @Nullable
-    DumpTranscript at(int line) {
+    DumpSourceMap at(int line) {
         int section = log.indexAt(line);
         DumpedShader shader = shader(section);
-        return shader == null ? null : new DumpTranscript(shader.reading(), uri, log.firstLine(section));
+        return shader == null ? null : new DumpSourceMap(shader.reading(), uri, log.firstLine(section));
     }
 
     /** The text of a section, with its line ends. */

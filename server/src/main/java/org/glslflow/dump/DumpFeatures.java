@@ -125,19 +125,19 @@ public final class DumpFeatures implements Features {
 
     @Override
     public @Nullable Hover hover(Position position) {
-        DumpTranscript shader = document.at(position.line());
+        DumpSourceMap shader = document.at(position.line());
         return shader == null ? null : new DumpNames(shader).hover(position);
     }
 
     @Override
     public List<Location> definitions(Position position) {
-        DumpTranscript shader = document.at(position.line());
+        DumpSourceMap shader = document.at(position.line());
         return shader == null ? List.of() : new DumpNames(shader).definitions(position);
     }
 
     @Override
     public List<Mention> references(Position position, Runnable checkpoint) {
-        DumpTranscript shader = document.at(position.line());
+        DumpSourceMap shader = document.at(position.line());
         return shader == null ? List.of() : new DumpNames(shader).references(position);
     }
 
@@ -147,7 +147,7 @@ public final class DumpFeatures implements Features {
         for (int i = log.indexAt(range.start().line());
                 i <= log.indexAt(range.end().line());
                 i++) {
-            DumpTranscript shader = document.at(log.firstLine(i));
+            DumpSourceMap shader = document.at(log.firstLine(i));
             if (shader != null) {
                 remarks.addAll(new DumpNames(shader).remarks(range));
             }
@@ -157,11 +157,11 @@ public final class DumpFeatures implements Features {
 
     @Override
     public @Nullable Focus focus(Position position) {
-        DumpTranscript shader = document.at(position.line());
+        DumpSourceMap shader = document.at(position.line());
         if (shader == null) {
             return null;
         }
-        Reading reading = shader.reading();
+        AnalyzedListing reading = shader.reading();
         int name = shader.nameAt(position);
         int token = name >= 0 ? name : shader.tokenBefore(position);
         Routine routine = reading.routineAt(token);
@@ -172,7 +172,7 @@ public final class DumpFeatures implements Features {
 
     @Override
     public List<Fix> fixes(Range range) {
-        DumpTranscript shader = document.at(range.end().line());
+        DumpSourceMap shader = document.at(range.end().line());
         return shader == null ? List.of() : QuickFixes.at(shader, log.text(), range);
     }
 

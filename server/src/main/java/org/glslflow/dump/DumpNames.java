@@ -9,14 +9,14 @@ import java.util.TreeSet;
 import java.util.stream.IntStream;
 import org.glslflow.analysis.Definition;
 import org.glslflow.analysis.Facts;
-import org.glslflow.analysis.References;
+import org.glslflow.analysis.ReferenceCounts;
 import org.glslflow.ide.api.Hover;
 import org.glslflow.ide.api.Markdown;
 import org.glslflow.ide.api.Mention;
 import org.glslflow.ide.api.Remark;
-import org.glslflow.ide.value.Spot;
-import org.glslflow.ide.value.Spots;
 import org.glslflow.ide.value.ValueHover;
+import org.glslflow.ide.value.VariableMention;
+import org.glslflow.ide.value.VariableMentions;
 import org.glslflow.ide.value.Wording;
 import org.glslflow.ir.Place;
 import org.glslflow.ir.Routine;
@@ -25,7 +25,7 @@ import org.glslflow.ir.Storage;
 import org.glslflow.ir.Swizzle;
 import org.glslflow.ir.Variable;
 import org.glslflow.ir.Walk;
-import org.glslflow.listing.Entity;
+import org.glslflow.listing.DumpEntity;
 import org.glslflow.listing.Occurrences;
 import org.glslflow.nir.NirReader;
 import org.glslflow.origin.Origin;
@@ -36,11 +36,11 @@ import org.jspecify.annotations.Nullable;
 
 /** What there is to say about the names in a shader: their hovers and their mentions. */
 final class DumpNames {
-    private final DumpTranscript shader;
-    private final Reading reading;
+    private final DumpSourceMap shader;
+    private final AnalyzedListing reading;
     private final Occurrences occurrences;
 
-    DumpNames(DumpTranscript shader) {
+    DumpNames(DumpSourceMap shader) {
         this.shader = shader;
         reading = shader.reading();
         occurrences = reading.listing.occurrences();
@@ -49,7 +49,7 @@ final class DumpNames {
     @Nullable
     Hover hover(Position position) {
         int token = shader.nameAt(position);
-        Entity entity = occurrences.at(token);
+        DumpEntity entity = occurrences.at(token);
         if (entity == null) {
             return null;
         }
@@ -60,10 +60,10 @@ final class DumpNames {
         }
         Variable variable = entity.variable();
         int uses = occurrences.of(entity).size() - 1;
-        if (entity.kind() == Entity.Kind.VALUE && (variable == null || variable.storage() == Storage.TEMPORARY)) {
+        if (entity.kind() == DumpEntity.Kind.VALUE && (variable == null || variable.storage() == Storage.TEMPORARY)) {
             paragraphs.add(ValueHover.counts(uses, 1));
         } else if (variable != null) {
-            List<References.Count> counts = reading.routines().stream()
+            List<ReferenceCounts.Count> counts = reading.routines().stream()
                     .map(each -> reading.program.facts(each).references().of(variable))
                     .toList();
             paragraphs.add(ValueHover.counts(
@@ -76,7 +76,7 @@ final class DumpNames {
     }
 
     /** The first line of a declaration. */
-    private String declaration(Entity entity, int token) {
+    private String declaration(DumpEntity entity, int token) {
         Origin origin = entity.declaration();
         String text = !origin.isWritten()
                 ? reading.tokens.text(token)
@@ -87,11 +87,11 @@ final class DumpNames {
     }
 
     /** A deref is described by what is loaded or stored through it, and a phi as it is where it is first read. */
-    private List<String> values(Entity entity, int token, Facts facts) {
+    private List<String> values(DumpEntity entity, int token, Facts facts) {
         Variable variable = entity.variable();
         if (variable == null) {
-            Spot spot = entity.kind() == Entity.Kind.VALUE && entity.token() != token
-                    ? Spots.of(facts).at(token, null)
+            VariableMention spot = entity.kind() == DumpEntity.Kind.VALUE && entity.token() != token
+                    ? VariableMentions.of(facts).at(token, null)
                     : null;
             if (spot == null || spot.variable().storage() == Storage.TEMPORARY) {
                 return List.of();
@@ -101,7 +101,7 @@ final class DumpNames {
                     0, "Points to " + new Wording(shader, true).code(shader.spell(spot.place(), Swizzle.LETTERS)));
             return paragraphs;
         }
-        References.Count count = facts.references().of(variable);
+        ReferenceCounts.Count count = facts.references().of(variable);
         boolean isPhi = variable.storage() == Storage.TEMPORARY
                 && entity.token() == token
                 && count.assignments().size() > 1;
@@ -126,7 +126,7 @@ final class DumpNames {
         Set<String> said = new HashSet<>();
         for (Routine routine : reading.listing.isSound() ? reading.routines() : List.<Routine>of()) {
             Facts facts = reading.program.facts(routine);
-            for (Spot spot : Spots.of(facts).all()) {
+            for (VariableMention spot : VariableMentions.of(facts).all()) {
                 Range at = shader.range(spot.origin());
                 if (spot.use() == null
                         || !at.touches(range)
@@ -145,18 +145,18 @@ final class DumpNames {
         return remarks;
     }
 
-    private static boolean isPlainValue(Spot spot, Facts facts) {
+    private static boolean isPlainValue(VariableMention spot, Facts facts) {
         return spot.variable().storage() == Storage.TEMPORARY
                 && facts.copies().source(spot.place(), spot.point(), place -> true) == null;
     }
 
     List<Location> definitions(Position position) {
-        Entity entity = occurrences.at(shader.nameAt(position));
+        DumpEntity entity = occurrences.at(shader.nameAt(position));
         return entity == null || entity.token() < 0 ? List.of() : List.of(shader.locate(Origin.token(entity.token())));
     }
 
     List<Mention> references(Position position) {
-        Entity entity = occurrences.at(shader.nameAt(position));
+        DumpEntity entity = occurrences.at(shader.nameAt(position));
         if (entity == null) {
             return List.of();
         }

@@ -7,23 +7,24 @@ import org.jspecify.annotations.Nullable;
 /** What is kept of one shader. Its IR is kept only once somebody has asked about a place in it, so large logs stay small. */
 final class DumpedShader {
     private final Section section;
-    private @Nullable Reading reading;
-    private @Nullable Digest digest;
+    private @Nullable AnalyzedListing reading;
+    private @Nullable ShaderOverview digest;
 
     DumpedShader(Section section) {
         this.section = section;
     }
 
-    Reading reading() {
+    AnalyzedListing reading() {
         if (reading == null) {
-            reading = new Reading(section);
+            reading = new AnalyzedListing(section);
         }
         return reading;
     }
 
-    Digest digest(URI uri) {
+    ShaderOverview digest(URI uri) {
         if (digest == null) {
-            digest = Digest.of(new DumpTranscript(reading != null ? reading : new Reading(section), uri, 0));
+            digest = ShaderOverview.of(
+                    new DumpSourceMap(reading != null ? reading : new AnalyzedListing(section), uri, 0));
         }
         return digest;
     }

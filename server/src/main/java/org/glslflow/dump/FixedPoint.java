@@ -15,7 +15,7 @@ final class FixedPoint {
     private static final int MOST_ROUNDS = 100;
 
     private Text text;
-    private Reading reading;
+    private AnalyzedListing reading;
 
     /** Adds the number of rewrites that each pass made to {@code statistics}. */
     FixedPoint(Text original, List<Pass> passes, Map<Pass, Integer> statistics) {
@@ -36,7 +36,7 @@ final class FixedPoint {
         return text;
     }
 
-    Reading reading() {
+    AnalyzedListing reading() {
         return reading;
     }
 
@@ -53,7 +53,7 @@ final class FixedPoint {
             return 0;
         }
         Text edited = text.edited(edits);
-        Reading next = read(edited);
+        AnalyzedListing next = read(edited);
         if (!next.listing.isSound()) {
             return 0;
         }
@@ -62,7 +62,7 @@ final class FixedPoint {
         return count;
     }
 
-    private static Reading read(Text text) {
-        return new Reading(Log.of(text).sections().get(0));
+    private static AnalyzedListing read(Text text) {
+        return new AnalyzedListing(Log.of(text).sections().get(0));
     }
 }

@@ -24,14 +24,14 @@ import org.glslflow.text.Text;
 
 /** The code actions on a range of one function. */
 final class QuickFixes {
-    private final DumpTranscript shader;
-    private final Reading reading;
+    private final DumpSourceMap shader;
+    private final AnalyzedListing reading;
     private final Facts facts;
     private final Text text;
     private final Range range;
     private final List<Fix> fixes = new ArrayList<>();
 
-    private QuickFixes(DumpTranscript shader, Routine routine, Text text, Range range) {
+    private QuickFixes(DumpSourceMap shader, Routine routine, Text text, Range range) {
         this.shader = shader;
         this.text = text;
         this.range = range;
@@ -39,7 +39,7 @@ final class QuickFixes {
         facts = reading.program.facts(routine);
     }
 
-    static List<Fix> at(DumpTranscript shader, Text text, Range range) {
+    static List<Fix> at(DumpSourceMap shader, Text text, Range range) {
         Routine routine = shader.reading().routineAt(shader.tokenBefore(range.end()));
         if (routine == null || !shader.reading().listing.isSound()) {
             return List.of();

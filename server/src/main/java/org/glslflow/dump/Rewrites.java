@@ -18,16 +18,16 @@ import org.glslflow.text.TextEdit;
 
 /** Turns the optimiser's rewrites of one shader into edits. Each one that has no spelling there is skipped. */
 final class Rewrites {
-    private final Reading reading;
+    private final AnalyzedListing reading;
     private final Editor editor;
 
-    Rewrites(Reading reading) {
+    Rewrites(AnalyzedListing reading) {
         this.reading = reading;
         editor = reading.listing.editor().fresh();
     }
 
     /** What a pass proposes. Copies are followed only as far as the text can name their sources. */
-    static List<Rewrite> proposed(Pass pass, Facts facts, Reading reading) {
+    static List<Rewrite> proposed(Pass pass, Facts facts, AnalyzedListing reading) {
         if (pass != Pass.COPY_PROPAGATION) {
             return pass.propose(facts);
         }

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class AssignToOuter implements Assist {
     @Override
-    public List<Change> at(Passage passage, Cursor cursor) {
+    public List<Change> at(SourceFunction passage, Selection cursor) {
         Occurrence name = cursor.variable(passage);
         Declarator declarator = name == null ? null : passage.syntax().declarator(name.token());
         VariableSymbol outer = declarator == null ? null : hidden(passage, declarator);
@@ -46,7 +46,7 @@ final class AssignToOuter implements Assist {
     }
 
     /** The outer variable that a declarator hides, if any. */
-    static @Nullable VariableSymbol hidden(Passage passage, Declarator declarator) {
+    static @Nullable VariableSymbol hidden(SourceFunction passage, Declarator declarator) {
         return passage.resolve(declarator.name().text(), declarator.origin().start()) instanceof VariableSymbol outer
                 ? outer
                 : null;

@@ -38,7 +38,7 @@ final class BulkFix {
     }
 
     /** {@code isWanted} is asked about each change that is proposed. */
-    void run(Set<Pass> passes, BiPredicate<Passage, Change> isWanted) {
+    void run(Set<Pass> passes, BiPredicate<SourceFunction, Change> isWanted) {
         for (boolean isChanging = true; isChanging; ) {
             isChanging = false;
             for (Pass pass : passes) {
@@ -53,7 +53,7 @@ final class BulkFix {
 
     private boolean apply(List<Change> proposed) {
         List<Change> accepted = new ArrayList<>();
-        Trial trial = extend(accepted, apart(proposed));
+        CheckedEdits trial = extend(accepted, apart(proposed));
         if (trial != null) {
             document = trial.result();
         }
@@ -86,17 +86,17 @@ final class BulkFix {
     }
 
     /** Adds to {@code accepted} as many of {@code more} as pass, by halving. Gives the trial of the result if it grew. */
-    private @Nullable Trial extend(List<Change> accepted, List<Change> more) {
+    private @Nullable CheckedEdits extend(List<Change> accepted, List<Change> more) {
         if (more.isEmpty()) {
             return null;
         }
-        Trial trial = Trial.of(
+        CheckedEdits trial = CheckedEdits.of(
                 document, Stream.concat(accepted.stream(), more.stream()).toList());
         if (trial != null) {
             accepted.addAll(more);
         } else if (more.size() > 1) {
-            Trial first = extend(accepted, more.subList(0, more.size() / 2));
-            Trial second = extend(accepted, more.subList(more.size() / 2, more.size()));
+            CheckedEdits first = extend(accepted, more.subList(0, more.size() / 2));
+            CheckedEdits second = extend(accepted, more.subList(more.size() / 2, more.size()));
             return second != null ? second : first;
         }
         return trial;

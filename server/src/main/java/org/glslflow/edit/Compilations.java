@@ -72,7 +72,7 @@ final class Compilations {
     }
 
     /** The changes that all compilations of their text agree on. */
-    List<Change> agreed(Function<Passage, List<Change>> proposer) {
+    List<Change> agreed(Function<SourceFunction, List<Change>> proposer) {
         compilations.sort(Comparator.comparing(compilation -> compilation.range.start()));
         List<Change> agreed = new ArrayList<>();
         for (int start = 0, end = 0; start < compilations.size(); start = end) {
@@ -89,11 +89,11 @@ final class Compilations {
         return agreed;
     }
 
-    private Set<Change> agreedAmong(List<Compilation> overlapping, Function<Passage, List<Change>> proposer) {
+    private Set<Change> agreedAmong(List<Compilation> overlapping, Function<SourceFunction, List<Change>> proposer) {
         List<Set<Change>> proposals = new ArrayList<>();
         Set<Change> agreed = new LinkedHashSet<>();
         for (Compilation compilation : overlapping) {
-            Passage passage = Passage.of(document, compilation.unit, compilation.index);
+            SourceFunction passage = SourceFunction.of(document, compilation.unit, compilation.index);
             List<Change> proposed = passage == null ? List.of() : proposer.apply(passage);
             proposals.add(new HashSet<>(proposed));
             agreed.addAll(proposed);

@@ -27,16 +27,16 @@ import org.jspecify.annotations.Nullable;
  */
 final class CopyArray implements Assist.Bulk {
     @Override
-    public List<Change> at(Passage passage, Cursor cursor) {
+    public List<Change> at(SourceFunction passage, Selection cursor) {
         return propose(passage, store -> cursor.isOn(store.origin()));
     }
 
     @Override
-    public List<Change> everywhere(Passage passage) {
+    public List<Change> everywhere(SourceFunction passage) {
         return propose(passage, store -> true);
     }
 
-    private static List<Change> propose(Passage passage, Predicate<Stmt> isWanted) {
+    private static List<Change> propose(SourceFunction passage, Predicate<Stmt> isWanted) {
         List<Change> changes = new ArrayList<>();
         for (Rewrite rewrite : Pass.ARRAY_COPY.propose(passage.facts())) {
             if (rewrite instanceof Rewrite.RemoveStores stores
@@ -47,7 +47,7 @@ final class CopyArray implements Assist.Bulk {
         return changes;
     }
 
-    private static List<Change> replace(Passage passage, Rewrite.RemoveStores rewrite) {
+    private static List<Change> replace(SourceFunction passage, Rewrite.RemoveStores rewrite) {
         Stmt.Assign copy = rewrite.copy().asAssignment();
         List<Statement> stores = new ArrayList<>();
         for (Stmt store : rewrite.copy().stores()) {
@@ -81,7 +81,7 @@ final class CopyArray implements Assist.Bulk {
     }
 
     /** The statement that is this store and nothing more, if there is one. */
-    private static @Nullable Statement statementOf(Passage passage, Stmt store, List<Stmt> counters) {
+    private static @Nullable Statement statementOf(SourceFunction passage, Stmt store, List<Stmt> counters) {
         Syntax syntax = passage.syntax();
         Node node = syntax.at(store.origin());
         if (node instanceof Expression.Assignment assignment) {
@@ -98,7 +98,7 @@ final class CopyArray implements Assist.Bulk {
     }
 
     /** What a {@code for} does first is outside the loop in the IR, but goes with it in the text. */
-    private static boolean onlyStartsCounter(Passage passage, Statement first, List<Stmt> counters) {
+    private static boolean onlyStartsCounter(SourceFunction passage, Statement first, List<Stmt> counters) {
         if (first instanceof Declaration.Variables variables) {
             return variables.declarators().size() == 1
                     && passage.sideEffects().in(variables).isEmpty();
@@ -112,7 +112,7 @@ final class CopyArray implements Assist.Bulk {
     }
 
     /** The lengths of built-in arrays, and of any in a shader without a version, are not ours to know. */
-    private static boolean isAssignable(Passage passage, Place target, Place source) {
+    private static boolean isAssignable(SourceFunction passage, Place target, Place source) {
         boolean hasArrayValues = Feature.ARRAY_VALUES.gate().surelyAdmits(passage.chunk.language());
         return target.type().equals(source.type())
                 && (target.type() instanceof Type.Numeric

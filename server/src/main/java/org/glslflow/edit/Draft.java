@@ -21,12 +21,12 @@ final class Draft {
                     (TextEdit edit) -> edit.range().start())
             .thenComparing(edit -> edit.range().end());
 
-    private final Passage passage;
+    private final SourceFunction passage;
     private final List<TextEdit> edits = new ArrayList<>();
     private final List<Range> claims = new ArrayList<>();
     private boolean isSpoilt;
 
-    Draft(Passage passage) {
+    Draft(SourceFunction passage) {
         this.passage = passage;
     }
 

@@ -33,7 +33,7 @@ final class ExtractVariable implements Assist {
             Map.of(Precision.LOW, "lowp ", Precision.MEDIUM, "mediump ", Precision.HIGH, "highp ");
 
     @Override
-    public List<Change> at(Passage passage, Cursor cursor) {
+    public List<Change> at(SourceFunction passage, Selection cursor) {
         Expression selected = selected(passage, cursor.selection());
         if (selected == null) {
             return List.of();
@@ -68,7 +68,7 @@ final class ExtractVariable implements Assist {
         return draft.finish("Extract variable", Fix.Kind.EXTRACT, name);
     }
 
-    private static @Nullable Expression selected(Passage passage, Range selection) {
+    private static @Nullable Expression selected(SourceFunction passage, Range selection) {
         int first = -1;
         int end = -1;
         for (int i = 0;
@@ -87,7 +87,7 @@ final class ExtractVariable implements Assist {
                 : null;
     }
 
-    private static boolean hasName(Type type, Passage passage, Statement statement) {
+    private static boolean hasName(Type type, SourceFunction passage, Statement statement) {
         return type instanceof Type.Numeric
                 || (passage.resolve(type.toString(), statement.origin().start()) instanceof StructSymbol struct
                         && struct.type() == type
@@ -95,7 +95,7 @@ final class ExtractVariable implements Assist {
     }
 
     /** Whether a copy of an expression would do in its place. */
-    private static boolean isValue(Passage passage, Expression expression) {
+    private static boolean isValue(SourceFunction passage, Expression expression) {
         for (Occurrence name : passage.occurrencesIn(expression.origin())) {
             if (name.symbol() instanceof VariableSymbol symbol
                     && (name.role() != Occurrence.Role.READ
@@ -114,7 +114,7 @@ final class ExtractVariable implements Assist {
     }
 
     /** Whether the statement always evaluates the expression, once, and before it changes anything. */
-    private static boolean runsOnceAndFirst(Passage passage, Expression expression, Statement statement) {
+    private static boolean runsOnceAndFirst(SourceFunction passage, Expression expression, Statement statement) {
         Syntax syntax = passage.syntax();
         Node whole = syntax.whole(expression);
         boolean isFirst = statement instanceof Statement.Simple
@@ -142,14 +142,14 @@ final class ExtractVariable implements Assist {
     }
 
     /** Other text just before a statement may take it as its body. */
-    private static boolean isSettled(Passage passage, Statement statement) {
+    private static boolean isSettled(SourceFunction passage, Statement statement) {
         int start = statement.origin().start();
         return passage.chunk.alternatives().stream()
                 .filter(other -> other.tokens().end() == start)
                 .allMatch(other -> endsStatement(passage, other));
     }
 
-    private static boolean endsStatement(Passage passage, Alternative other) {
+    private static boolean endsStatement(SourceFunction passage, Alternative other) {
         Origin tokens = other.tokens();
         if (other.shape() != Alternative.Shape.STATEMENTS) {
             return false;
@@ -159,7 +159,7 @@ final class ExtractVariable implements Assist {
                 || passage.chunk.token(tokens.end() - 1).is("}");
     }
 
-    private static String freshName(Passage passage) {
+    private static String freshName(SourceFunction passage) {
         for (int number = 1; ; number++) {
             String name = number == 1 ? "value" : "value" + number;
             if (passage.chunk.tokens().stream().noneMatch(token -> token.is(name))

@@ -36,7 +36,7 @@ public final class Fixes {
         }
         assists.addAll(List.of(new InlineVariable(), new ExtractVariable(), new MakeConst()));
         List<Change> changes = Compilations.at(document, selection.start()).agreed(passage -> {
-            Cursor cursor = Cursor.in(passage, selection);
+            Selection cursor = Selection.in(passage, selection);
             return assists.stream()
                     .flatMap(assist -> assist.at(passage, cursor).stream())
                     .toList();
@@ -44,7 +44,7 @@ public final class Fixes {
         List<Fix> fixes = new ArrayList<>(Repairs.at(document, selection));
         for (Change change : changes) {
             fixes.add(new Fix(change.title(), change.kind(), () -> {
-                Trial trial = Trial.of(document, List.of(change));
+                CheckedEdits trial = CheckedEdits.of(document, List.of(change));
                 return trial == null ? List.of() : trial.edits();
             }));
         }

@@ -40,7 +40,7 @@ final class InlineVariable implements Assist {
     private static final Set<Effect> QUAD_EFFECTS = Set.of(Effect.DERIVATIVE, Effect.IMPLICIT_LOD);
 
     @Override
-    public List<Change> at(Passage passage, Cursor cursor) {
+    public List<Change> at(SourceFunction passage, Selection cursor) {
         Occurrence name = cursor.variable(passage);
         if (name == null) {
             return List.of();
@@ -80,7 +80,8 @@ final class InlineVariable implements Assist {
         return draft.finish("Inline variable `" + symbol.name() + "`", Fix.Kind.INLINE, symbol.name());
     }
 
-    private static boolean isMovable(Passage passage, VariableSymbol symbol, Declarator declarator, Expression value) {
+    private static boolean isMovable(
+            SourceFunction passage, VariableSymbol symbol, Declarator declarator, Expression value) {
         String text = passage.text(value.origin());
         return text != null
                 && !text.contains("//")
@@ -94,7 +95,7 @@ final class InlineVariable implements Assist {
                 && !passage.isAlsoNamedUnseen(symbol.name());
     }
 
-    private static Map<Integer, Use> usesOf(Variable variable, Passage passage) {
+    private static Map<Integer, Use> usesOf(Variable variable, SourceFunction passage) {
         Map<Integer, Use> uses = new HashMap<>();
         for (Use use : passage.facts().ssa().uses()) {
             Expr.Load load = use.load();
@@ -108,7 +109,7 @@ final class InlineVariable implements Assist {
     }
 
     /** Whether the names, macros and precision of a value would be what they are now in the place of a read. */
-    private static boolean meansTheSame(Passage passage, Expression value, Node read) {
+    private static boolean meansTheSame(SourceFunction passage, Expression value, Node read) {
         int token = read.origin().start();
         for (Occurrence name : passage.occurrencesIn(value.origin())) {
             boolean isSame = name.symbol() instanceof VariableSymbol symbol
@@ -125,7 +126,7 @@ final class InlineVariable implements Assist {
                         || passage.editable(value.origin().to(read.origin())) != null);
     }
 
-    private static boolean givesTheSame(Passage passage, Expression value, Node read, @Nullable Use use) {
+    private static boolean givesTheSame(SourceFunction passage, Expression value, Node read, @Nullable Use use) {
         if (use == null) {
             return false;
         }
@@ -158,7 +159,7 @@ final class InlineVariable implements Assist {
     }
 
     /** Tells whether all that a statement reads is tracked. */
-    private static boolean gatherEffects(Passage passage, Site site, Set<Effect> effects) {
+    private static boolean gatherEffects(SourceFunction passage, Site site, Set<Effect> effects) {
         Stmt statement = site.statement();
         boolean isKnown = !(statement instanceof Stmt.Opaque || statement instanceof Stmt.Variant);
         if (statement instanceof Stmt.Call call) {

@@ -22,7 +22,7 @@ import org.glslflow.ir.Variable;
  */
 final class MakeConst implements Assist {
     @Override
-    public List<Change> at(Passage passage, Cursor cursor) {
+    public List<Change> at(SourceFunction passage, Selection cursor) {
         Occurrence name = cursor.variable(passage);
         Declarator chosen = name == null ? null : passage.syntax().declarator(name.token());
         if (chosen == null
@@ -39,7 +39,7 @@ final class MakeConst implements Assist {
                 "Make " + names + " const", Fix.Kind.REWRITE, chosen.name().text());
     }
 
-    private static boolean canBeConst(Passage passage, Declarator declarator) {
+    private static boolean canBeConst(SourceFunction passage, Declarator declarator) {
         Occurrence name = passage.names.occurrenceAt(declarator.origin().start());
         Expression value = declarator.initializer();
         if (name == null

@@ -6,7 +6,7 @@ import org.glslflow.ir.Place;
 import org.glslflow.ir.Swizzle;
 import org.glslflow.ir.Type;
 import org.glslflow.ir.Variable;
-import org.glslflow.memory.Layout;
+import org.glslflow.memory.CellLayout;
 import org.jspecify.annotations.Nullable;
 
 /** Spells places for new text. */
@@ -18,7 +18,7 @@ final class Places {
      *
      * @param letters those of its swizzle, such as {@code rgba}
      */
-    static @Nullable String spell(Place place, String letters, Passage passage, int token) {
+    static @Nullable String spell(Place place, String letters, SourceFunction passage, int token) {
         if (!(place.root() instanceof Variable variable) || !passage.canName(variable, token)) {
             return null;
         }
@@ -41,24 +41,24 @@ final class Places {
         return components == null ? null : text + components;
     }
 
-    private static @Nullable String member(String name, Passage passage) {
+    private static @Nullable String member(String name, SourceFunction passage) {
         return passage.isMacro(name) ? null : "." + name;
     }
 
-    private static @Nullable String index(Place.Step step, Passage passage) {
+    private static @Nullable String index(Place.Step step, SourceFunction passage) {
         if (!(step instanceof Place.Index index)) {
             return null;
         }
         boolean isNumber =
                 index.index() instanceof Expr.Literal literal && literal.provenance() == Expr.Provenance.LITERAL;
         String text = isNumber
-                ? String.valueOf(Layout.constantIndex(step))
+                ? String.valueOf(CellLayout.constantIndex(step))
                 : passage.text(index.index().origin());
         return text == null ? null : "[" + text + "]";
     }
 
     /** The set of letters that a load's swizzle is written in, or null if it has no written swizzle. */
-    static @Nullable String lettersOf(Expr.Load load, Passage passage) {
+    static @Nullable String lettersOf(Expr.Load load, SourceFunction passage) {
         if (load.place().swizzle() == null
                 || !(passage.syntax().at(load.origin()) instanceof Expression.Member swizzle)) {
             return null;

@@ -3,7 +3,7 @@ package org.glslflow.edit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
-import org.glslflow.analysis.Constants;
+import org.glslflow.analysis.ConstantValues;
 import org.glslflow.glsl.sema.Occurrence;
 import org.glslflow.glsl.sema.VariableSymbol;
 import org.glslflow.glsl.syntax.Expression;
@@ -26,17 +26,17 @@ import org.glslflow.rewrite.Rewrite;
  */
 final class PropagateConstant implements Assist.Bulk {
     @Override
-    public List<Change> at(Passage passage, Cursor cursor) {
+    public List<Change> at(SourceFunction passage, Selection cursor) {
         Occurrence name = cursor.variable(passage);
         return name == null ? List.of() : propose(passage, origin -> origin.contains(name.token()));
     }
 
     @Override
-    public List<Change> everywhere(Passage passage) {
+    public List<Change> everywhere(SourceFunction passage) {
         return propose(passage, origin -> true);
     }
 
-    private static List<Change> propose(Passage passage, Predicate<Origin> isWanted) {
+    private static List<Change> propose(SourceFunction passage, Predicate<Origin> isWanted) {
         List<Change> changes = new ArrayList<>();
         for (Rewrite rewrite : Pass.CONSTANT_PROPAGATION.propose(passage.facts())) {
             if (rewrite instanceof Rewrite.ReplaceByConstant folded) {
@@ -47,8 +47,9 @@ final class PropagateConstant implements Assist.Bulk {
     }
 
     /** The value of {@code s += t} has no text of its own, but that of {@code t} does. */
-    private static void replace(Passage passage, Expr expression, Predicate<Origin> isWanted, List<Change> changes) {
-        Constants.Known known = passage.facts().constants().of(expression);
+    private static void replace(
+            SourceFunction passage, Expr expression, Predicate<Origin> isWanted, List<Change> changes) {
+        ConstantValues.Known known = passage.facts().constants().of(expression);
         Node node = isWanted.test(expression.origin()) ? passage.syntax().at(expression.origin()) : null;
         if (node == null
                 || known == null
@@ -80,7 +81,7 @@ final class PropagateConstant implements Assist.Bulk {
                         && syntax.isDelimited(binary));
     }
 
-    private static boolean isReplaceable(Passage passage, Node node) {
+    private static boolean isReplaceable(SourceFunction passage, Node node) {
         boolean readsVariable = false;
         for (Occurrence name : passage.occurrencesIn(node.origin())) {
             if (name.symbol() instanceof VariableSymbol symbol) {

@@ -39,7 +39,7 @@ final class PropagateCopy implements Assist.Bulk {
     private record Replacement(Origin origin, String text) {}
 
     @Override
-    public List<Change> at(Passage passage, Cursor cursor) {
+    public List<Change> at(SourceFunction passage, Selection cursor) {
         List<Change> changes = new ArrayList<>();
 
         Use innermost = null;
@@ -67,7 +67,7 @@ final class PropagateCopy implements Assist.Bulk {
     }
 
     /** On its type or its target's name. On its value, a fix would be taken for one of that use. */
-    private static boolean isOnCopy(Cursor cursor, Stmt.Assign copy, Passage passage) {
+    private static boolean isOnCopy(Selection cursor, Stmt.Assign copy, SourceFunction passage) {
         Node node = passage.syntax().at(copy.origin());
         if (node == null || !passage.isPlain(copy.targetOrigin())) {
             return false;
@@ -84,13 +84,13 @@ final class PropagateCopy implements Assist.Bulk {
     }
 
     @Override
-    public List<Change> everywhere(Passage passage) {
+    public List<Change> everywhere(SourceFunction passage) {
         List<Change> changes = new ArrayList<>();
         passage.facts().ssa().uses().forEach(use -> changes.addAll(atUse(passage, use)));
         return changes;
     }
 
-    private static List<Change> atUse(Passage passage, Use use) {
+    private static List<Change> atUse(SourceFunction passage, Use use) {
         Replacement replacement = agreed(passage, use);
         if (replacement == null) {
             return List.of();
@@ -103,7 +103,7 @@ final class PropagateCopy implements Assist.Bulk {
                 use.variable().name());
     }
 
-    private static List<Change> atCopy(Passage passage, Definition definition, Stmt.Assign copy) {
+    private static List<Change> atCopy(SourceFunction passage, Definition definition, Stmt.Assign copy) {
         Ssa ssa = passage.facts().ssa();
         Set<Use> uses = new LinkedHashSet<>();
         boolean staysLive = false;
@@ -159,7 +159,7 @@ final class PropagateCopy implements Assist.Bulk {
     }
 
     /** A macro may repeat its argument, and then every repetition has to be a use with the same replacement. */
-    private static @Nullable Replacement agreed(Passage passage, Use use) {
+    private static @Nullable Replacement agreed(SourceFunction passage, Use use) {
         Replacement replacement = replacement(passage, use);
         if (replacement == null || passage.isPlain(replacement.origin)) {
             return replacement;
@@ -180,7 +180,7 @@ final class PropagateCopy implements Assist.Bulk {
         return agreeing > 0 && agreeing == expansions.size() ? replacement : null;
     }
 
-    private static @Nullable Replacement replacement(Passage passage, Use use) {
+    private static @Nullable Replacement replacement(SourceFunction passage, Use use) {
         Expr.Load load = use.load();
         if (load == null || passage.facts().copies().source(load) == null) {
             return null;
@@ -211,7 +211,7 @@ final class PropagateCopy implements Assist.Bulk {
     }
 
     /** Whether the author wrote a node as a plain read of a variable or a part of it, and not in a macro's body. */
-    private static boolean isReadOf(Variable variable, Node node, Passage passage) {
+    private static boolean isReadOf(Variable variable, Node node, SourceFunction passage) {
         if (node instanceof Expression.Member member) {
             return passage.isSpelledInPlace(member.member().origin()) && isReadOf(variable, member.receiver(), passage);
         } else if (node instanceof Expression.Index index) {
@@ -228,7 +228,7 @@ final class PropagateCopy implements Assist.Bulk {
     }
 
     /** Those of the use, or else of the copy that it reads. */
-    private static String letters(Passage passage, Use use, Expr.Load load) {
+    private static String letters(SourceFunction passage, Use use, Expr.Load load) {
         String letters = Places.lettersOf(load, passage);
         List<Value> chain = new ArrayList<>(passage.facts().copies().available(use.value(0), use.point()));
         chain.add(0, use.value(0));

@@ -18,13 +18,13 @@ import org.glslflow.origin.Origin;
 
 /** Spells the removal of assignments and declarations. Their side effects stay where they were. */
 final class Removal {
-    private final Passage passage;
+    private final SourceFunction passage;
     private final Syntax syntax;
     private final Draft draft;
     private final List<Origin> removed = new ArrayList<>();
     private final List<Origin> kept = new ArrayList<>();
 
-    Removal(Passage passage, Draft draft) {
+    Removal(SourceFunction passage, Draft draft) {
         this.passage = passage;
         this.draft = draft;
         syntax = passage.syntax();

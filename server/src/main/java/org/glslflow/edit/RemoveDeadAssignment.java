@@ -19,7 +19,7 @@ import org.glslflow.text.Range;
  */
 record RemoveDeadAssignment(Supplier<Set<Position>> reported) implements Assist.Bulk {
     @Override
-    public List<Change> at(Passage passage, Cursor cursor) {
+    public List<Change> at(SourceFunction passage, Selection cursor) {
         List<Change> changes = new ArrayList<>();
         for (DeadCode.DeadAssignment dead : DeadCode.of(passage.facts()).assignments()) {
             Range range = passage.shown(dead.statement().origin());
@@ -32,7 +32,7 @@ record RemoveDeadAssignment(Supplier<Set<Position>> reported) implements Assist.
 
     /** The initialiser of a variable that hides another may be an assignment gone wrong, and is left to the author. */
     @Override
-    public List<Change> everywhere(Passage passage) {
+    public List<Change> everywhere(SourceFunction passage) {
         List<Change> changes = new ArrayList<>();
         for (DeadCode.DeadAssignment dead : DeadCode.of(passage.facts()).assignments()) {
             if (!(passage.syntax().at(dead.statement().origin()) instanceof Declarator declarator
@@ -43,7 +43,7 @@ record RemoveDeadAssignment(Supplier<Set<Position>> reported) implements Assist.
         return changes;
     }
 
-    private List<Change> remove(Passage passage, DeadCode.DeadAssignment dead) {
+    private List<Change> remove(SourceFunction passage, DeadCode.DeadAssignment dead) {
         Range range = passage.shown(dead.statement().origin());
         if (range == null || !reported.get().contains(range.start())) {
             return List.of();

@@ -18,7 +18,7 @@ import org.glslflow.text.Range;
  */
 record RemoveUnusedVariable(Supplier<Set<Position>> reported) implements Assist.Bulk {
     @Override
-    public List<Change> at(Passage passage, Cursor cursor) {
+    public List<Change> at(SourceFunction passage, Selection cursor) {
         List<Change> changes = new ArrayList<>();
         for (DeadCode.UnusedVariable unused : DeadCode.of(passage.facts()).variables()) {
             Range range = passage.shown(unused.declaration().origin());
@@ -31,7 +31,7 @@ record RemoveUnusedVariable(Supplier<Set<Position>> reported) implements Assist.
 
     /** Deleting a declaration that hides an outer variable would also delete the evidence of a likely bug. */
     @Override
-    public List<Change> everywhere(Passage passage) {
+    public List<Change> everywhere(SourceFunction passage) {
         List<Change> changes = new ArrayList<>();
         for (DeadCode.UnusedVariable unused : DeadCode.of(passage.facts()).variables()) {
             Declarator declarator =
@@ -43,7 +43,7 @@ record RemoveUnusedVariable(Supplier<Set<Position>> reported) implements Assist.
         return changes;
     }
 
-    private List<Change> remove(Passage passage, DeadCode.UnusedVariable unused) {
+    private List<Change> remove(SourceFunction passage, DeadCode.UnusedVariable unused) {
         Range range = passage.shown(unused.declaration().origin());
         if (range == null || !reported.get().contains(range.start())) {
             return List.of();

@@ -18,7 +18,7 @@ public final class Engine {
     private final Map<Key, Snapshot> snapshots = new HashMap<>();
     private final Map<URI, Choices> choices = new HashMap<>();
 
-    private final Leftovers leftovers = new Leftovers();
+    private final RecentUnits leftovers = new RecentUnits();
 
     public Engine(Workspace workspace) {
         this.workspace = workspace;

@@ -20,7 +20,7 @@ public final class GlslDocument {
     private final URI uri;
     private final Text text;
     private final Choices choices;
-    private final Leftovers leftovers;
+    private final RecentUnits leftovers;
     private final Planner planner;
     private final List<Unit> planned = new ArrayList<>();
     private final Map<List<TextEdit>, GlslDocument> overridden = new HashMap<>();
@@ -31,7 +31,7 @@ public final class GlslDocument {
             Text text,
             Choices choices,
             @Nullable GlslDocument previous,
-            Leftovers leftovers) {
+            RecentUnits leftovers) {
         this.leftovers = leftovers;
         this.workspace = workspace;
         this.uri = uri;

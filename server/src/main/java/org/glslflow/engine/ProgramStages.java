@@ -38,7 +38,7 @@ public final class ProgramStages {
     private static final List<String> UNSURE = List.of("cont", "ctrl", "eval", "cs", "es", "tc", "te", "geo");
 
     /** A port of another stage. */
-    public record Counterpart(Unit unit, Port port) {}
+    public record Counterpart(Unit unit, InterfaceVariable port) {}
 
     private record Namesakes(List<URI> files) {}
 
@@ -83,7 +83,7 @@ public final class ProgramStages {
 
     /** What a symbol of a unit is in the other stages: the outputs that feed it, the inputs it feeds, or the same uniform. */
     public static List<Counterpart> counterparts(Engine engine, Unit unit, Symbol symbol) {
-        Port port = Port.of(unit).stream()
+        InterfaceVariable port = InterfaceVariable.of(unit).stream()
                 .filter(each -> each.symbol().span() == symbol.span())
                 .findFirst()
                 .orElse(null);
@@ -93,12 +93,12 @@ public final class ProgramStages {
         }
         for (Unit other : others(engine, unit)) {
             boolean isEarlier = rank(other) < rank(unit);
-            Port.Flow wanted = switch (port.flow()) {
-                case UNIFORM -> Port.Flow.UNIFORM;
-                case IN -> isEarlier ? Port.Flow.OUT : null;
-                case OUT -> isEarlier ? null : Port.Flow.IN;
+            InterfaceVariable.Flow wanted = switch (port.flow()) {
+                case UNIFORM -> InterfaceVariable.Flow.UNIFORM;
+                case IN -> isEarlier ? InterfaceVariable.Flow.OUT : null;
+                case OUT -> isEarlier ? null : InterfaceVariable.Flow.IN;
             };
-            Port.of(other).stream()
+            InterfaceVariable.of(other).stream()
                     .filter(each -> each.flow() == wanted && each.meets(port))
                     .forEach(each -> found.add(new Counterpart(other, each)));
         }

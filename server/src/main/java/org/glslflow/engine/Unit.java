@@ -213,7 +213,7 @@ public final class Unit {
 
     /** How a problem shows in this unit, or null if text that we cannot see may well cure it. */
     public @Nullable Severity severityOf(Problem problem) {
-        return new Leniency(this, graph).severityOf(problem);
+        return new ProblemFilter(this, graph).severityOf(problem);
     }
 
     public boolean hasError(List<Problem> problems) {

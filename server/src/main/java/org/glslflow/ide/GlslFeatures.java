@@ -14,7 +14,7 @@ import org.glslflow.engine.GlslDocument;
 import org.glslflow.engine.Unit;
 import org.glslflow.glsl.unit.Item;
 import org.glslflow.ide.api.CallHelp;
-import org.glslflow.ide.api.Calls;
+import org.glslflow.ide.api.CallSites;
 import org.glslflow.ide.api.Completions;
 import org.glslflow.ide.api.Features;
 import org.glslflow.ide.api.Focus;
@@ -33,7 +33,7 @@ import org.glslflow.ide.complete.Completer;
 import org.glslflow.ide.complete.OpenCall;
 import org.glslflow.ide.decorate.Folds;
 import org.glslflow.ide.decorate.ParameterHints;
-import org.glslflow.ide.decorate.Selections;
+import org.glslflow.ide.decorate.SelectionRanges;
 import org.glslflow.ide.decorate.SemanticColours;
 import org.glslflow.ide.decorate.Swatches;
 import org.glslflow.ide.format.Formatter;
@@ -124,12 +124,12 @@ record GlslFeatures(Engine engine, GlslDocument document) implements Features {
     }
 
     @Override
-    public List<Calls> callers(Position position, Runnable checkpoint) {
+    public List<CallSites> callers(Position position, Runnable checkpoint) {
         return forgettingClosed(CallHierarchy.callers(engine, document, position, checkpoint));
     }
 
     @Override
-    public List<Calls> callees(Position position) {
+    public List<CallSites> callees(Position position) {
         return CallHierarchy.callees(document, position);
     }
 
@@ -172,7 +172,7 @@ record GlslFeatures(Engine engine, GlslDocument document) implements Features {
 
     @Override
     public List<Range> selections(Position position) {
-        return Selections.at(document, position);
+        return SelectionRanges.at(document, position);
     }
 
     @Override

@@ -107,11 +107,11 @@ public final class ClassArchive {
     }
 
     private void rehearse(String recording) throws IOException, InterruptedException {
-        Path shader = Rehearsal.writeShader(folder);
+        Path shader = TrainingRun.writeShader(folder);
         ProcessBuilder program = java(recording, "-jar", jar.toString());
         if (isServer) {
             program.command().add("lsp");
-            await(Rehearsal.edit(program.redirectOutput(Redirect.PIPE).start(), shader));
+            await(TrainingRun.edit(program.redirectOutput(Redirect.PIPE).start(), shader));
         } else {
             program.command().addAll(List.of("check", shader.toString()));
             await(program.start());

@@ -45,7 +45,7 @@ public final class WarmUp {
 
     private void run() {
         awaitPause();
-        Script script = new Script(URI.create("untitled:rehearsal.frag"));
+        TrainingScript script = new TrainingScript(URI.create("untitled:rehearsal.frag"));
         try {
             Server.serve(new Feed(script), OutputStream.nullOutputStream());
         } catch (IOException e) {
@@ -55,12 +55,12 @@ public final class WarmUp {
 
     /** Gives one message at a time and shows none as available, so that the server never gives way to the next. */
     private final class Feed extends InputStream {
-        private final Script script;
-        private final Deque<Script.Message> waiting;
+        private final TrainingScript script;
+        private final Deque<TrainingScript.Message> waiting;
         private InputStream current = InputStream.nullInputStream();
         private int keystrokes;
 
-        Feed(Script script) throws IOException {
+        Feed(TrainingScript script) throws IOException {
             this.script = script;
             waiting = new ArrayDeque<>(script.opening(""));
         }

@@ -64,12 +64,12 @@ public final class Findings {
     public static List<Finding> of(GlslDocument document, Runnable checkpoint) {
         Findings all = new Findings(document);
         for (Unit unit : all.units) {
-            all.gather(unit, Ledger.of(unit, document.uri(), checkpoint));
+            all.gather(unit, FindingCache.of(unit, document.uri(), checkpoint));
         }
         return all.shown();
     }
 
-    private void gather(Unit unit, Ledger ledger) {
+    private void gather(Unit unit, FindingCache ledger) {
         // A header alone lacks what its includers declare, so its problems count only if it has no includer.
         boolean showsProblems = !unit.plan().isStandIn() || units.size() == 1;
         boolean hasError = false;

@@ -3,7 +3,7 @@ package org.glslflow.rules;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.function.Consumer;
-import org.glslflow.analysis.Constants;
+import org.glslflow.analysis.ConstantValues;
 import org.glslflow.analysis.Edge;
 import org.glslflow.analysis.Guard;
 import org.glslflow.analysis.Site;
@@ -78,7 +78,7 @@ final class MissingReturn implements Rule {
                 continue;
             }
             boolean holds = guard.kind() == Guard.Kind.TRUE;
-            Constants.Known constant = subject.facts().constants().of(condition);
+            ConstantValues.Known constant = subject.facts().constants().of(condition);
             if ((constant != null && Evaluator.isTrue(constant.value()) != holds)
                     || known.contains(claim(subject, condition, !holds))) {
                 return true;
@@ -90,7 +90,7 @@ final class MissingReturn implements Rule {
 
     /** A spelling that is the same for equivalent comparisons, such as {@code a >= b} and the opposite of {@code a < b}. */
     private static String claim(Subject subject, Expr condition, boolean holds) {
-        Transcript transcript = subject.transcript();
+        SourceMap transcript = subject.transcript();
         if (condition instanceof Expr.Operation test && test.op() == Op.NOT) {
             return claim(subject, test.operands().get(0), !holds);
         } else if (condition instanceof Expr.Operation test && test.operands().size() == 2) {

@@ -65,8 +65,8 @@ public record Report(
     }
 
     /** {@code transcripts} gives the text of the functions that the report points into. */
-    public Finding toFinding(Function<Callee.Signature, Transcript> transcripts) {
-        Transcript own = transcripts.apply(mark.routine);
+    public Finding toFinding(Function<Callee.Signature, SourceMap> transcripts) {
+        SourceMap own = transcripts.apply(mark.routine);
         List<Finding.Related> related = new ArrayList<>(notes.size());
         for (Note note : notes) {
             related.add(new Finding.Related(transcripts.apply(note.mark.routine).locate(note.mark.origin), note.text));

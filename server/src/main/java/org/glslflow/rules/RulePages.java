@@ -35,7 +35,7 @@ public final class RulePages {
         }
         for (int level = 0; folder != null && level <= LEVELS; level++, folder = folder.getParent()) {
             Path pages = folder.resolve("docs").resolve("rules");
-            if (Files.isRegularFile(pages.resolve(Census.UNUSED_INTERFACE + ".md"))) {
+            if (Files.isRegularFile(pages.resolve(GlobalUseCounts.UNUSED_INTERFACE + ".md"))) {
                 return pages;
             }
         }

@@ -30,8 +30,8 @@ public final class Rules {
 
     /** The codes of all rules, those about a whole shader included. */
     static List<String> codes() {
-        List<String> codes =
-                new ArrayList<>(List.of(Census.UNUSED_FUNCTION, Census.UNUSED_INTERFACE, StageMismatch.CODE));
+        List<String> codes = new ArrayList<>(
+                List.of(GlobalUseCounts.UNUSED_FUNCTION, GlobalUseCounts.UNUSED_INTERFACE, StageMismatch.CODE));
         for (Rule rule : ALL) {
             codes.add(rule.code());
         }

@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.glslflow.engine.Engine;
 import org.glslflow.engine.GlslDocument;
-import org.glslflow.engine.Port;
+import org.glslflow.engine.InterfaceVariable;
 import org.glslflow.engine.ProgramStages;
 import org.glslflow.engine.Unit;
 import org.glslflow.glsl.builtin.Language;
@@ -40,10 +40,10 @@ public final class StageMismatch {
     static final String CODE = "stage-mismatch";
 
     private final Unit unit;
-    private final Port input;
+    private final InterfaceVariable input;
     private final Unit earlier;
 
-    private StageMismatch(Unit unit, Port input, Unit earlier) {
+    private StageMismatch(Unit unit, InterfaceVariable input, Unit earlier) {
         this.unit = unit;
         this.input = input;
         this.earlier = earlier;
@@ -55,8 +55,9 @@ public final class StageMismatch {
         Set<Location> satisfied = new HashSet<>();
         for (Unit unit : document.units()) {
             List<Unit> before = unit.hasRoot(document.uri()) ? ProgramStages.before(engine, unit) : List.of();
-            for (Port input : before.isEmpty() ? List.<Port>of() : Port.of(unit)) {
-                if (input.flow() == Port.Flow.IN && !input.name().startsWith("gl_")) {
+            for (InterfaceVariable input :
+                    before.isEmpty() ? List.<InterfaceVariable>of() : InterfaceVariable.of(unit)) {
+                if (input.flow() == InterfaceVariable.Flow.IN && !input.name().startsWith("gl_")) {
                     Finding finding = againstAll(unit, input, before);
                     if (finding == null
                             || ProgramStages.mayHaveUnknownStage(unit)
@@ -73,7 +74,7 @@ public final class StageMismatch {
         return Suppressions.shown(found.values(), document);
     }
 
-    private static @Nullable Finding againstAll(Unit unit, Port input, List<Unit> before) {
+    private static @Nullable Finding againstAll(Unit unit, InterfaceVariable input, List<Unit> before) {
         Finding nearest = null;
         for (Unit earlier : before) {
             StageMismatch pair = new StageMismatch(unit, input, earlier);
@@ -87,27 +88,28 @@ public final class StageMismatch {
     }
 
     private boolean supplies() {
-        return Port.of(earlier).stream()
-                .anyMatch(output -> output.flow() == Port.Flow.OUT && output.meets(input) && compare(output) == null);
+        return InterfaceVariable.of(earlier).stream()
+                .anyMatch(output ->
+                        output.flow() == InterfaceVariable.Flow.OUT && output.meets(input) && compare(output) == null);
     }
 
     private @Nullable Finding compare() {
-        List<Port> outputs = Port.of(earlier).stream()
-                .filter(port -> port.flow() == Port.Flow.OUT)
+        List<InterfaceVariable> outputs = InterfaceVariable.of(earlier).stream()
+                .filter(port -> port.flow() == InterfaceVariable.Flow.OUT)
                 .toList();
-        for (Port output : outputs) {
+        for (InterfaceVariable output : outputs) {
             if (output.meets(input)) {
                 return compare(output);
             }
         }
-        Port block = input.block();
+        InterfaceVariable block = input.block();
         if (block != null) {
             // Without its block it has been reported, and blocks with locations pair their members by order.
             boolean isPairedByName = outputs.stream()
                     .anyMatch(output -> output.meets(block) && (output.location() == null || block.location() == null));
             return isPairedByName ? finding("is not a member of that block in " + file(), null) : null;
         }
-        Port namesake = outputs.stream()
+        InterfaceVariable namesake = outputs.stream()
                 .filter(output -> output.block() == null && output.name().equals(input.name()))
                 .findFirst()
                 .orElse(null);
@@ -131,14 +133,14 @@ public final class StageMismatch {
     }
 
     /** Whether an output that takes several locations, or part of one, may reach the input's. */
-    private boolean mayCover(Port output) {
+    private boolean mayCover(InterfaceVariable output) {
         Integer start = output.location();
         Integer wanted = input.location();
         boolean isSimple = output.type() instanceof Type.Numeric vector && !vector.isMatrix() && output.block() == null;
         return start != null && wanted != null && (isSimple ? start.equals(wanted) : start <= wanted);
     }
 
-    private @Nullable Finding compare(Port output) {
+    private @Nullable Finding compare(InterfaceVariable output) {
         if (input.symbol() instanceof StructSymbol) {
             return null;
         }
@@ -159,7 +161,7 @@ public final class StageMismatch {
                 || (type instanceof Type.Array array && array.length() > 0 && isPlain(array.element()));
     }
 
-    private static String interpolation(Port port) {
+    private static String interpolation(InterfaceVariable port) {
         for (String word : List.of("flat", "noperspective")) {
             if (port.qualifiers().has(word)
                     || (port.block() != null && port.block().qualifiers().has(word))) {
@@ -170,7 +172,7 @@ public final class StageMismatch {
     }
 
     /** Only the fragment stage interpolates. From 4.40 on its qualifier wins, so only one that it lacks is lost. */
-    private boolean interpolationMatters(Port output) {
+    private boolean interpolationMatters(InterfaceVariable output) {
         Language language = unit.preprocessed().language();
         boolean mustMatch = language.version() != null
                 && (language.isEs()
@@ -186,7 +188,7 @@ public final class StageMismatch {
     }
 
     /** From the end, where {@code main} is. */
-    private static boolean isUsed(Unit where, Port port, boolean mustWrite) {
+    private static boolean isUsed(Unit where, InterfaceVariable port, boolean mustWrite) {
         for (int i = where.items().size() - 1; i >= 0; i--) {
             Item item = where.items().get(i);
             Body body = item.chunk().mayHaveWord(port.name()) ? item.body() : null;
@@ -204,8 +206,8 @@ public final class StageMismatch {
     /** Whether no host, other configuration or half-typed line could explain the difference. */
     private boolean isCertain() {
         Set<String> names = new HashSet<>(Set.of(input.name()));
-        Port.of(earlier).stream()
-                .filter(port -> port.flow() == Port.Flow.OUT && port.meets(input))
+        InterfaceVariable.of(earlier).stream()
+                .filter(port -> port.flow() == InterfaceVariable.Flow.OUT && port.meets(input))
                 .forEach(port -> names.add(port.name()));
         if (input.location() != null && hides(earlier, unit, "location")) {
             return false;
@@ -236,7 +238,7 @@ public final class StageMismatch {
         return other.equals(unit.plan().root().uri()) ? "the stage before" : FileKind.name(other);
     }
 
-    private Finding finding(String complaint, @Nullable Port output) {
+    private Finding finding(String complaint, @Nullable InterfaceVariable output) {
         List<Finding.Related> notes = output == null
                 ? List.of()
                 : List.of(new Finding.Related(place(earlier, output), "the output is declared here"));
@@ -250,7 +252,7 @@ public final class StageMismatch {
                 List.of());
     }
 
-    private static Location place(Unit where, Port port) {
+    private static Location place(Unit where, InterfaceVariable port) {
         return where.locate(Objects.requireNonNull(port.symbol().span()));
     }
 }

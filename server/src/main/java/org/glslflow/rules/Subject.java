@@ -11,8 +11,8 @@ import org.glslflow.range.Ranges;
  * The function that a rule looks at. A rule may ask the program about other functions: what it reads is recorded, and it
  * runs again when any of that changes.
  */
-public record Subject(Program program, Facts facts, Transcript transcript, Ranges ranges) {
-    public Subject(Program program, Facts facts, Transcript transcript) {
+public record Subject(Program program, Facts facts, SourceMap transcript, Ranges ranges) {
+    public Subject(Program program, Facts facts, SourceMap transcript) {
         this(program, facts, transcript, new Ranges(program, facts));
     }
 

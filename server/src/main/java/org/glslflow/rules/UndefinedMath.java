@@ -69,7 +69,7 @@ final class UndefinedMath implements Rule {
                 && call.function().name().equals("pow");
     }
 
-    private static Report withCures(Report report, Transcript transcript, DomainError error) {
+    private static Report withCures(Report report, SourceMap transcript, DomainError error) {
         Origin at = error.argument().origin();
         String x = transcript.text(at);
         return switch (error.kind()) {
@@ -83,7 +83,7 @@ final class UndefinedMath implements Rule {
         };
     }
 
-    private static Report withPowerCures(Report report, Transcript transcript, DomainError error) {
+    private static Report withPowerCures(Report report, SourceMap transcript, DomainError error) {
         Expr base = error.argument();
         Constant exponent = Evaluator.evaluate(error.call().operands().get(1));
         double power =
@@ -105,7 +105,7 @@ final class UndefinedMath implements Rule {
         return power % 2 == 0 ? cure(cured, base.origin(), "abs(" + x + ")") : cured;
     }
 
-    private static Report withEdgesSwapped(Report report, Transcript transcript, DomainError error) {
+    private static Report withEdgesSwapped(Report report, SourceMap transcript, DomainError error) {
         List<String> arguments = error.call().operands().stream()
                 .map(operand -> transcript.text(operand.origin()))
                 .toList();

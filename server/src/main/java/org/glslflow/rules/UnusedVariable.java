@@ -25,7 +25,7 @@ final class UnusedVariable implements Rule {
 
     @Override
     public void check(Subject subject, Consumer<Report> reports) {
-        Transcript transcript = subject.transcript();
+        SourceMap transcript = subject.transcript();
         for (DeadCode.UnusedVariable unused : DeadCode.of(subject.facts()).variables()) {
             Stmt.Declare declaration = unused.declaration();
             if (!transcript.isAuthored(declaration.origin())) {

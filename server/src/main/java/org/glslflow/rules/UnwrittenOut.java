@@ -83,7 +83,7 @@ final class UnwrittenOut implements Rule {
     }
 
     private Report report(Subject subject, Callee.Signature routine, Variable parameter, String fault) {
-        Transcript transcript = subject.transcript().of(routine);
+        SourceMap transcript = subject.transcript().of(routine);
         String name = parameter.name();
         Report report = Report.warning(
                 this,

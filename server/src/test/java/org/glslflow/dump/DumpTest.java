@@ -66,7 +66,7 @@ class DumpTest {
     }
 
     private static Shader shader(String text) {
-        Listing listing = new Reading(Log.of(Text.of(text)).sections().get(0)).listing;
+        Listing listing = new AnalyzedListing(Log.of(Text.of(text)).sections().get(0)).listing;
         assertNull(listing.error(), text);
         assertEquals(List.of(), Validator.problems(listing.shader()), text);
         return listing.shader();

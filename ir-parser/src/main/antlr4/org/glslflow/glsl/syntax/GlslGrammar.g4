@@ -1,7 +1,7 @@
 /*
  * GLSL 1.10 to 4.60, ES 1.00 to 3.20 and their extensions, over the tokens of one chunk.
  *
- * Words are tagged by what follows them (see Tokens and Leads), so one token decides every choice here. A token that
+ * Words are tagged by what follows them (see Tokens and StatementLookahead), so one token decides every choice here. A token that
  * is missing is made up, and a rule with no way to go on gives a placeholder (see RecoveringParser), so each rule
  * always has a node to return.
  */
@@ -11,7 +11,7 @@ options { superClass = RecoveringParser; }
 
 tokens {
     NAME, CALLEE, LITERAL, HOLE, INVALID,
-    // What Leads makes of the words that begin a statement or a declaration.
+    // What StatementLookahead makes of the words that begin a statement or a declaration.
     TYPE, BLOCK_NAME, QUALIFIER, UNKNOWN_QUALIFIER, LAYOUT, SUBROUTINE, SPIRV_QUALIFIER, OPAQUE_TYPE, PRECISION, JUMP,
     HOLE_STATEMENT,
     IF, ELSE, SWITCH, CASE, DEFAULT, FOR, WHILE, DO, RETURN, STRUCT,

@@ -24,16 +24,16 @@ import org.glslflow.origin.Origin;
  * operand that they may skip has side effects.
  */
 final class ExpressionLowering {
-    private final Names names;
+    private final ReachableVariables names;
     private final Emitter out;
     private final Operands operands;
-    private final Effects effects;
+    private final SideEffectLowering effects;
 
-    ExpressionLowering(Names names, Emitter out) {
+    ExpressionLowering(ReachableVariables names, Emitter out) {
         this.names = names;
         this.out = out;
         operands = new Operands(this, out);
-        effects = new Effects(this, operands, names, out);
+        effects = new SideEffectLowering(this, operands, names, out);
     }
 
     void initialize(TypedStmt.Declare declare) {
@@ -65,7 +65,7 @@ final class ExpressionLowering {
         Origin origin = expression.origin();
         if (expression instanceof TypedExpr.Name name) {
             VariableSymbol symbol = name.symbol();
-            return Names.isKnownConstant(symbol)
+            return ReachableVariables.isKnownConstant(symbol)
                     ? new Expr.Literal(Objects.requireNonNull(symbol.value()), symbol.provenance(), origin)
                     : new Expr.Load(Place.of(symbol.variable()), origin);
         } else if (expression instanceof TypedExpr.Literal literal) {

@@ -27,7 +27,7 @@ public final class Lowering {
     /** The IR of a chunk's function or, under a signature with an empty name, of a fragment's statements. */
     public static Routine routine(
             Chunk chunk, SyntaxTree tree, Declared declared, Body body, GlobalScope.Access scope) {
-        Names names = new Names(chunk, tree, body.names(), scope);
+        ReachableVariables names = new ReachableVariables(chunk, tree, body.names(), scope);
         List<Stmt> statements =
                 new StatementLowering(names, new Variations(chunk, tree, body.names())).lower(body.statements());
         Declared.Header header = declared.header();
@@ -57,7 +57,8 @@ public final class Lowering {
     /** What gives a chunk's globals their first values in this configuration. */
     public static List<Stmt> initializers(Chunk chunk, SyntaxTree tree, Declared declared, GlobalScope.Access scope) {
         Emitter out = new Emitter();
-        ExpressionLowering expressions = new ExpressionLowering(new Names(chunk, tree, declared.names(), scope), out);
+        ExpressionLowering expressions =
+                new ExpressionLowering(new ReachableVariables(chunk, tree, declared.names(), scope), out);
         for (TypedStmt.Declare global : declared.initializers()) {
             if (global.symbol().value() == null) {
                 expressions.initialize(global);

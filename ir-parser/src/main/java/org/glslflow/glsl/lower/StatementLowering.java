@@ -19,12 +19,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Lowers statements. Braces leave no trace, and {@link Variations} say where the {@link Stmt.Variant}s go. */
 final class StatementLowering {
-    private final Names names;
+    private final ReachableVariables names;
     private final Variations variations;
     private final Emitter out = new Emitter();
     private final ExpressionLowering expressions;
 
-    StatementLowering(Names names, Variations variations) {
+    StatementLowering(ReachableVariables names, Variations variations) {
         this.names = names;
         this.variations = variations;
         expressions = new ExpressionLowering(names, out);

@@ -19,7 +19,7 @@ final class Condition {
 
     private final Token directive;
     private final List<Token> tokens;
-    private final Context context;
+    private final SegmentContext context;
     private int next;
     private int depth;
     /** Above 0 inside an operand that {@code &&} or {@code ||} skips, where only the syntax matters. */
@@ -27,7 +27,7 @@ final class Condition {
 
     private boolean hasFailed;
 
-    Condition(Token directive, List<Token> tokens, Context context) {
+    Condition(Token directive, List<Token> tokens, SegmentContext context) {
         this.directive = directive;
         this.tokens = Expander.expandDirective(tokens, context);
         this.context = context;
@@ -110,7 +110,7 @@ final class Condition {
         if (next == tokens.size()) {
             return expected("a value");
         }
-        Budget.nest(++depth);
+        PreprocessorLimits.nest(++depth);
         Token token = tokens.get(next++);
         long value = switch (token.text()) {
             case "+" -> unary();

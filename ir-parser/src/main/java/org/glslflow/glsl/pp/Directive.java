@@ -22,7 +22,7 @@ record Directive(Token name, List<Token> operands) {
 
     /** The identifier at {@code index}. If there is none, reports that {@code what} was expected. */
     @Nullable
-    Token identifier(int index, String what, Context context) {
+    Token identifier(int index, String what, SegmentContext context) {
         if (index < operands.size() && operands.get(index).isIdentifier()) {
             return operands.get(index);
         }
@@ -32,7 +32,7 @@ record Directive(Token name, List<Token> operands) {
         return null;
     }
 
-    void requireEnd(int index, Context context) {
+    void requireEnd(int index, SegmentContext context) {
         if (index < operands.size() && !hasHole()) {
             context.report(PreprocessorMessage.TRAILING_TOKENS, operands.get(index), name.text());
         }

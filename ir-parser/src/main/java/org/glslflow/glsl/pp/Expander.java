@@ -58,7 +58,7 @@ final class Expander {
         }
     }
 
-    private final Context context;
+    private final SegmentContext context;
     private final Output output;
     private final Lines lines;
     private final boolean isCondition;
@@ -67,7 +67,7 @@ final class Expander {
     private @Nullable Invocation invocation;
     private int invocationStart;
 
-    private Expander(Context context, Output output, Lines lines, boolean isCondition, int depth) {
+    private Expander(SegmentContext context, Output output, Lines lines, boolean isCondition, int depth) {
         this.context = context;
         this.output = output;
         this.lines = lines;
@@ -76,12 +76,12 @@ final class Expander {
     }
 
     /** Expands a line of code, and as many more as an invocation on it needs. */
-    static void expand(List<Token> line, Lines more, Context context, Output output) {
+    static void expand(List<Token> line, Lines more, SegmentContext context, Output output) {
         new Expander(context, output, more, false, 0).run(line);
     }
 
     /** Expands the rest of a directive, leaving the operands of {@code defined} alone. */
-    static List<Token> expandDirective(List<Token> tokens, Context context) {
+    static List<Token> expandDirective(List<Token> tokens, SegmentContext context) {
         Output output = new Output();
         new Expander(context, output, Lines.NONE, true, 0).run(tokens);
         return output.tokens;
@@ -312,7 +312,7 @@ final class Expander {
         Replacement replacement =
                 new Replacement(macro, name, current.site, current.mentions != null, context, current.spent);
         List<Token> tokens = replacement.with(arguments, argument -> {
-            Budget.nest(depth + 1);
+            PreprocessorLimits.nest(depth + 1);
             Expander inner = new Expander(context, new Output(), Lines.NONE, isCondition, depth + 1);
             inner.invocation = current;
             inner.run(argument);

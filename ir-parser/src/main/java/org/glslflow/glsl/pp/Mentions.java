@@ -19,7 +19,7 @@ final class Mentions {
     private boolean closesOuterBrace;
     private boolean endsMidStatement;
 
-    void add(List<Token> text, Context context) {
+    void add(List<Token> text, SegmentContext context) {
         if (!text.isEmpty()) {
             Token last = text.get(text.size() - 1);
             endsMidStatement = !last.is(";") && !last.is("}") && !last.is("]");

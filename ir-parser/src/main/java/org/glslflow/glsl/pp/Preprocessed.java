@@ -97,7 +97,7 @@ public final class Preprocessed {
                     root, state.afterPreludes(), run, previous == null ? null : previous.outermost(root));
             outermost.add(file);
             return new Preprocessed(root, outermost, file.exit());
-        } catch (Budget.Exceeded e) {
+        } catch (PreprocessorLimits.Exceeded e) {
             Preprocessed refused = new Preprocessed(root, List.of(), State.initial(language));
             Anchor top = new Anchor();
             refused.anchors.add(top, root);

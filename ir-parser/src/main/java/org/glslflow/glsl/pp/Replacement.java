@@ -17,11 +17,11 @@ final class Replacement {
     private final Macro macro;
     private final Token.Expansion fromBody;
     private final Token.Expansion fromArgument;
-    private final Context context;
+    private final SegmentContext context;
     private final Set<Token> spent;
     private final List<Token> tokens = new ArrayList<>();
 
-    Replacement(Macro macro, Token name, Span site, boolean isConfigured, Context context, Set<Token> spent) {
+    Replacement(Macro macro, Token name, Span site, boolean isConfigured, SegmentContext context, Set<Token> spent) {
         this.macro = macro;
         this.fromBody = new Token.Expansion(name, site, Token.Expansion.Role.BODY, isConfigured);
         this.fromArgument = new Token.Expansion(name, site, Token.Expansion.Role.ARGUMENT, isConfigured);

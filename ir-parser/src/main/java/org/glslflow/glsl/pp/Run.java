@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** What one pass of the preprocessor over a unit shares among all its files. */
 final class Run {
     final Includes includes;
-    final Budget budget = new Budget();
+    final PreprocessorLimits budget = new PreprocessorLimits();
     boolean hasUnclosedComment;
     /** The headers that another shader's root included. Each is used once at most, so no segment occurs twice. */
     private final Map<URI, Inclusion> spare = new HashMap<>();

@@ -31,7 +31,7 @@ public final class Sections {
     }
 
     /** Carries out a directive if it is a marker, and says whether it was. */
-    static boolean open(Directive directive, Source source, Context context) {
+    static boolean open(Directive directive, Source source, SegmentContext context) {
         Token name = directive.name();
         boolean mayMark = name.is("pragma") || name.is("[") || name.is("shader") || name.is("type");
         Stage stage = mayMark ? stageOf(source.text().line(context.line)) : null;

@@ -22,10 +22,10 @@ final class SegmentReader {
             Source source, Scanner scanner, @Nullable Conditional floor) {}
 
     private final Run run;
-    private final Context context;
+    private final SegmentContext context;
     private final Output output = new Output();
-    private final Splitter splitter = new Splitter(output.tokens);
-    private final Groups groups;
+    private final DeclarationSplitter splitter = new DeclarationSplitter(output.tokens);
+    private final ConditionalDirectives groups;
     private final Anchor anchor = new Anchor();
     private final Deque<Input> inputs = new ArrayDeque<>();
     private final List<Segment.Include> includes = new ArrayList<>();
@@ -53,8 +53,8 @@ final class SegmentReader {
         this.run = run;
         this.firstLine = firstLine;
         this.formerlyNested = formerlyNested;
-        context = new Context(entry, run.budget);
-        groups = new Groups(context, output);
+        context = new SegmentContext(entry, run.budget);
+        groups = new ConditionalDirectives(context, output);
         inputs.push(new Input(source, new Scanner(source.text(), firstLine, anchor), floor));
     }
 
@@ -232,13 +232,14 @@ final class SegmentReader {
     private void carryOutActive(Directive directive) {
         Source source = inputs.element().source;
         switch (directive.name().text()) {
-            case "define" -> Definitions.define(directive, !splitter.isInsideChunk(), context);
-            case "undef" -> Definitions.undefine(directive, context);
+            case "define" -> MacroDirectives.define(directive, !splitter.isInsideChunk(), context);
+            case "undef" -> MacroDirectives.undefine(directive, context);
             case "include", "include_optional", "moj_import" -> include(directive);
-            case "version" -> Controls.version(directive, source, run.isInRoot(), context);
-            case "extension" -> Controls.extension(directive, run.isInRoot(), context);
-            case "line" -> Controls.line(directive, inputs.element().scanner.nextLine(), context);
-            case "pragma" -> Controls.pragma(directive, source, splitter.isInsideChunk(), context);
+            case "version" -> ControlDirectives.version(directive, source, run.isInRoot(), context);
+            case "extension" -> ControlDirectives.extension(directive, run.isInRoot(), context);
+            case "line" ->
+                ControlDirectives.line(directive, inputs.element().scanner.nextLine(), context);
+            case "pragma" -> ControlDirectives.pragma(directive, source, splitter.isInsideChunk(), context);
             case "error" ->
                 context.problems.add(
                         PreprocessorMessage.ERROR_DIRECTIVE.at(directive.span(), Token.spell(directive.operands())));
@@ -256,7 +257,7 @@ final class SegmentReader {
     private void noteInactive(Directive directive) {
         switch (directive.name().text()) {
             case "define", "undef" -> {
-                Definitions.noteInactive(directive, context);
+                MacroDirectives.noteInactive(directive, context);
                 noteInactiveWords(directive.operands());
             }
             case "include", "include_optional", "moj_import" ->

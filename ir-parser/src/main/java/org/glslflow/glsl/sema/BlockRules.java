@@ -11,11 +11,11 @@ import org.glslflow.origin.Origin;
 
 /** The rules for an interface block as a whole, and for how its members relate to it. */
 final class BlockRules {
-    private final Context cx;
-    private final Entity block;
+    private final CheckContext cx;
+    private final DeclaredEntity block;
     private final QualifierList qualifiers;
 
-    BlockRules(Context cx, Entity block) {
+    BlockRules(CheckContext cx, DeclaredEntity block) {
         this.cx = cx;
         this.block = block;
         this.qualifiers = block.qualifiers();

@@ -11,9 +11,9 @@ import org.glslflow.ir.Type;
 
 /** Declares interface blocks and buffer references. */
 final class Blocks {
-    private final Context cx;
+    private final CheckContext cx;
 
-    Blocks(Context cx) {
+    Blocks(CheckContext cx) {
         this.cx = cx;
     }
 
@@ -25,7 +25,7 @@ final class Blocks {
             reference(name, qualifiers);
         }
         int configured = cx.constants.configuredCount();
-        List<Structs.Member> members = cx.structs.members(block.members(), Entity.Position.MEMBER, qualifiers);
+        List<Structs.Member> members = cx.structs.members(block.members(), DeclaredEntity.Position.MEMBER, qualifiers);
         StructSymbol struct = cx.structs.define(
                 isReference ? StructSymbol.Kind.BUFFER_REFERENCE : StructSymbol.Kind.BLOCK,
                 name,
@@ -35,8 +35,8 @@ final class Blocks {
         cx.names.add(name.origin().start(), struct, Occurrence.Role.DECLARATION);
         Declarator instance = block.instance();
         Type type = instance == null ? struct.struct() : cx.types.array(struct.struct(), instance.dimensions());
-        Entity entity = new Entity(
-                Entity.Position.BLOCK,
+        DeclaredEntity entity = new DeclaredEntity(
+                DeclaredEntity.Position.BLOCK,
                 qualifiers,
                 type,
                 instance == null ? name.origin() : instance.name().origin());

@@ -8,4 +8,4 @@ import org.glslflow.origin.Problem;
  *
  * @param names of the tokens in the body; its locals include the parameters
  */
-public record Body(List<TypedStmt> statements, NameIndex names, Summary summary, List<Problem> problems) {}
+public record Body(List<TypedStmt> statements, NameIndex names, ChunkSummary summary, List<Problem> problems) {}

@@ -12,11 +12,11 @@ final class BuiltinArguments {
     private static final Set<String> ATOMIC_FORMATS =
             Set.of("r32i", "r32ui", "r32f", "r64i", "r64ui", "size1x32", "rg16f", "rgba16f");
 
-    private final Context cx;
+    private final CheckContext cx;
     private final Candidate.Builtin function;
     private final String name;
 
-    BuiltinArguments(Context cx, Candidate.Builtin function) {
+    BuiltinArguments(CheckContext cx, Candidate.Builtin function) {
         this.cx = cx;
         this.function = function;
         this.name = function.callee().name();
@@ -26,7 +26,7 @@ final class BuiltinArguments {
         String unmet = switch (function.demand(index)) {
             case NONE -> Shapes.handleKind(argument.type()) == BuiltinType.Kind.IMAGE ? unmetByImage(argument) : null;
             case CONSTANT -> unmetByConstant(index, argument);
-            case MEMORY -> Accesses.isMemory(argument) ? null : "a `buffer` or `shared` variable";
+            case MEMORY -> AccessRules.isMemory(argument) ? null : "a `buffer` or `shared` variable";
             case INTERPOLANT -> isInterpolant(argument) ? null : "an input of the shader";
         };
         if (unmet != null) {
@@ -35,7 +35,7 @@ final class BuiltinArguments {
     }
 
     private @Nullable String unmetByConstant(int index, TypedExpr argument) {
-        Long value = Constants.integer(argument);
+        Long value = ConstantExpressions.integer(argument);
         String parameter = function.overload().parameters().get(index).name();
         if (value != null && parameter.equals("comp") && (value < 0 || value > 3)) {
             return "0, 1, 2 or 3";
@@ -51,14 +51,14 @@ final class BuiltinArguments {
     private @Nullable String unmetByImage(TypedExpr image) {
         boolean isAtomic = name.startsWith("imageAtomic");
         if ((name.startsWith("imageLoad") || (isAtomic && !name.endsWith("Store")))
-                && Accesses.qualified(image, "writeonly") != null) {
+                && AccessRules.qualified(image, "writeonly") != null) {
             return "an image that is not `writeonly`";
         }
         if ((name.startsWith("imageStore") || (isAtomic && !name.endsWith("Load")))
-                && Accesses.qualified(image, "readonly") != null) {
+                && AccessRules.qualified(image, "readonly") != null) {
             return "an image that is not `readonly`";
         }
-        VariableSymbol variable = isAtomic ? Accesses.variable(image) : null;
+        VariableSymbol variable = isAtomic ? AccessRules.variable(image) : null;
         String format = variable == null ? null : LayoutRules.format(variable.qualifiers());
         if (format != null && !LayoutQualifier.named(format).isEmpty() && !ATOMIC_FORMATS.contains(format)) {
             return "an image with a single 32-bit or 64-bit channel, not " + Reporter.quote(format);
@@ -70,9 +70,9 @@ final class BuiltinArguments {
         if (argument instanceof TypedExpr.Swizzled && !cx.has(Feature.SWIZZLED_INTERPOLANTS)) {
             return false;
         }
-        VariableSymbol root = Accesses.variable(argument);
+        VariableSymbol root = AccessRules.variable(argument);
         if (root == null) {
-            return Accesses.root(argument) instanceof TypedExpr.Opaque;
+            return AccessRules.root(argument) instanceof TypedExpr.Opaque;
         }
         Storage storage = root.variable().storage();
         return storage == Storage.INPUT

@@ -15,17 +15,17 @@ import org.jspecify.annotations.Nullable;
 
 /** Redeclarations of {@code gl_PerVertex} and the other built-in blocks, which choose and qualify their members. */
 final class BuiltinBlocks {
-    private final Context cx;
+    private final CheckContext cx;
     private final BuiltinStruct builtin;
     private final String name;
 
-    BuiltinBlocks(Context cx, BuiltinStruct builtin) {
+    BuiltinBlocks(CheckContext cx, BuiltinStruct builtin) {
         this.cx = cx;
         this.builtin = builtin;
         this.name = builtin.type().name();
     }
 
-    void redeclare(Declaration.InterfaceBlock block, Entity entity, List<Structs.Member> members) {
+    void redeclare(Declaration.InterfaceBlock block, DeclaredEntity entity, List<Structs.Member> members) {
         Origin origin = block.name().origin();
         GlobalScope.Key<BuiltinSymbols.KeptMembers> key = BuiltinSymbols.KeptMembers.key(name, entity.storage());
         if (!cx.reporter.require(builtin.gate(), Reporter.quote(name), origin)) {
@@ -56,13 +56,13 @@ final class BuiltinBlocks {
                 return;
             }
             VariableSymbol symbol = BuiltinSymbols.symbol(variable);
-            Entity declared = instance != null ? entity : members.get(i).entity();
+            DeclaredEntity declared = instance != null ? entity : members.get(i).entity();
             new Redeclarations(cx)
                     .replace(
                             names.get(i),
                             symbol.redeclared(
                                     declared.type(), symbol.qualifiers().and(declared.qualifiers().published)),
-                            Summary.BEFORE_USE);
+                            ChunkSummary.BEFORE_USE);
         }
         if (instance != null) {
             new VertexArrays(cx).declare(instance.name().text(), entity);

@@ -26,7 +26,7 @@ final class BuiltinSymbols {
     }
 
     /** Null if this language has no such variable; that is reported if another has. */
-    static @Nullable VariableSymbol resolve(Context cx, String name, Origin origin) {
+    static @Nullable VariableSymbol resolve(CheckContext cx, String name, Origin origin) {
         BuiltinVariable builtin = BuiltinVariables.find(name, cx.language);
         if (builtin == null) {
             return unavailable(cx, name, origin);
@@ -45,7 +45,7 @@ final class BuiltinSymbols {
     }
 
     /** glslang declares the constants of all its extensions, whether or not they are enabled. */
-    private static @Nullable VariableSymbol unavailable(Context cx, String name, Origin origin) {
+    private static @Nullable VariableSymbol unavailable(CheckContext cx, String name, Origin origin) {
         List<BuiltinVariable> others = BuiltinVariables.named(name);
         Gate gate = others.stream().map(BuiltinVariable::gate).reduce(Gate::or).orElse(null);
         if (gate == null) {
@@ -61,7 +61,7 @@ final class BuiltinSymbols {
     }
 
     /** The value of a constant such as {@code gl_MaxClipDistances}; no limit at all if the language lacks it. */
-    static int limit(Context cx, String constant) {
+    static int limit(CheckContext cx, String constant) {
         BuiltinVariable builtin = BuiltinVariables.find(constant, cx.language);
         return builtin != null && builtin.value() instanceof Constant.Components value
                 ? (int) value.bits(0)
@@ -69,7 +69,7 @@ final class BuiltinSymbols {
     }
 
     /** The most elements that a built-in array can have. */
-    static int lengthLimit(Context cx, String array) {
+    static int lengthLimit(CheckContext cx, String array) {
         return BuiltinVariables.named(array).stream()
                 .map(BuiltinVariable::limit)
                 .filter(Objects::nonNull)

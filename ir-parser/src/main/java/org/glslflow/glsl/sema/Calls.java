@@ -28,9 +28,9 @@ final class Calls {
             "beginInvocationInterlockNV",
             "endInvocationInterlockNV");
 
-    private final Context cx;
+    private final CheckContext cx;
 
-    Calls(Context cx) {
+    Calls(CheckContext cx) {
         this.cx = cx;
     }
 
@@ -219,13 +219,13 @@ final class Calls {
             return new TypedExpr.Opaque(values, true, result, origin);
         }
         TypedExpr call = new TypedExpr.Call(chosen.callee(), arguments, result, origin);
-        return cx.constants.isConstantFunction(chosen.callee()) ? Constants.fold(call) : call;
+        return cx.constants.isConstantFunction(chosen.callee()) ? ConstantExpressions.fold(call) : call;
     }
 
     private void checkMemoryQualifiers(TypedExpr argument, Qualifiers parameter) {
         if (Shapes.handleKind(argument.type()) == BuiltinType.Kind.IMAGE && !cx.has(Feature.BINDLESS)) {
             for (String word : MEMORY_QUALIFIERS) {
-                if (Accesses.qualified(argument, word) != null && !parameter.has(word)) {
+                if (AccessRules.qualified(argument, word) != null && !parameter.has(word)) {
                     cx.report(SemanticError.DROPPED_QUALIFIER, argument.origin(), word);
                 }
             }

@@ -14,7 +14,7 @@ public final class Checker {
 
     /** Checks the global declarations and a function's header, and writes them to the scope. */
     public static Declared declare(Chunk chunk, SyntaxTree tree, GlobalScope.Access scope) {
-        Context cx = new Context(chunk, tree, scope);
+        CheckContext cx = new CheckContext(chunk, tree, scope);
         List<TypedStmt.Declare> initializers = new ArrayList<>();
         Declared.Header header = null;
         boolean hasBody = false;
@@ -47,7 +47,7 @@ public final class Checker {
 
     /** Checks the statements of a chunk against the scope that follows its declarations. It only reads the scope. */
     public static Body checkBody(Chunk chunk, SyntaxTree tree, Declared declared, GlobalScope.Access scope) {
-        Context cx = new Context(chunk, tree, scope);
+        CheckContext cx = new CheckContext(chunk, tree, scope);
         Statements checker =
                 new Statements(cx, /* isWellFormed= */ tree.problems().isEmpty());
         Declared.Header header = declared.header();
@@ -62,7 +62,7 @@ public final class Checker {
                 statements.add(checker.topLevel(statement));
             }
         }
-        Summary summary =
+        ChunkSummary summary =
                 cx.usage.summary(header == null ? null : header.function().signature());
         return new Body(statements, cx.names.finish(), summary, cx.reporter.problems());
     }

@@ -10,9 +10,9 @@ import org.glslflow.origin.Origin;
 
 /** Constructors of every kind of type. */
 final class Constructors {
-    private final Context cx;
+    private final CheckContext cx;
 
-    Constructors(Context cx) {
+    Constructors(CheckContext cx) {
         this.cx = cx;
     }
 
@@ -45,7 +45,7 @@ final class Constructors {
     }
 
     private static TypedExpr construct(Type type, List<TypedExpr> arguments, Origin origin) {
-        return Constants.fold(new TypedExpr.Operation(Op.CONSTRUCT, arguments, type, origin));
+        return ConstantExpressions.fold(new TypedExpr.Operation(Op.CONSTRUCT, arguments, type, origin));
     }
 
     /** A sampler from a texture and its state, or a handle from its address or from another handle. */

@@ -32,9 +32,9 @@ final class Cooperatives {
     private static final List<String> USES = List.of("gl_MatrixUseA", "gl_MatrixUseB", "gl_MatrixUseAccumulator");
     private static final Map<Long, String> SCOPES = Map.of(2L, "gl_ScopeWorkgroup", 3L, "gl_ScopeSubgroup");
 
-    private final Context cx;
+    private final CheckContext cx;
 
-    Cooperatives(Context cx) {
+    Cooperatives(CheckContext cx) {
         this.cx = cx;
     }
 
@@ -79,7 +79,7 @@ final class Cooperatives {
                     .type()
                     .toString();
         }
-        Long value = Constants.integer(cx.constants.mention(argument));
+        Long value = ConstantExpressions.integer(cx.constants.mention(argument));
         if (value == null) {
             return Type.Handle.OPEN;
         } else if (index == USE && type.equals(MATRIX) && value >= 0 && value < USES.size()) {

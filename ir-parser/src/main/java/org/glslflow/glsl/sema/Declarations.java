@@ -14,9 +14,9 @@ import org.glslflow.ir.Type;
 
 /** Declares variables, global and local, and hands other declarations on. */
 final class Declarations {
-    private final Context cx;
+    private final CheckContext cx;
 
-    Declarations(Context cx) {
+    Declarations(CheckContext cx) {
         this.cx = cx;
     }
 
@@ -38,20 +38,20 @@ final class Declarations {
     }
 
     /** Applies the rules for what may have which type, qualifiers and layout. Says whether the type can stand. */
-    boolean check(Entity entity) {
+    boolean check(DeclaredEntity entity) {
         TypeRules types = new TypeRules(cx, entity);
         cx.reporter.firstOf(() -> {
             if (!entity.qualifiers().written.isEmpty()) {
                 cx.declarations.checkQualifiers(entity);
             }
-            if (entity.position() != Entity.Position.DEFAULT) {
+            if (entity.position() != DeclaredEntity.Position.DEFAULT) {
                 types.check();
             }
         });
         return !types.isForbidden();
     }
 
-    void checkQualifiers(Entity entity) {
+    void checkQualifiers(DeclaredEntity entity) {
         new QualifierRules(cx, entity).check();
         new LayoutRules(cx, entity).check();
     }
@@ -64,7 +64,8 @@ final class Declarations {
                         SemanticError.MISPLACED, declaration.origin(), "a declaration of defaults", "at the top level");
                 return;
             }
-            Entity defaults = new Entity(Entity.Position.DEFAULT, qualifiers, Type.UNKNOWN, declaration.origin());
+            DeclaredEntity defaults =
+                    new DeclaredEntity(DeclaredEntity.Position.DEFAULT, qualifiers, Type.UNKNOWN, declaration.origin());
             check(defaults);
             new FeedbackBuffers(cx).declare("", defaults);
             new StageLayouts(cx).declare(qualifiers);
@@ -104,9 +105,10 @@ final class Declarations {
         int configured = cx.constants.configuredCount();
         Type base = cx.types.declared(specifier);
         Precision precision = cx.precisions.of(qualifiers, base, specifier.origin());
-        Entity.Position position = cx.scopes.isGlobal() ? Entity.Position.GLOBAL : Entity.Position.LOCAL;
+        DeclaredEntity.Position position =
+                cx.scopes.isGlobal() ? DeclaredEntity.Position.GLOBAL : DeclaredEntity.Position.LOCAL;
         if (declaration.declarators().isEmpty()) {
-            new QualifierRules(cx, new Entity(position, qualifiers, base, specifier.origin())).check();
+            new QualifierRules(cx, new DeclaredEntity(position, qualifiers, base, specifier.origin())).check();
         }
         List<TypedStmt.Declare> declared =
                 new ArrayList<>(declaration.declarators().size());
@@ -115,7 +117,7 @@ final class Declarations {
             Type type = cx.types.array(base, declarator.dimensions());
             Expression written = declarator.initializer();
             TypedExpr initializer = written == null ? null : new Initializers(cx).check(written, type);
-            Entity entity = new Entity(
+            DeclaredEntity entity = new DeclaredEntity(
                     position,
                     qualifiers,
                     initializer == null ? type : Constructors.sized(type, initializer.type()),
@@ -124,7 +126,7 @@ final class Declarations {
                 continue;
             }
             if (!check(entity)) {
-                entity = new Entity(position, qualifiers, Type.UNKNOWN, name.origin());
+                entity = new DeclaredEntity(position, qualifiers, Type.UNKNOWN, name.origin());
             }
             if (cx.scopes.isGlobal()) {
                 new VertexArrays(cx).declare(name.text(), entity);

@@ -20,7 +20,7 @@ public record Declared(
         @Nullable Header header,
         boolean hasBody,
         NameIndex names,
-        Summary summary,
+        ChunkSummary summary,
         List<Problem> problems) {
     /** {@code parameters} has a variable for the unnamed ones too. */
     public record Header(FunctionSymbol function, List<VariableSymbol> parameters, Origin name, Origin origin) {}

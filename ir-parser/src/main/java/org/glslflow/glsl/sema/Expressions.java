@@ -18,17 +18,17 @@ import org.glslflow.origin.Origin;
 
 /** Checks expressions, by handing each kind to the class that knows it, and resolves the names of variables. */
 final class Expressions {
-    private final Context cx;
+    private final CheckContext cx;
     private final Literals literals;
-    private final Operators operators;
+    private final OperatorTypes operators;
     private final Selections selections;
     private final Calls calls;
     private final Map<String, VariableSymbol> undeclared = new HashMap<>();
 
-    Expressions(Context cx) {
+    Expressions(CheckContext cx) {
         this.cx = cx;
         literals = new Literals(cx);
-        operators = new Operators(cx);
+        operators = new OperatorTypes(cx);
         selections = new Selections(cx);
         calls = new Calls(cx);
     }
@@ -40,14 +40,14 @@ final class Expressions {
         return checked;
     }
 
-    /** As {@link #value}, where {@link Accesses#readInPassing} applies. */
+    /** As {@link #value}, where {@link AccessRules#readInPassing} applies. */
     TypedExpr valueInPassing(Expression expression) {
         TypedExpr checked = operand(expression);
         cx.accesses.readInPassing(checked);
         return checked;
     }
 
-    /** An expression that may be read, written or selected from; the caller tells {@link Accesses} which. */
+    /** An expression that may be read, written or selected from; the caller tells {@link AccessRules} which. */
     TypedExpr operand(Expression expression) {
         TypedExpr checked = dispatch(expression);
         cx.names.addType(expression.origin(), checked.type());

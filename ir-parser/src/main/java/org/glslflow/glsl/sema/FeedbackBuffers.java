@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds outputs that overlap in a transform feedback buffer, or that reach past its stride. */
 final class FeedbackBuffers {
-    private final Context cx;
+    private final CheckContext cx;
 
     /** The bytes {@code [start, end)} that an output fills. */
     private record Capture(String name, long start, long end) {}
@@ -17,7 +17,7 @@ final class FeedbackBuffers {
     /** What is known of one buffer so far. */
     private record Buffer(List<Capture> captures, @Nullable Integer stride) {}
 
-    FeedbackBuffers(Context cx) {
+    FeedbackBuffers(CheckContext cx) {
         this.cx = cx;
     }
 
@@ -36,7 +36,7 @@ final class FeedbackBuffers {
     }
 
     /** A variable, or a declaration of defaults. */
-    void declare(String name, Entity entity) {
+    void declare(String name, DeclaredEntity entity) {
         QualifierList qualifiers = entity.qualifiers();
         Integer offset = qualifiers.value("xfb_offset");
         Integer index = offset == null && qualifiers.value("xfb_stride") == null ? null : index(qualifiers);
@@ -49,7 +49,7 @@ final class FeedbackBuffers {
     }
 
     /** Only members with an offset of their own are followed. Each element of an array of blocks has another buffer. */
-    void declare(Entity block, List<Structs.Member> members) {
+    void declare(DeclaredEntity block, List<Structs.Member> members) {
         for (Structs.Member member : members) {
             Integer offset = member.entity().qualifiers().value("xfb_offset");
             Integer index = offset == null ? null : index(block.qualifiers());
@@ -82,7 +82,7 @@ final class FeedbackBuffers {
         cx.globals.put(key(index), new Buffer(buffer.captures, stride));
     }
 
-    private void capture(int index, String name, Entity entity, int offset) {
+    private void capture(int index, String name, DeclaredEntity entity, int offset) {
         Packing.Extent extent = new Packing("scalar").extent(entity.type(), false);
         if (extent == null || cx.isIn(Stage.TESS_CONTROL) || cx.language.stage() == null) {
             return;

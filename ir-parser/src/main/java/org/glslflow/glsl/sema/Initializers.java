@@ -9,9 +9,9 @@ import org.glslflow.origin.Origin;
 
 /** Initialisers: lists in braces, and which variables may have one. */
 final class Initializers {
-    private final Context cx;
+    private final CheckContext cx;
 
-    Initializers(Context cx) {
+    Initializers(CheckContext cx) {
         this.cx = cx;
     }
 
@@ -47,7 +47,7 @@ final class Initializers {
                 : Expressions.unknown(parts, list.origin());
     }
 
-    void checkAllowed(Entity entity, TypedExpr initializer, boolean isConstant) {
+    void checkAllowed(DeclaredEntity entity, TypedExpr initializer, boolean isConstant) {
         Origin origin = initializer.origin();
         if (cx.types.isArrayValue(entity.type())) {
             cx.require(Feature.ARRAY_VALUES, origin);

@@ -17,11 +17,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks each entry of {@code layout(...)} against the table of them, and against what it is put on. */
 final class LayoutRules {
-    private final Context cx;
-    private final Entity entity;
+    private final CheckContext cx;
+    private final DeclaredEntity entity;
     private final Type element;
 
-    LayoutRules(Context cx, Entity entity) {
+    LayoutRules(CheckContext cx, DeclaredEntity entity) {
         this.cx = cx;
         this.entity = entity;
         this.element = Shapes.innermost(entity.type());
@@ -109,7 +109,7 @@ final class LayoutRules {
     }
 
     private boolean applies(LayoutQualifier use) {
-        String storage = entity.position() == Entity.Position.RESULT
+        String storage = entity.position() == DeclaredEntity.Position.RESULT
                         && entity.qualifiers().has("subroutine")
                         && use.name().equals("index")
                 ? "subroutine"
@@ -140,7 +140,7 @@ final class LayoutRules {
             case "index" -> within(value, 0, entity.is("out") ? 1 : Integer.MAX_VALUE);
             case "xfb_buffer" -> within(value, 0, BuiltinSymbols.limit(cx, "gl_MaxTransformFeedbackBuffers") - 1);
             case "xfb_offset", "xfb_stride" -> multiple(value, feedbackUnit());
-            case "offset" -> multiple(value, entity.position() == Entity.Position.MEMBER ? 1 : 4);
+            case "offset" -> multiple(value, entity.position() == DeclaredEntity.Position.MEMBER ? 1 : 4);
             case "secondary_view_offset" -> null;
             default -> within(value, 0, Integer.MAX_VALUE);
         };
@@ -166,7 +166,7 @@ final class LayoutRules {
 
     private @Nullable String unmetBySubject(LayoutQualifier use) {
         BuiltinType.Kind kind = Shapes.handleKind(element);
-        boolean isVariable = entity.position() == Entity.Position.GLOBAL;
+        boolean isVariable = entity.position() == DeclaredEntity.Position.GLOBAL;
         if (use.format() != null && !entity.storage().startsWith("__pixel")) {
             BuiltinType builtin = BuiltinTypes.of(element);
             BuiltinType.Texture image = builtin == null || kind != BuiltinType.Kind.IMAGE ? null : builtin.texture();

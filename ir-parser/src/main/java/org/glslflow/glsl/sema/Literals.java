@@ -19,9 +19,9 @@ final class Literals {
 
     private static final int LONGEST_INTEGER = 100;
 
-    private final Context cx;
+    private final CheckContext cx;
 
-    Literals(Context cx) {
+    Literals(CheckContext cx) {
         this.cx = cx;
     }
 

@@ -11,16 +11,16 @@ final class Locations {
     /** No interface is this wide, so counting further would only cost time. */
     private static final int MOST = 256;
 
-    private final Context cx;
+    private final CheckContext cx;
 
     private record Slot(String space, int location, int component) {}
 
-    Locations(Context cx) {
+    Locations(CheckContext cx) {
         this.cx = cx;
     }
 
     /** Claims the locations of a variable or of a whole block. */
-    void declare(String name, Entity entity) {
+    void declare(String name, DeclaredEntity entity) {
         Integer location = entity.qualifiers().value("location");
         if (location == null || !areExclusive(entity)) {
             return;
@@ -35,7 +35,7 @@ final class Locations {
     }
 
     /** Claims the locations of a block's members, each of which follows the one before unless it has its own. */
-    void declare(Entity block, List<Structs.Member> members) {
+    void declare(DeclaredEntity block, List<Structs.Member> members) {
         Integer next = block.qualifiers().value("location");
         for (Structs.Member member : members) {
             QualifierList own = member.entity().qualifiers();
@@ -47,7 +47,7 @@ final class Locations {
         }
     }
 
-    private void claim(String name, Entity entity, Type type, int location) {
+    private void claim(String name, DeclaredEntity entity, Type type, int location) {
         int first = Objects.requireNonNullElse(entity.qualifiers().value("component"), 0);
         int width = !entity.is("uniform")
                         && Shapes.innermost(type) instanceof Type.Numeric vector
@@ -73,7 +73,7 @@ final class Locations {
     }
 
     /** OpenGL lets a desktop vertex shader's inputs share locations. */
-    private boolean areExclusive(Entity entity) {
+    private boolean areExclusive(DeclaredEntity entity) {
         if (cx.language.stage() == null
                 || !Feature.EARLY_LOCATION_CHECKS.gate().surelyAdmits(cx.language)
                 || cx.isPrelude()

@@ -11,13 +11,13 @@ import org.glslflow.ir.Type;
 
 /** Lays a block out, to check the {@code offset} and {@code align} of its members. */
 final class MemberOffsets {
-    private final Context cx;
+    private final CheckContext cx;
     private final QualifierList block;
 
     /** The end of each member so far, by its start. */
     private final TreeMap<Long, Long> taken = new TreeMap<>();
 
-    MemberOffsets(Context cx, QualifierList block) {
+    MemberOffsets(CheckContext cx, QualifierList block) {
         this.cx = cx;
         this.block = block;
     }

@@ -21,13 +21,13 @@ final class MemorySemantics {
     private MemorySemantics() {}
 
     /** In the tables, a parameter named for semantics follows the one for its storage. */
-    static void check(Context cx, Overload function, List<TypedExpr> arguments) {
+    static void check(CheckContext cx, Overload function, List<TypedExpr> arguments) {
         List<Overload.Parameter> parameters = function.parameters();
         for (int i = 1; i < parameters.size(); i++) {
             String parameter = parameters.get(i).name();
             if (parameter.startsWith("semantics")) {
-                Long storage = Constants.integer(arguments.get(i - 1));
-                Long semantics = Constants.integer(arguments.get(i));
+                Long storage = ConstantExpressions.integer(arguments.get(i - 1));
+                Long semantics = ConstantExpressions.integer(arguments.get(i));
                 String unmet =
                         semantics == null ? null : unmet(function.name(), parameter.endsWith("Unequal"), semantics);
                 if (storage != null && (storage & ~STORAGE) != 0) {

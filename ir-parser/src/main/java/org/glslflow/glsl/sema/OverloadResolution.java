@@ -20,13 +20,13 @@ import org.glslflow.origin.Problem;
 final class OverloadResolution {
     private static final int NEAREST = 3;
 
-    private final Context cx;
+    private final CheckContext cx;
     private final String name;
     private final List<TypedExpr> arguments;
     private final List<FunctionSymbol> own;
     private final List<Overload> builtins;
 
-    OverloadResolution(Context cx, String name, List<TypedExpr> arguments, List<FunctionSymbol> own) {
+    OverloadResolution(CheckContext cx, String name, List<TypedExpr> arguments, List<FunctionSymbol> own) {
         this.cx = cx;
         this.name = name;
         this.arguments = arguments;
@@ -113,7 +113,7 @@ final class OverloadResolution {
 
     private boolean isBetterSomewhere(Candidate first, Candidate second) {
         for (int i = 0; i < arguments.size(); i++) {
-            if (Conversions.isBetter(arguments.get(i).type(), first.type(i), second.type(i))) {
+            if (ImplicitConversions.isBetter(arguments.get(i).type(), first.type(i), second.type(i))) {
                 return true;
             }
         }

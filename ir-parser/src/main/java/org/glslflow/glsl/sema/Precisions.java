@@ -19,9 +19,9 @@ final class Precisions {
     private static final Set<String> LOW_BY_DEFAULT =
             Set.of("sampler2D", "samplerCube", "samplerExternalOES", "texture2D", "textureCube");
 
-    private final Context cx;
+    private final CheckContext cx;
 
-    Precisions(Context cx) {
+    Precisions(CheckContext cx) {
         this.cx = cx;
     }
 

@@ -68,7 +68,7 @@ final class QualifierList {
         this.isOpen = isOpen;
     }
 
-    static QualifierList read(Context cx, List<Qualifier> written) {
+    static QualifierList read(CheckContext cx, List<Qualifier> written) {
         if (written.isEmpty()) {
             return EMPTY;
         }
@@ -94,7 +94,7 @@ final class QualifierList {
         return new QualifierList(written, settings, new Qualifiers(words, layouts), storage(cx, words), isOpen);
     }
 
-    private static void checkExists(Context cx, Qualifier qualifier) {
+    private static void checkExists(CheckContext cx, Qualifier qualifier) {
         Gate gate = Keywords.gate(qualifier.word());
         if (gate == null && qualifier instanceof Qualifier.Unknown) {
             cx.reporter.undeclared(SemanticError.UNKNOWN_QUALIFIER, qualifier.word(), qualifier.origin());
@@ -104,7 +104,7 @@ final class QualifierList {
         }
     }
 
-    private static Setting setting(Context cx, Qualifier.Setting setting) {
+    private static Setting setting(CheckContext cx, Qualifier.Setting setting) {
         String name = setting.name().text();
         if (cx.has(Feature.CASELESS_LAYOUTS)
                 && LayoutQualifier.named(name).isEmpty()
@@ -130,7 +130,7 @@ final class QualifierList {
                 setting.origin());
     }
 
-    private static String storage(Context cx, List<String> words) {
+    private static String storage(CheckContext cx, List<String> words) {
         String storage = "";
         for (String word : words) {
             if (isStorage(word) && (storage.isEmpty() || storage.equals("const") || storage.equals("varying"))) {
@@ -177,7 +177,7 @@ final class QualifierList {
     }
 
     /** Where a global variable with these qualifiers lives. */
-    Storage globalStorage(Context cx) {
+    Storage globalStorage(CheckContext cx) {
         return switch (storage) {
             case "" -> isOpen ? Storage.UNKNOWN : Storage.GLOBAL;
             case "const", "uniform", "tileImageEXT" -> Storage.UNIFORM;

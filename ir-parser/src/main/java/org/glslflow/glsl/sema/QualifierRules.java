@@ -4,7 +4,7 @@ import org.glslflow.glsl.builtin.BuiltinType;
 import org.glslflow.glsl.builtin.Feature;
 import org.glslflow.glsl.builtin.Gate;
 import org.glslflow.glsl.builtin.Stage;
-import org.glslflow.glsl.sema.Entity.Position;
+import org.glslflow.glsl.sema.DeclaredEntity.Position;
 import org.glslflow.glsl.syntax.Qualifier;
 import org.glslflow.ir.Type;
 import org.glslflow.origin.Origin;
@@ -26,11 +26,11 @@ final class QualifierRules {
         OTHER
     }
 
-    private final Context cx;
-    private final Entity entity;
+    private final CheckContext cx;
+    private final DeclaredEntity entity;
     private final QualifierList qualifiers;
 
-    QualifierRules(Context cx, Entity entity) {
+    QualifierRules(CheckContext cx, DeclaredEntity entity) {
         this.cx = cx;
         this.entity = entity;
         this.qualifiers = entity.qualifiers();
@@ -188,7 +188,7 @@ final class QualifierRules {
     }
 
     /** What {@code invariant} cannot be put on, if a global with this storage is that. */
-    static @Nullable String invarianceRefusal(Context cx, String storage) {
+    static @Nullable String invarianceRefusal(CheckContext cx, String storage) {
         if (storage.equals("in")) {
             return cx.isIn(Stage.VERTEX) || !cx.has(Feature.INVARIANT_INPUTS) ? "an input here" : null;
         }

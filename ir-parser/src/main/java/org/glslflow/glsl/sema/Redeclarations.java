@@ -12,14 +12,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Declarations of what already exists: sizes for unsized arrays, built-in variables, and added qualifiers. */
 final class Redeclarations {
-    private final Context cx;
+    private final CheckContext cx;
 
-    Redeclarations(Context cx) {
+    Redeclarations(CheckContext cx) {
         this.cx = cx;
     }
 
     /** Says whether the declaration is of an existing variable, and if so applies it. */
-    boolean redeclare(Name name, Entity entity) {
+    boolean redeclare(Name name, DeclaredEntity entity) {
         if (name.text().startsWith("gl_") && cx.scopes.isGlobal() && !cx.isPrelude()) {
             BuiltinVariable builtin = BuiltinVariables.find(name.text(), cx.language);
             if (builtin != null) {
@@ -52,7 +52,7 @@ final class Redeclarations {
                 && Shapes.agree(array.element(), later.element());
     }
 
-    /** {@code size} is as in {@link Summary#redeclares}. */
+    /** {@code size} is as in {@link ChunkSummary#redeclares}. */
     void replace(Name name, VariableSymbol symbol, int size) {
         cx.names.add(name.origin().start(), symbol, Occurrence.Role.MENTION);
         cx.scopes.bind(symbol, name.origin().end());
@@ -61,7 +61,7 @@ final class Redeclarations {
         }
     }
 
-    private void builtin(Name name, Entity entity, BuiltinVariable builtin) {
+    private void builtin(Name name, DeclaredEntity entity, BuiltinVariable builtin) {
         Gate gate = builtin.redeclaration();
         QualifierList qualifiers = entity.qualifiers();
         if (gate == null) {
@@ -86,7 +86,7 @@ final class Redeclarations {
         replace(
                 name,
                 symbol.redeclared(type, symbol.qualifiers().and(qualifiers.published)),
-                type instanceof Type.Array array ? array.length() : Summary.BEFORE_USE);
+                type instanceof Type.Array array ? array.length() : ChunkSummary.BEFORE_USE);
     }
 
     /** A built-in keeps its type, but may get a size within its limit. */
@@ -136,7 +136,7 @@ final class Redeclarations {
             }
         }
         if (cx.scopes.isGlobal()) {
-            cx.usage.redeclare(name.text(), Summary.BEFORE_USE);
+            cx.usage.redeclare(name.text(), ChunkSummary.BEFORE_USE);
         }
     }
 

@@ -182,7 +182,7 @@ final class Reporter {
             return true;
         }
         if (isFirst(what)) {
-            report(Advice.onAbsence(Absence.explain(chunk, gate, what, origin), what, language));
+            report(Advice.onAbsence(Unavailability.explain(chunk, gate, what, origin), what, language));
         }
         return false;
     }

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The names in scope: a stack of local scopes over the global one. Each look-up takes constant time. */
 final class Scopes {
-    private final Context cx;
+    private final CheckContext cx;
     private final Map<GlobalScope.Key<?>, Binding> locals = new HashMap<>();
     private final List<Binding> stack = new ArrayList<>();
     private final List<Symbol> declaredGlobals = new ArrayList<>();
@@ -23,7 +23,7 @@ final class Scopes {
             int start,
             @Nullable Binding hidden) {}
 
-    Scopes(Context cx) {
+    Scopes(CheckContext cx) {
         this.cx = cx;
     }
 

@@ -24,9 +24,9 @@ import org.jspecify.annotations.Nullable;
 final class Selections {
     private static final String LETTERS = "xyzwrgbastpq";
 
-    private final Context cx;
+    private final CheckContext cx;
 
-    Selections(Context cx) {
+    Selections(CheckContext cx) {
         this.cx = cx;
     }
 
@@ -41,7 +41,9 @@ final class Selections {
         } else {
             cx.structs.declaration(base.type()); // Completion after the dot will ask the index for the struct.
         }
-        return selected == null ? Expressions.unknown(List.of(base), member.origin()) : Constants.fold(selected);
+        return selected == null
+                ? Expressions.unknown(List.of(base), member.origin())
+                : ConstantExpressions.fold(selected);
     }
 
     private @Nullable TypedExpr swizzle(TypedExpr base, Type.Numeric vector, Name name, Origin origin) {
@@ -111,10 +113,10 @@ final class Selections {
         if (type instanceof Type.Array array) {
             checkBounds(index, array.length(), type);
             checkArrayIndex(base, array, index);
-            return Constants.fold(new TypedExpr.Index(base, index, array.element(), node.origin()));
+            return ConstantExpressions.fold(new TypedExpr.Index(base, index, array.element(), node.origin()));
         } else if (type instanceof Type.Numeric numeric && !numeric.isScalar()) {
             checkBounds(index, Type.lengthOf(type), type);
-            return Constants.fold(new TypedExpr.Index(base, index, numeric.element(), node.origin()));
+            return ConstantExpressions.fold(new TypedExpr.Index(base, index, numeric.element(), node.origin()));
         } else if (cx.types.isReference(type) && cx.has(Feature.REFERENCE_ARITHMETIC)) {
             return new TypedExpr.Opaque(List.of(base, index), false, type, node.origin());
         } else if (!Shapes.isUnknown(type) && Cooperatives.of(type) == null) {
@@ -124,14 +126,14 @@ final class Selections {
     }
 
     private void checkBounds(TypedExpr index, int length, Type type) {
-        Long value = Constants.integer(index);
+        Long value = ConstantExpressions.integer(index);
         if (value != null && (value < 0 || (length > 0 && value >= length))) {
             cx.report(SemanticError.OUT_OF_BOUNDS, index.origin(), value, type);
         }
     }
 
     private void checkArrayIndex(TypedExpr base, Type.Array array, TypedExpr index) {
-        Long value = Constants.integer(index);
+        Long value = ConstantExpressions.integer(index);
         if (value != null) {
             if (Shapes.isUnsized(array) && base instanceof TypedExpr.Name name) {
                 if (name.symbol().isBuiltIn()) {
@@ -156,7 +158,7 @@ final class Selections {
     }
 
     private boolean isSizedAtRunTime(TypedExpr array) {
-        VariableSymbol root = Accesses.variable(array);
+        VariableSymbol root = AccessRules.variable(array);
         if (root == null
                 || cx.language.version() == null
                 || (cx.isIn(Stage.MESH) && root.qualifiers().has("out"))) {
@@ -228,7 +230,7 @@ final class Selections {
             cx.report(SemanticError.UNSIZED_USE, name, "`length()`");
         }
         TypedExpr.Length node = new TypedExpr.Length(base, origin);
-        VariableSymbol root = Accesses.variable(base);
+        VariableSymbol root = AccessRules.variable(base);
         boolean isConfigured = root != null && root.variable().is(Variable.Trait.CONFIGURED);
         return length <= 0
                 ? node

@@ -26,9 +26,9 @@ final class StageLayouts {
     private static final Set<String> DEFAULTS = Set.of(
             "packing", "order", "sampler", "image", "stream", "xfb_buffer", "xfb_stride", "set", "binding", "offset");
 
-    private final Context cx;
+    private final CheckContext cx;
 
-    StageLayouts(Context cx) {
+    StageLayouts(CheckContext cx) {
         this.cx = cx;
     }
 

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks the statements of one body. */
 final class Statements {
-    private final Context cx;
+    private final CheckContext cx;
     private final boolean isWellFormed;
     private @Nullable FunctionSymbol function;
     private int loops;
@@ -28,7 +28,7 @@ final class Statements {
     private boolean mayHaveReturned;
 
     /** {@code isWellFormed} is false after a syntax error, when nothing is reported for being absent. */
-    Statements(Context cx, boolean isWellFormed) {
+    Statements(CheckContext cx, boolean isWellFormed) {
         this.cx = cx;
         this.isWellFormed = isWellFormed;
     }

@@ -15,27 +15,28 @@ import org.jspecify.annotations.Nullable;
 
 /** Declares structs, and the members and types that blocks have in common with them. */
 final class Structs {
-    private final Context cx;
+    private final CheckContext cx;
 
-    Structs(Context cx) {
+    Structs(CheckContext cx) {
         this.cx = cx;
     }
 
     /** A field or a block's member that has been checked, but has no owner yet. */
-    record Member(Name name, Entity entity, Precision precision) {
+    record Member(Name name, DeclaredEntity entity, Precision precision) {
         Type type() {
             return entity.type();
         }
     }
 
     /** {@code block} is empty for a struct. */
-    List<Member> members(List<Declaration.Variables> declarations, Entity.Position position, QualifierList block) {
+    List<Member> members(
+            List<Declaration.Variables> declarations, DeclaredEntity.Position position, QualifierList block) {
         List<Member> members = new ArrayList<>();
         Set<String> names = new HashSet<>();
         for (Declaration.Variables declaration : declarations) {
             TypeSpecifier specifier = declaration.type().specifier();
             if (specifier instanceof TypeSpecifier.Struct
-                    && (position == Entity.Position.MEMBER || !cx.has(Feature.EMBEDDED_STRUCTS))) {
+                    && (position == DeclaredEntity.Position.MEMBER || !cx.has(Feature.EMBEDDED_STRUCTS))) {
                 cx.report(SemanticError.MISPLACED_STRUCT, specifier.origin().first(), "inside a struct or a block");
             }
             QualifierList qualifiers = QualifierList.read(cx, declaration.type().qualifiers());
@@ -43,7 +44,7 @@ final class Structs {
             Precision precision = cx.precisions.of(qualifiers, base, specifier.origin());
             for (Declarator declarator : declaration.declarators()) {
                 Name name = declarator.name();
-                Entity entity = new Entity(
+                DeclaredEntity entity = new DeclaredEntity(
                         position, qualifiers, block, cx.types.array(base, declarator.dimensions()), name.origin());
                 if (declarator.initializer() != null) {
                     cx.report(
@@ -62,7 +63,7 @@ final class Structs {
     }
 
     Type declare(TypeSpecifier.Struct node) {
-        List<Member> members = members(node.members(), Entity.Position.FIELD, QualifierList.EMPTY);
+        List<Member> members = members(node.members(), DeclaredEntity.Position.FIELD, QualifierList.EMPTY);
         for (Member member : members) {
             cx.reporter.lenientlyForVulkan(() -> cx.scopes.checkUnreserved(member.name));
             cx.declarations.check(member.entity);

@@ -6,9 +6,9 @@ import org.glslflow.glsl.syntax.Qualifier;
 
 /** Subroutine types, and the functions that are declared to be of them. */
 final class Subroutines {
-    private final Context cx;
+    private final CheckContext cx;
 
-    Subroutines(Context cx) {
+    Subroutines(CheckContext cx) {
         this.cx = cx;
     }
 

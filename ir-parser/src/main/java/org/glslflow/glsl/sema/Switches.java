@@ -13,7 +13,7 @@ import org.glslflow.origin.Problem;
 
 /** Checks one {@code switch}, and groups its statements into cases. */
 final class Switches {
-    private final Context cx;
+    private final CheckContext cx;
     private final Function<Statement, TypedStmt> statements;
     private final boolean isWellFormed;
     private final List<TypedStmt.Case> cases = new ArrayList<>();
@@ -22,7 +22,7 @@ final class Switches {
     private List<TypedStmt> body = new ArrayList<>();
     private boolean isDefault;
 
-    Switches(Context cx, Function<Statement, TypedStmt> statements, boolean isWellFormed) {
+    Switches(CheckContext cx, Function<Statement, TypedStmt> statements, boolean isWellFormed) {
         this.cx = cx;
         this.statements = statements;
         this.isWellFormed = isWellFormed;
@@ -82,7 +82,7 @@ final class Switches {
                     ? cx.conversions.apply(value, selector)
                     : cx.conversions.coerce(value, selector);
         }
-        Long number = Constants.integer(value);
+        Long number = ConstantExpressions.integer(value);
         if (number != null) {
             checkUnique(number, label.origin());
         }

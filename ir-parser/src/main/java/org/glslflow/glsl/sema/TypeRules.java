@@ -4,18 +4,18 @@ import java.util.function.Predicate;
 import org.glslflow.glsl.builtin.BuiltinType;
 import org.glslflow.glsl.builtin.Feature;
 import org.glslflow.glsl.builtin.Stage;
-import org.glslflow.glsl.sema.Entity.Position;
+import org.glslflow.glsl.sema.DeclaredEntity.Position;
 import org.glslflow.ir.Scalar;
 import org.glslflow.ir.Type;
 
 /** Which types a declaration may have, given its place and its storage. */
 final class TypeRules {
-    private final Context cx;
-    private final Entity entity;
+    private final CheckContext cx;
+    private final DeclaredEntity entity;
     private final Type type;
     private boolean isForbidden;
 
-    TypeRules(Context cx, Entity entity) {
+    TypeRules(CheckContext cx, DeclaredEntity entity) {
         this.cx = cx;
         this.entity = entity;
         this.type = entity.type();

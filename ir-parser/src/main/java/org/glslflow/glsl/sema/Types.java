@@ -14,9 +14,9 @@ import org.glslflow.ir.Type;
 
 /** Resolves types as they are written, and says what the language makes of them. */
 final class Types {
-    private final Context cx;
+    private final CheckContext cx;
 
-    Types(Context cx) {
+    Types(CheckContext cx) {
         this.cx = cx;
     }
 

@@ -22,7 +22,7 @@ import org.glslflow.origin.Problem;
 public final class UnitCheck {
     private static final int LONGEST_PATH_SHOWN = 4;
 
-    private final List<Summary> summaries;
+    private final List<ChunkSummary> summaries;
     private final List<Fault> faults = new ArrayList<>();
     private final Map<Callee.Signature, Integer> definitions = new HashMap<>();
     private final List<Integer> path = new ArrayList<>();
@@ -54,13 +54,13 @@ public final class UnitCheck {
         }
     }
 
-    private UnitCheck(List<Summary> summaries) {
+    private UnitCheck(List<ChunkSummary> summaries) {
         this.summaries = summaries;
         this.marks = new int[summaries.size()];
     }
 
     /** {@code summaries} are in file order: of each chunk, its declarations' and then its body's. */
-    public static List<Fault> run(List<Summary> summaries) {
+    public static List<Fault> run(List<ChunkSummary> summaries) {
         UnitCheck check = new UnitCheck(summaries);
         check.findRecursion();
         check.findLateRedeclarations();
@@ -116,7 +116,7 @@ public final class UnitCheck {
                 String name = entry.getKey();
                 Integer highest = highestIndices.get(name);
                 int size = entry.getValue();
-                if (size == Summary.BEFORE_USE && redeclared.add(name) && highest != null) {
+                if (size == ChunkSummary.BEFORE_USE && redeclared.add(name) && highest != null) {
                     faults.add(new Fault(i, name, SemanticError.REDECLARED_AFTER_USE, List.of(name)));
                 } else if (size > 0 && highest != null && highest >= size) {
                     faults.add(new Fault(i, name, SemanticError.SIZE_BELOW_INDEX, List.of(name, size, highest)));
@@ -130,7 +130,8 @@ public final class UnitCheck {
     private void findConflictingOutputs() {
         String first = null;
         for (int i = 0; i < summaries.size(); i++) {
-            for (Map.Entry<String, Summary.Use> entry : summaries.get(i).uses().entrySet()) {
+            for (Map.Entry<String, ChunkSummary.Use> entry :
+                    summaries.get(i).uses().entrySet()) {
                 String name = entry.getKey();
                 if (!entry.getValue().writesOutput()
                         || (name.startsWith("gl_") && !name.equals("gl_FragColor") && !name.equals("gl_FragData"))) {

@@ -10,10 +10,10 @@ import org.glslflow.ir.Storage;
 import org.glslflow.ir.Variable;
 import org.jspecify.annotations.Nullable;
 
-/** Gathers a chunk's {@link Summary}, and the highest constant index of each of its own unsized arrays. */
+/** Gathers a chunk's {@link ChunkSummary}, and the highest constant index of each of its own unsized arrays. */
 final class Usage {
     private final Set<Callee.Signature> calls = new LinkedHashSet<>();
-    private final Map<String, Summary.Use> uses = new LinkedHashMap<>();
+    private final Map<String, ChunkSummary.Use> uses = new LinkedHashMap<>();
     private final Map<String, Integer> redeclares = new HashMap<>();
     private final Map<Variable, Integer> localIndices = new HashMap<>();
 
@@ -33,12 +33,12 @@ final class Usage {
                 || (symbol.isBuiltIn() && storage != Storage.UNIFORM)) {
             uses.merge(
                     symbol.name(),
-                    new Summary.Use(
+                    new ChunkSummary.Use(
                             isWritten
                                     && storage == Storage.OUTPUT
                                     && !symbol.qualifiers().has("varying"),
                             index),
-                    Summary.Use::and);
+                    ChunkSummary.Use::and);
         }
     }
 
@@ -50,7 +50,7 @@ final class Usage {
         redeclares.put(name, size);
     }
 
-    Summary summary(Callee.@Nullable Signature defines) {
-        return new Summary(defines, calls, uses, redeclares);
+    ChunkSummary summary(Callee.@Nullable Signature defines) {
+        return new ChunkSummary(defines, calls, uses, redeclares);
     }
 }

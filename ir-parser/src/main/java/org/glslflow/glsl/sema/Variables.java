@@ -16,16 +16,20 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes the symbol and the IR variable for each name that a declaration introduces. */
 final class Variables {
-    private final Context cx;
+    private final CheckContext cx;
     private @Nullable Set<String> madePrecise;
 
-    Variables(Context cx) {
+    Variables(CheckContext cx) {
         this.cx = cx;
     }
 
     /** A global or a local variable. */
     VariableSymbol initialized(
-            Name name, Entity entity, Precision precision, @Nullable TypedExpr initializer, boolean isConfigured) {
+            Name name,
+            DeclaredEntity entity,
+            Precision precision,
+            @Nullable TypedExpr initializer,
+            boolean isConfigured) {
         QualifierList qualifiers = entity.qualifiers();
         boolean isConst = qualifiers.has("const");
         boolean isConstant = isConst && (initializer == null || cx.constants.isConstant(initializer));
@@ -47,10 +51,11 @@ final class Variables {
         }
         Constant value =
                 isConstant && initializer != null && !Shapes.isUnknown(entity.type()) ? initializer.constant() : null;
-        Expr.Provenance provenance =
-                isConfigured || (initializer != null && Constants.provenance(initializer) == Expr.Provenance.CONFIGURED)
-                        ? Expr.Provenance.CONFIGURED
-                        : Expr.Provenance.NAMED;
+        Expr.Provenance provenance = isConfigured
+                        || (initializer != null
+                                && ConstantExpressions.provenance(initializer) == Expr.Provenance.CONFIGURED)
+                ? Expr.Provenance.CONFIGURED
+                : Expr.Provenance.NAMED;
         return new VariableSymbol(
                 new Variable(name.text(), entity.type(), storage, precision, traits),
                 entity.type(),

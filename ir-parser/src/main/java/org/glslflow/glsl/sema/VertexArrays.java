@@ -14,7 +14,7 @@ final class VertexArrays {
     private static final Map<String, Integer> PRIMITIVES =
             Map.of("points", 1, "lines", 2, "lines_adjacency", 4, "triangles", 3, "triangles_adjacency", 6);
 
-    private final Context cx;
+    private final CheckContext cx;
 
     /**
      * What a stage's inputs, or its outputs, have said so far.
@@ -24,7 +24,7 @@ final class VertexArrays {
      */
     private record Sizing(int size, boolean isFromLayout, List<String> unsized) {}
 
-    VertexArrays(Context cx) {
+    VertexArrays(CheckContext cx) {
         this.cx = cx;
     }
 
@@ -78,7 +78,7 @@ final class VertexArrays {
     }
 
     /** Checks a global variable or a block. */
-    void declare(String name, Entity entity) {
+    void declare(String name, DeclaredEntity entity) {
         if (!isArrayed(entity.storage(), entity.qualifiers().published)
                 || entity.isOpen()
                 || Shapes.isUnknown(entity.type())

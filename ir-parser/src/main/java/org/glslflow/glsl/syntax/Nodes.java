@@ -22,10 +22,10 @@ final class Nodes {
             "ignoreIntersectionEXT", Statement.Jump.Kind.IGNORE_INTERSECTION);
 
     private final Tokens tokens;
-    private final Complaints complaints;
+    private final SyntaxErrors complaints;
     private final RecoveringParser parser;
 
-    Nodes(Tokens tokens, Complaints complaints, RecoveringParser parser) {
+    Nodes(Tokens tokens, SyntaxErrors complaints, RecoveringParser parser) {
         this.tokens = tokens;
         this.complaints = complaints;
         this.parser = parser;

@@ -65,10 +65,10 @@ abstract class RecoveringParser extends org.antlr.v4.runtime.Parser {
         }
     }
 
-    final Leads leads;
+    final StatementLookahead leads;
     final Nodes nodes;
     private final Tokens tokens;
-    private final Complaints complaints;
+    private final SyntaxErrors complaints;
     private final List<Origin> skipped = new ArrayList<>();
     private Frame frame = new Frame(null, 0, 0, 0);
     private boolean isRetrying;
@@ -78,8 +78,8 @@ abstract class RecoveringParser extends org.antlr.v4.runtime.Parser {
     RecoveringParser(TokenStream input) {
         super(input);
         tokens = (Tokens) input;
-        leads = new Leads(tokens);
-        complaints = new Complaints(tokens);
+        leads = new StatementLookahead(tokens);
+        complaints = new SyntaxErrors(tokens);
         nodes = new Nodes(tokens, complaints, this);
         setBuildParseTree(false);
         setErrorHandler(new MissingExpression());
@@ -213,7 +213,7 @@ abstract class RecoveringParser extends org.antlr.v4.runtime.Parser {
             return closeBrace(getContext().start);
         }
         if (tokens.LA(1) != tag) {
-            missing(Complaints.describe(tag));
+            missing(SyntaxErrors.describe(tag));
             if (!skipTo(tag)) {
                 if (tag == LBRACE) {
                     throw new InputMismatchException(this);

@@ -14,7 +14,7 @@ import org.glslflow.glsl.lex.Token;
 import org.glslflow.glsl.pp.Chunk;
 
 /**
- * A chunk's tokens as the grammar reads them, one for one. A token's tag says what it is wherever it stands; {@link Leads}
+ * A chunk's tokens as the grammar reads them, one for one. A token's tag says what it is wherever it stands; {@link StatementLookahead}
  * and recovery change tags as the parse goes, and can have the first ones back.
  */
 final class Tokens extends BufferedTokenStream {

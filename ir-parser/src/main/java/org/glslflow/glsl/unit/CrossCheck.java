@@ -3,7 +3,7 @@ package org.glslflow.glsl.unit;
 import java.util.ArrayList;
 import java.util.List;
 import org.glslflow.glsl.sema.Body;
-import org.glslflow.glsl.sema.Summary;
+import org.glslflow.glsl.sema.ChunkSummary;
 import org.glslflow.glsl.sema.UnitCheck;
 import org.glslflow.origin.Problem;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +22,7 @@ final class CrossCheck {
         if (previous != null && previous.holdsFor(items)) {
             return new CrossCheck(items, previous.faults);
         }
-        List<Summary> summaries = new ArrayList<>(2 * items.length);
+        List<ChunkSummary> summaries = new ArrayList<>(2 * items.length);
         for (Item item : items) {
             summaries.addAll(summaries(item));
         }
@@ -42,9 +42,9 @@ final class CrossCheck {
         return true;
     }
 
-    private static List<Summary> summaries(Item item) {
+    private static List<ChunkSummary> summaries(Item item) {
         Body body = item.body();
-        return List.of(item.declared().summary(), body == null ? Summary.EMPTY : body.summary());
+        return List.of(item.declared().summary(), body == null ? ChunkSummary.EMPTY : body.summary());
     }
 
     List<Problem> problems() {

@@ -40,18 +40,18 @@ public final class Evaluator {
     /** Calls a pure built-in function by its GLSL name; {@code type} is the type of its result. */
     public static @Nullable Constant builtin(String name, List<Constant> arguments, Type type) {
         Lanes lanes = Lanes.of(arguments, type);
-        return lanes == null ? null : Functions.apply(name, lanes);
+        return lanes == null ? null : ComponentFunctions.apply(name, lanes);
     }
 
     /** Whether {@link #builtin} answers for a function wherever the function is defined. */
     public static boolean knows(String name) {
-        return Functions.BY_COMPONENT.contains(name) || Functions.OF_WHOLE_VALUES.contains(name);
+        return ComponentFunctions.BY_COMPONENT.contains(name) || ComponentFunctions.OF_WHOLE_VALUES.contains(name);
     }
 
     /** Whether each component of the result comes from that component of each operand, or from a scalar operand. */
     public static boolean isComponentwise(Expr expression) {
         if (expression instanceof Expr.Builtin call) {
-            return Functions.BY_COMPONENT.contains(call.function().name());
+            return ComponentFunctions.BY_COMPONENT.contains(call.function().name());
         }
         if (!(expression instanceof Expr.Operation operation && operation.type() instanceof Type.Numeric result)) {
             return false;

@@ -21,7 +21,7 @@ record CheckedText(
         List<Declared> declarations = new ArrayList<>();
         List<Body> bodies = new ArrayList<>();
         List<Problem> problems = new ArrayList<>(text.problems());
-        List<Summary> summaries = new ArrayList<>();
+        List<ChunkSummary> summaries = new ArrayList<>();
         GlobalScope scope = GlobalScope.EMPTY;
         for (Chunk chunk : text.chunks()) {
             SyntaxTree tree = Parser.parse(chunk);

@@ -107,11 +107,11 @@ public interface Features {
         return null;
     }
 
-    default List<Calls> callers(Position position, Runnable checkpoint) {
+    default List<CallSites> callers(Position position, Runnable checkpoint) {
         return List.of();
     }
 
-    default List<Calls> callees(Position position) {
+    default List<CallSites> callees(Position position) {
         return List.of();
     }
 

@@ -6,7 +6,7 @@ import java.util.function.Supplier;
 import org.glslflow.ir.Callee;
 import org.glslflow.ir.Routine;
 import org.glslflow.pipeline.Program;
-import org.glslflow.rules.Transcript;
+import org.glslflow.rules.SourceMap;
 
 /**
  * The function at a cursor, in GLSL or in a dump, with what leads from it to the rest of its shader.
@@ -18,9 +18,9 @@ public record Focus(
         Program program,
         Routine routine,
         int token,
-        Function<Callee.Signature, Transcript> transcripts,
+        Function<Callee.Signature, SourceMap> transcripts,
         Supplier<List<Routine>> routines) {
-    public Transcript transcript() {
+    public SourceMap transcript() {
         return transcripts.apply(routine.signature());
     }
 }

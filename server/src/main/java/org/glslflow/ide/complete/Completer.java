@@ -6,7 +6,7 @@ import org.glslflow.glsl.lex.Token;
 import org.glslflow.ide.api.Completions;
 import org.glslflow.ide.api.Kind;
 import org.glslflow.ide.names.Cursor;
-import org.glslflow.ide.names.Surroundings;
+import org.glslflow.ide.names.PrecedingTokens;
 import org.glslflow.text.Position;
 import org.glslflow.text.Range;
 
@@ -19,7 +19,7 @@ public final class Completer {
         if (cursor == null || cursor.surroundings().isInComment()) {
             return Completions.NONE;
         }
-        Surroundings text = cursor.surroundings();
+        PrecedingTokens text = cursor.surroundings();
         if (text.directive().equals("include") || text.directive().equals("moj_import")) {
             return IncludePaths.complete(cursor);
         }
@@ -37,8 +37,8 @@ public final class Completer {
             Vocabulary.of(cursor)
                     .layouts()
                     .forEach(name -> ranking.offer(name, Ranking.Tier.KEYWORD, () -> layout(name)));
-        } else if (!Names.isBeingDeclared(cursor)) {
-            new Names(cursor, ranking).propose();
+        } else if (!NamesInScope.isBeingDeclared(cursor)) {
+            new NamesInScope(cursor, ranking).propose();
             Templates.propose(cursor, ranking);
         }
         return ranking.best(typed);

@@ -9,7 +9,7 @@ import org.glslflow.ide.api.Completions;
 import org.glslflow.ide.api.Kind;
 import org.glslflow.ide.complete.Ranking.Tier;
 import org.glslflow.ide.names.Cursor;
-import org.glslflow.ide.names.Surroundings;
+import org.glslflow.ide.names.PrecedingTokens;
 
 /** Proposes a directive's name, and what follows it. */
 final class Directives {
@@ -35,7 +35,7 @@ final class Directives {
     private Directives() {}
 
     static void propose(Cursor cursor, Ranking ranking) {
-        Surroundings text = cursor.surroundings();
+        PrecedingTokens text = cursor.surroundings();
         switch (text.directive()) {
             case "" -> keywords(NAMES, ranking);
             case "version" -> keywords(text.size() == 2 ? VERSIONS : profiles(text.back(1)), ranking);
@@ -60,7 +60,7 @@ final class Directives {
                 }
             }
             case "if", "elif", "ifdef", "ifndef", "undef" -> {
-                Names.proposeMacros(cursor, ranking);
+                NamesInScope.proposeMacros(cursor, ranking);
                 if (text.directive().equals("if") || text.directive().equals("elif")) {
                     keywords(List.of("defined", "__VERSION__"), ranking);
                 }

@@ -8,7 +8,7 @@ import org.glslflow.glsl.builtin.BuiltinTypes;
 import org.glslflow.glsl.sema.Declared;
 import org.glslflow.glsl.sema.StructSymbol;
 import org.glslflow.ide.names.Cursor;
-import org.glslflow.ide.names.Surroundings;
+import org.glslflow.ide.names.PrecedingTokens;
 import org.glslflow.ir.Type;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +25,7 @@ final class ExpectedTypes {
 
     /** For an expression that starts at an index of the surroundings. */
     static Set<Type> before(Cursor cursor, int index) {
-        Surroundings text = cursor.surroundings();
+        PrecedingTokens text = cursor.surroundings();
         String previous = text.text(index - 1);
         Set<Type> types = new HashSet<>();
         if (SAME_TYPE.contains(previous)) {

@@ -7,8 +7,8 @@ import org.glslflow.glsl.sema.GlobalScope;
 import org.glslflow.glsl.unit.Item;
 
 /** The names that a unit declares at the top level. An edit inside a function leaves the scope, and so these, as they are. */
-record Globals(GlobalScope scope, Words names) {
-    static Words of(Unit unit) {
+record Globals(GlobalScope scope, NamesByInitial names) {
+    static NamesByInitial of(Unit unit) {
         GlobalScope last = unit.globals();
         return unit.derive(
                         Globals.class,
@@ -21,6 +21,6 @@ record Globals(GlobalScope scope, Words names) {
         for (Item item : unit.items()) {
             item.declared().symbols().forEach(symbol -> names.add(symbol.name()));
         }
-        return new Globals(scope, new Words(names));
+        return new Globals(scope, new NamesByInitial(names));
     }
 }

@@ -17,7 +17,7 @@ import org.glslflow.ide.complete.Ranking.Proposal;
 import org.glslflow.ide.complete.Ranking.Tier;
 import org.glslflow.ide.hover.Documentation;
 import org.glslflow.ide.names.Cursor;
-import org.glslflow.ide.names.Surroundings;
+import org.glslflow.ide.names.PrecedingTokens;
 import org.glslflow.ir.Swizzle;
 import org.glslflow.ir.Type;
 
@@ -64,7 +64,7 @@ final class Members {
     }
 
     /** The index of the name that starts a chain of fields, indices and calls which ends at {@code index}. */
-    private static int chainStart(Surroundings text, int index) {
+    private static int chainStart(PrecedingTokens text, int index) {
         if (text.text(index).equals("]") || text.text(index).equals(")")) {
             return chainStart(text, text.opening(index) - 1);
         }

@@ -22,7 +22,7 @@ import org.glslflow.ide.api.CallHelp;
 import org.glslflow.ide.hover.Documentation;
 import org.glslflow.ide.names.Cursor;
 import org.glslflow.ide.names.Items;
-import org.glslflow.ide.names.Surroundings;
+import org.glslflow.ide.names.PrecedingTokens;
 import org.glslflow.ir.Swizzle;
 import org.glslflow.ir.Type;
 import org.glslflow.text.Position;
@@ -57,7 +57,7 @@ public final class OpenCall {
     }
 
     static @Nullable OpenCall at(Cursor cursor) {
-        Surroundings text = cursor.surroundings();
+        PrecedingTokens text = cursor.surroundings();
         for (int opening = text.opening(text.size()); opening > 0; opening = text.opening(opening)) {
             boolean isDeclaration = BuiltinTypes.named(text.text(opening - 2)) != null
                     || text.text(opening - 2).equals("define");

@@ -10,7 +10,12 @@ import org.glslflow.glsl.builtin.LayoutQualifier;
 import org.glslflow.ide.names.Cursor;
 
 /** The names that a language has. They are gathered again only when the version, the stage or an extension changes. */
-record Vocabulary(Language language, Words functions, Words variables, Words types, Words keywords) {
+record Vocabulary(
+        Language language,
+        NamesByInitial functions,
+        NamesByInitial variables,
+        NamesByInitial types,
+        NamesByInitial keywords) {
     static Vocabulary of(Cursor cursor) {
         Language language = cursor.language();
         Vocabulary kept = cursor.unit()
@@ -24,10 +29,10 @@ record Vocabulary(Language language, Words functions, Words variables, Words typ
     private static Vocabulary gather(Language language) {
         return new Vocabulary(
                 language,
-                new Words(BuiltinFunctions.names(language)),
-                new Words(BuiltinVariables.names(language)),
-                new Words(BuiltinTypes.names(language)),
-                new Words(Keywords.names(language)));
+                new NamesByInitial(BuiltinFunctions.names(language)),
+                new NamesByInitial(BuiltinVariables.names(language)),
+                new NamesByInitial(BuiltinTypes.names(language)),
+                new NamesByInitial(Keywords.names(language)));
     }
 
     List<String> layouts() {

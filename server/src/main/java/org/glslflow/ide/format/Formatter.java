@@ -89,7 +89,7 @@ public final class Formatter {
 
     private void format() {
         do {
-            Layout.run(pieces, style);
+            LineLayout.run(pieces, style);
         } while (Wrapping.run(pieces, style.width()));
         TrailingComments.align(pieces);
         for (int i = 1; i < pieces.length; i++) {

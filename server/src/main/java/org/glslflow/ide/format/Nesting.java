@@ -1,6 +1,6 @@
 package org.glslflow.ide.format;
 
-import org.glslflow.ide.format.Frame.Kind;
+import org.glslflow.ide.format.OpenConstruct.Kind;
 import org.glslflow.ide.format.Piece.Role;
 import org.jspecify.annotations.Nullable;
 
@@ -9,9 +9,9 @@ import org.jspecify.annotations.Nullable;
  * a semicolon or a brace closes the brackets that were left open, and a stray closer is ignored.
  */
 final class Nesting {
-    private Frame top = Frame.FILE;
+    private OpenConstruct top = OpenConstruct.FILE;
     /** What was open just before the last statement ended, for an {@code else} or a {@code while} to take up again. */
-    private Frame ended = Frame.FILE;
+    private OpenConstruct ended = OpenConstruct.FILE;
     /** The first piece of the current statement, or between statements that of the last. */
     private @Nullable Piece head;
 
@@ -32,7 +32,7 @@ final class Nesting {
         return copy;
     }
 
-    Frame top() {
+    OpenConstruct top() {
         return top;
     }
 
@@ -74,7 +74,7 @@ final class Nesting {
 
     /** The {@code if} that an {@code else} goes on with, or the {@code do} that a {@code while} ends. */
     @Nullable
-    Frame resumedBy(Piece piece) {
+    OpenConstruct resumedBy(Piece piece) {
         if (!isBetweenStatements) {
             return null;
         }
@@ -87,13 +87,13 @@ final class Nesting {
             return top.braces().outer();
         }
         if (opensBlock(piece)) {
-            Frame owner = top.outsideBrackets();
+            OpenConstruct owner = top.outsideBrackets();
             return owner.isControl() || follows(":") ? owner.outer() : isBetweenStatements ? owner.inner() : headIndent;
         }
         if (top.isBracket()) {
             return piece.closes() ? top.outer() : top.inner();
         }
-        Frame resumed = resumedBy(piece);
+        OpenConstruct resumed = resumedBy(piece);
         if (resumed != null) {
             return resumed.outer();
         }
@@ -141,7 +141,7 @@ final class Nesting {
      * @param endsLine whether the next code is on another line
      */
     void advance(Piece piece, Indent line, Indent contents, boolean endsLine) {
-        Frame resumed = resumedBy(piece);
+        OpenConstruct resumed = resumedBy(piece);
         boolean opensBlock = opensBlock(piece);
         Indent blockIndent = opensBlock ? indentOf(piece) : line;
         boolean hasMembers = opensBlock && !isBetweenStatements && last != null && !last.isPunctuator();
@@ -169,7 +169,7 @@ final class Nesting {
         last = piece;
     }
 
-    private void begin(Piece piece, @Nullable Frame resumed, Indent line) {
+    private void begin(Piece piece, @Nullable OpenConstruct resumed, Indent line) {
         headIndent = piece.breaks == 0 && resumed == null && top.isControl()
                 ? top.outer()
                 : piece.breaks == 0 ? indentOf(piece) : line;
@@ -182,11 +182,11 @@ final class Nesting {
             top = (top.kind() == Kind.CASE ? top.pop() : top).push(Kind.CASE, headIndent, headIndent.deeper());
         }
         head = piece;
-        ended = Frame.FILE;
+        ended = OpenConstruct.FILE;
         isBetweenStatements = false;
     }
 
-    private void keyword(Piece piece, @Nullable Frame resumed) {
+    private void keyword(Piece piece, @Nullable OpenConstruct resumed) {
         switch (piece.text) {
             case "if", "for", "while", "switch" -> {
                 expectsHeader = true;
@@ -219,7 +219,7 @@ final class Nesting {
             }
             return;
         }
-        Frame closed = top.braces();
+        OpenConstruct closed = top.braces();
         top = closed.pop();
         if (closed.kind() != Kind.INITIALIZER) {
             endStatement();

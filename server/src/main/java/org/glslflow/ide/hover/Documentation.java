@@ -6,7 +6,7 @@ import org.glslflow.glsl.pp.Macro;
 import org.glslflow.glsl.sema.FunctionSymbol;
 import org.glslflow.glsl.sema.Symbol;
 import org.glslflow.glsl.sema.VariableSymbol;
-import org.glslflow.ide.names.Declarations;
+import org.glslflow.ide.names.DeclarationSites;
 import org.glslflow.origin.Span;
 
 /** What there is to read about a name, apart from its declaration, as Markdown. Hover, completion and signatures share it. */
@@ -17,7 +17,7 @@ public final class Documentation {
         if (symbol instanceof Symbol.BuiltinCallee || symbol.name().startsWith("gl_")) {
             return Documentation.ofBuiltIn(symbol.name());
         }
-        Span declaration = Declarations.main(unit, symbol);
+        Span declaration = DeclarationSites.main(unit, symbol);
         if (declaration == null) {
             return "";
         }
@@ -25,7 +25,7 @@ public final class Documentation {
                 && variable.variable().storage().isParameter();
         String comment = DocComments.of(unit, declaration, isParameter);
         if (comment.isEmpty() && symbol instanceof FunctionSymbol) {
-            comment = DocComments.of(unit, Declarations.of(unit, symbol).get(0), false);
+            comment = DocComments.of(unit, DeclarationSites.of(unit, symbol).get(0), false);
         }
         return comment;
     }

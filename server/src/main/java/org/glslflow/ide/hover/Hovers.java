@@ -20,7 +20,7 @@ import org.glslflow.glsl.unit.Item;
 import org.glslflow.ide.api.Hover;
 import org.glslflow.ide.api.Markdown;
 import org.glslflow.ide.names.Cursor;
-import org.glslflow.ide.names.Declarations;
+import org.glslflow.ide.names.DeclarationSites;
 import org.glslflow.ide.names.Items;
 import org.glslflow.ide.names.Meaning;
 import org.glslflow.ide.names.Named;
@@ -117,7 +117,7 @@ public final class Hovers {
         if (item != null && token >= 0) {
             paragraphs.addAll(new VariableHover(unit, item).paragraphs(variable, token));
         }
-        StructSymbol block = Declarations.blockOf(unit, variable);
+        StructSymbol block = DeclarationSites.blockOf(unit, variable);
         paragraphs.add(block == null ? "" : BlockLayout.describe(unit, block, variable.name()));
         return paragraphs;
     }

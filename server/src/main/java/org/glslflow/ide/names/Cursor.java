@@ -35,7 +35,7 @@ public final class Cursor {
     private final @Nullable Item item;
     private final GlobalScope scope;
     private final int previous;
-    private @Nullable Surroundings surroundings;
+    private @Nullable PrecedingTokens surroundings;
 
     private Cursor(GlslDocument document, Unit unit, Position position) {
         this.document = document;
@@ -77,9 +77,9 @@ public final class Cursor {
         return item != null ? item.chunk().language() : unit.preprocessed().language();
     }
 
-    public Surroundings surroundings() {
+    public PrecedingTokens surroundings() {
         if (surroundings == null) {
-            surroundings = Surroundings.of(unit, document.uri(), position, statementLine());
+            surroundings = PrecedingTokens.of(unit, document.uri(), position, statementLine());
         }
         return surroundings;
     }
@@ -88,7 +88,7 @@ public final class Cursor {
     private int statementLine() {
         for (int i = previous; i >= 0 && item != null; i--) {
             Token token = item.chunk().token(i);
-            if (token.expansion() == null && Surroundings.endsStatement(token)) {
+            if (token.expansion() == null && PrecedingTokens.endsStatement(token)) {
                 Location location = unit.locate(token.span());
                 return location.uri().equals(document.uri())
                         ? location.range().start().line()
@@ -200,7 +200,7 @@ public final class Cursor {
 
     /** The type of the expression that ends with the token at {@code index} of the surroundings, if it is known. */
     public @Nullable Type typeEndingAt(int index) {
-        Surroundings text = surroundings();
+        PrecedingTokens text = surroundings();
         if (index < 0) {
             return null;
         }

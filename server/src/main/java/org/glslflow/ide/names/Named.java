@@ -40,7 +40,7 @@ public record Named(Cursor cursor, String name, Range range, Meaning meaning) {
                     cursor.unit().locate(use.name().span()).range(),
                     new Meaning.OfMacro(use.macro()));
         }
-        Surroundings text = cursor.surroundings();
+        PrecedingTokens text = cursor.surroundings();
         Token word = text.word();
         if (word == null || !word.isIdentifier()) {
             return null;
@@ -54,7 +54,7 @@ public record Named(Cursor cursor, String name, Range range, Meaning meaning) {
     }
 
     private static @Nullable Meaning unchecked(Cursor cursor, String name) {
-        Surroundings text = cursor.surroundings();
+        PrecedingTokens text = cursor.surroundings();
         if (text.isDirective() && !(text.directive().equals("define") && text.size() > 2)) {
             boolean isMacro = MACRO_DIRECTIVES.contains(text.directive())
                     || text.directive().equals("define");
@@ -90,7 +90,7 @@ public record Named(Cursor cursor, String name, Range range, Meaning meaning) {
 
     /** {@code #pragma glslify: export(name)} */
     private static @Nullable Meaning exported(Cursor cursor, String name) {
-        Surroundings text = cursor.surroundings();
+        PrecedingTokens text = cursor.surroundings();
         return text.text(2).equals("glslify") && text.back(2).equals("export") ? inScope(cursor, name) : null;
     }
 

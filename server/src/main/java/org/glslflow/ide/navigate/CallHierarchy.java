@@ -14,15 +14,15 @@ import org.glslflow.glsl.sema.Declared;
 import org.glslflow.glsl.sema.FunctionSymbol;
 import org.glslflow.glsl.sema.Occurrence;
 import org.glslflow.glsl.unit.Item;
-import org.glslflow.ide.api.Calls;
+import org.glslflow.ide.api.CallSites;
 import org.glslflow.ide.api.Kind;
 import org.glslflow.ide.api.Mention;
 import org.glslflow.ide.api.Outline;
-import org.glslflow.ide.names.Declarations;
+import org.glslflow.ide.names.DeclarationSites;
 import org.glslflow.ide.names.Items;
+import org.glslflow.ide.names.NameUse;
 import org.glslflow.ide.names.Named;
-import org.glslflow.ide.names.Search;
-import org.glslflow.ide.names.Use;
+import org.glslflow.ide.names.ReferenceSearch;
 import org.glslflow.origin.Span;
 import org.glslflow.text.Location;
 import org.glslflow.text.Position;
@@ -41,11 +41,11 @@ public final class CallHierarchy {
     }
 
     private static @Nullable Outline outline(Unit unit, FunctionSymbol function) {
-        Span name = function.isPrelude() ? null : Declarations.main(unit, function);
+        Span name = function.isPrelude() ? null : DeclarationSites.main(unit, function);
         Item item = name == null
                 ? null
                 : Objects.requireNonNullElse(
-                        unit.checked().definition(function.signature()), Declarations.itemOf(unit, name));
+                        unit.checked().definition(function.signature()), DeclarationSites.itemOf(unit, name));
         if (name == null || item == null) {
             return null;
         }
@@ -53,10 +53,11 @@ public final class CallHierarchy {
         return Outlines.entry(function.name(), function.toString(), Kind.FUNCTION, whole, unit.locate(name), List.of());
     }
 
-    public static List<Calls> callers(Engine engine, GlslDocument document, Position position, Runnable checkpoint) {
+    public static List<CallSites> callers(
+            Engine engine, GlslDocument document, Position position, Runnable checkpoint) {
         Named named = Named.at(document, position);
         Map<Outline, Set<Range>> callers = new LinkedHashMap<>();
-        for (Use use : named == null ? List.<Use>of() : Search.everywhere(engine, named, checkpoint)) {
+        for (NameUse use : named == null ? List.<NameUse>of() : ReferenceSearch.everywhere(engine, named, checkpoint)) {
             Declared.Header header =
                     use.item() == null ? null : use.item().declared().header();
             Token token = use.token();
@@ -67,7 +68,7 @@ public final class CallHierarchy {
         return listed(callers);
     }
 
-    public static List<Calls> callees(GlslDocument document, Position position) {
+    public static List<CallSites> callees(GlslDocument document, Position position) {
         Named named = Named.at(document, position);
         if (named == null || !(named.symbol() instanceof FunctionSymbol caller)) {
             return List.of();
@@ -95,9 +96,9 @@ public final class CallHierarchy {
         }
     }
 
-    private static List<Calls> listed(Map<Outline, Set<Range>> calls) {
+    private static List<CallSites> listed(Map<Outline, Set<Range>> calls) {
         return calls.entrySet().stream()
-                .map(entry -> new Calls(entry.getKey(), List.copyOf(entry.getValue())))
+                .map(entry -> new CallSites(entry.getKey(), List.copyOf(entry.getValue())))
                 .toList();
     }
 }

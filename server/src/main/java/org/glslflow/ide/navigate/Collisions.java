@@ -20,11 +20,11 @@ import org.glslflow.glsl.sema.Symbol;
 import org.glslflow.glsl.unit.Item;
 import org.glslflow.ide.api.Mention;
 import org.glslflow.ide.api.Refusal;
-import org.glslflow.ide.names.Declarations;
+import org.glslflow.ide.names.DeclarationSites;
 import org.glslflow.ide.names.Items;
 import org.glslflow.ide.names.Meaning;
-import org.glslflow.ide.names.Surroundings;
-import org.glslflow.ide.names.Use;
+import org.glslflow.ide.names.NameUse;
+import org.glslflow.ide.names.PrecedingTokens;
 import org.glslflow.origin.Anchor;
 import org.glslflow.origin.Span;
 import org.glslflow.text.Location;
@@ -35,9 +35,9 @@ import org.glslflow.workspace.FileKind;
 final class Collisions {
     private final String old;
     private final String name;
-    private final List<Use> uses;
+    private final List<NameUse> uses;
 
-    Collisions(String old, String name, List<Use> uses) {
+    Collisions(String old, String name, List<NameUse> uses) {
         this.old = old;
         this.name = name;
         this.uses = uses;
@@ -54,7 +54,7 @@ final class Collisions {
         } else if (name.startsWith("gl_") || name.startsWith("GL_") || name.contains("__") || name.equals("defined")) {
             throw refusal("is reserved");
         }
-        for (Unit unit : uses.stream().map(Use::unit).distinct().toList()) {
+        for (Unit unit : uses.stream().map(NameUse::unit).distinct().toList()) {
             refuseInLanguage(unit);
             for (Preprocessed.MacroUse use : unit.preprocessed().macroUses()) {
                 if (use.name().is(name)) {
@@ -64,7 +64,7 @@ final class Collisions {
             }
         }
         Set<Object> checked = new HashSet<>();
-        for (Use use : uses) {
+        for (NameUse use : uses) {
             refuseInMacroBody(use);
             if (use.symbol() instanceof FieldSymbol field) {
                 refuseSibling(field);
@@ -91,7 +91,7 @@ final class Collisions {
     }
 
     /** In a macro's body, the new name must not be taken for a parameter, nor a renamed parameter for anything else there. */
-    private void refuseInMacroBody(Use use) {
+    private void refuseInMacroBody(NameUse use) {
         Location location = use.location();
         Token token = use.token();
         Source source = use.unit().preprocessed().sources().get(location.uri());
@@ -103,7 +103,7 @@ final class Collisions {
             first--;
         }
         List<Token> line = new Scanner(source.text(), first, new Anchor()).next();
-        if (Surroundings.isDirective(line) && line.stream().anyMatch(each -> each.is(name))) {
+        if (PrecedingTokens.isDirective(line) && line.stream().anyMatch(each -> each.is(name))) {
             throw refusal("is already used in the macro " + at(location));
         }
     }
@@ -115,7 +115,7 @@ final class Collisions {
     }
 
     /** A local must not hide what is visible where it is used, nor be visible where the new name is. */
-    private void refuseAroundLocal(Use use, Set<Object> checked) {
+    private void refuseAroundLocal(NameUse use, Set<Object> checked) {
         Unit unit = use.unit();
         Item item = use.item();
         if (item == null) {
@@ -148,7 +148,7 @@ final class Collisions {
         Overloads overloads = scope.get(Overloads.key(name));
         Symbol other = overloads != null ? overloads.functions().get(0) : scope.get(GlobalScope.nameKey(name));
         if (other != null) {
-            Span span = Declarations.main(unit, other);
+            Span span = DeclarationSites.main(unit, other);
             throw refusal("is already declared" + (span == null ? "" : " " + at(unit.locate(span))));
         }
     }

@@ -7,7 +7,7 @@ import java.util.Objects;
 import java.util.TreeMap;
 import org.glslflow.engine.Engine;
 import org.glslflow.engine.GlslDocument;
-import org.glslflow.engine.Port;
+import org.glslflow.engine.InterfaceVariable;
 import org.glslflow.engine.ProgramStages;
 import org.glslflow.engine.Unit;
 import org.glslflow.glsl.pp.Preprocessed;
@@ -18,10 +18,10 @@ import org.glslflow.glsl.sema.Symbol;
 import org.glslflow.glsl.sema.VariableSymbol;
 import org.glslflow.ide.api.Link;
 import org.glslflow.ide.api.Mention;
-import org.glslflow.ide.names.Declarations;
+import org.glslflow.ide.names.DeclarationSites;
 import org.glslflow.ide.names.Meaning;
 import org.glslflow.ide.names.Named;
-import org.glslflow.ide.names.Search;
+import org.glslflow.ide.names.ReferenceSearch;
 import org.glslflow.ir.Type;
 import org.glslflow.origin.Span;
 import org.glslflow.text.Location;
@@ -40,7 +40,7 @@ public final class Definitions {
             return List.of();
         }
         Symbol symbol = named.symbol();
-        Span span = symbol == null ? null : Declarations.main(named.cursor().unit(), symbol);
+        Span span = symbol == null ? null : DeclarationSites.main(named.cursor().unit(), symbol);
         if (symbol == null || span == null) {
             return others(engine, named);
         }
@@ -49,7 +49,9 @@ public final class Definitions {
         boolean isOnIt = own.equals(named.location());
         List<Location> found = new ArrayList<>();
         for (ProgramStages.Counterpart other : ProgramStages.counterparts(engine, unit, symbol)) {
-            if (isOnIt ? other.port().flow() != Port.Flow.UNIFORM : other.port().flow() == Port.Flow.OUT) {
+            if (isOnIt
+                    ? other.port().flow() != InterfaceVariable.Flow.UNIFORM
+                    : other.port().flow() == InterfaceVariable.Flow.OUT) {
                 found.add(other.unit()
                         .locate(Objects.requireNonNull(other.port().symbol().span())));
             }
@@ -71,11 +73,11 @@ public final class Definitions {
             return others(engine, named);
         }
         Unit unit = named.cursor().unit();
-        List<Span> spans = new ArrayList<>(Declarations.of(unit, symbol));
+        List<Span> spans = new ArrayList<>(DeclarationSites.of(unit, symbol));
         if (spans.size() > 1
                 && symbol instanceof FunctionSymbol function
                 && unit.checked().defines(function.signature())) {
-            spans.remove(Declarations.main(unit, symbol));
+            spans.remove(DeclarationSites.main(unit, symbol));
         }
         return spans.isEmpty()
                 ? others(engine, named)
@@ -96,7 +98,8 @@ public final class Definitions {
                         && selection.receiver() instanceof Type.Numeric)) {
             return List.of();
         }
-        return Search.mentions(Search.everywhere(engine, named, () -> {}), document.workspace()).stream()
+        return ReferenceSearch.mentions(ReferenceSearch.everywhere(engine, named, () -> {}), document.workspace())
+                .stream()
                 .filter(mention -> mention.role() == Mention.Role.DECLARATION)
                 .map(Mention::location)
                 .toList();

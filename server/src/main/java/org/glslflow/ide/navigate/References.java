@@ -8,9 +8,9 @@ import org.glslflow.engine.GlslDocument;
 import org.glslflow.engine.ProgramStages;
 import org.glslflow.glsl.sema.Symbol;
 import org.glslflow.ide.api.Mention;
+import org.glslflow.ide.names.NameUse;
 import org.glslflow.ide.names.Named;
-import org.glslflow.ide.names.Search;
-import org.glslflow.ide.names.Use;
+import org.glslflow.ide.names.ReferenceSearch;
 import org.glslflow.text.Location;
 import org.glslflow.text.Position;
 
@@ -25,7 +25,7 @@ public final class References {
         if (named == null) {
             return List.of();
         }
-        List<Use> uses = new ArrayList<>(Search.everywhere(engine, named, checkpoint));
+        List<NameUse> uses = new ArrayList<>(ReferenceSearch.everywhere(engine, named, checkpoint));
         Symbol symbol = named.symbol();
         for (var other : symbol == null
                 ? List.<ProgramStages.Counterpart>of()
@@ -35,15 +35,15 @@ public final class References {
             Named alias = other.port().name().equals(named.name())
                     ? null
                     : Named.at(engine.document(location.uri()), location.range().start());
-            uses.addAll(alias == null ? List.of() : Search.everywhere(engine, alias, checkpoint));
+            uses.addAll(alias == null ? List.of() : ReferenceSearch.everywhere(engine, alias, checkpoint));
         }
-        return Search.mentions(uses, document.workspace());
+        return ReferenceSearch.mentions(uses, document.workspace());
     }
 
     public static List<Mention> inUnit(Engine engine, GlslDocument document, Position position, Runnable checkpoint) {
         Named named = Named.at(document, position);
         return named == null
                 ? List.of()
-                : Search.mentions(Search.inUnit(engine, named, checkpoint), document.workspace());
+                : ReferenceSearch.mentions(ReferenceSearch.inUnit(engine, named, checkpoint), document.workspace());
     }
 }

@@ -11,7 +11,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.glslflow.engine.Engine;
 import org.glslflow.engine.GlslDocument;
-import org.glslflow.engine.Port;
+import org.glslflow.engine.InterfaceVariable;
 import org.glslflow.engine.ProgramStages;
 import org.glslflow.engine.Unit;
 import org.glslflow.glsl.lex.Token;
@@ -24,9 +24,9 @@ import org.glslflow.ide.api.Mention;
 import org.glslflow.ide.api.Refusal;
 import org.glslflow.ide.api.Renaming;
 import org.glslflow.ide.names.Meaning;
+import org.glslflow.ide.names.NameUse;
 import org.glslflow.ide.names.Named;
-import org.glslflow.ide.names.Search;
-import org.glslflow.ide.names.Use;
+import org.glslflow.ide.names.ReferenceSearch;
 import org.glslflow.ir.Type;
 import org.glslflow.text.Location;
 import org.glslflow.text.Position;
@@ -41,9 +41,9 @@ import org.jspecify.annotations.Nullable;
 public final class Rename {
     private final Engine engine;
     private final Named named;
-    private final List<Use> uses;
+    private final List<NameUse> uses;
 
-    private Rename(Engine engine, Named named, List<Use> uses) {
+    private Rename(Engine engine, Named named, List<NameUse> uses) {
         this.engine = engine;
         this.named = named;
         this.uses = uses;
@@ -60,13 +60,13 @@ public final class Rename {
         if (named == null) {
             return null;
         }
-        Rename rename = new Rename(engine, named, Search.everywhere(engine, named, checkpoint));
+        Rename rename = new Rename(engine, named, ReferenceSearch.everywhere(engine, named, checkpoint));
         rename.requireOwnSpellings();
         if (!name.equals(named.name())) {
             new Collisions(named.name(), name, rename.uses).refuseAny();
         }
         Map<URI, List<TextEdit>> edits = new LinkedHashMap<>();
-        for (Mention mention : Search.mentions(rename.uses, document.workspace())) {
+        for (Mention mention : ReferenceSearch.mentions(rename.uses, document.workspace())) {
             edits.computeIfAbsent(mention.location().uri(), key -> new ArrayList<>())
                     .add(new TextEdit(mention.location().range(), name));
         }
@@ -95,7 +95,7 @@ public final class Rename {
         if (uses.stream().noneMatch(use -> use.role() == Mention.Role.DECLARATION)) {
             throw new Refusal(name + " is not declared in the workspace.");
         }
-        for (Use use : uses) {
+        for (NameUse use : uses) {
             Token token = use.token();
             if (engine.workspace().text(use.location().uri()) == null) {
                 throw new Refusal(name + " is a name that the host declares.");
@@ -108,8 +108,8 @@ public final class Rename {
                 throw new Refusal(name + " also means the built-in function " + Collisions.at(use.location()) + ".");
             }
         }
-        Set<Location> edited = uses.stream().map(Use::location).collect(Collectors.toSet());
-        uses.stream().map(Use::unit).distinct().forEach(unit -> refusePastes(unit, edited));
+        Set<Location> edited = uses.stream().map(NameUse::location).collect(Collectors.toSet());
+        uses.stream().map(NameUse::unit).distinct().forEach(unit -> refusePastes(unit, edited));
     }
 
     private static boolean isPasted(Token token) {
@@ -118,7 +118,7 @@ public final class Rename {
 
     /** An argument that a macro both uses and pastes into another name cannot change without changing that one. */
     private void refusePastes(Unit unit, Set<Location> edited) {
-        for (Use use : uses) {
+        for (NameUse use : uses) {
             Token token = use.unit() == unit ? use.token() : null;
             Token.Expansion from = token == null ? null : token.expansion();
             for (Token other : from == null
@@ -143,7 +143,7 @@ public final class Rename {
     }
 
     private @Nullable String caution() {
-        for (Use use : uses) {
+        for (NameUse use : uses) {
             if (use.role() == Mention.Role.DECLARATION && isSeenByHost(use)) {
                 return "The host program may refer to `" + named.name() + "` by name";
             }
@@ -158,7 +158,7 @@ public final class Rename {
                 : null;
     }
 
-    private boolean isSeenByHost(Use declaration) {
+    private boolean isSeenByHost(NameUse declaration) {
         Unit unit = declaration.unit();
         Symbol symbol = declaration.symbol();
         if (declaration.meaning() instanceof Meaning.OfMacro known) {
@@ -173,9 +173,9 @@ public final class Rename {
                 ? field.owner()
                 : symbol instanceof StructSymbol own ? own.type() : null;
         Set<Type> seen = new HashSet<>();
-        for (Port port : Port.of(unit)) {
+        for (InterfaceVariable port : InterfaceVariable.of(unit)) {
             if (port.symbol().span() == symbol.span()) {
-                return port.flow() == Port.Flow.UNIFORM
+                return port.flow() == InterfaceVariable.Flow.UNIFORM
                         || ProgramStages.counterparts(engine, unit, symbol).isEmpty();
             } else if (struct != null && !(port.symbol() instanceof StructSymbol) && holds(port.type(), struct, seen)) {
                 return true;

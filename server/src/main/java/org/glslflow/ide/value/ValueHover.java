@@ -52,11 +52,11 @@ public final class ValueHover {
      * @param isUsable whether a place can be named at the token
      */
     public List<String> paragraphs(Variable variable, int token, Predicate<Place> isUsable) {
-        Spot spot = Spots.of(facts.active()).at(token, variable);
+        VariableMention spot = VariableMentions.of(facts.active()).at(token, variable);
         if (spot == null) {
             return List.of();
         }
-        Spot general = Spots.of(facts).at(token, variable);
+        VariableMention general = VariableMentions.of(facts).at(token, variable);
         List<String> paragraphs = new ArrayList<>();
         String held = held(spot, general, Place.of(variable), isUsable);
         if (held != null) {
@@ -72,7 +72,7 @@ public final class ValueHover {
     /** What the field or the swizzle that ends at a token holds, if that is known. */
     @Nullable
     String part(int token, Predicate<Place> isUsable) {
-        Spot spot = Spots.of(facts.active()).at(token, null);
+        VariableMention spot = VariableMentions.of(facts.active()).at(token, null);
         if (spot == null
                 || spot.origin().end() != token + 1
                 || spot.place().isWhole()
@@ -80,19 +80,21 @@ public final class ValueHover {
                 || !facts.ssa().layout().select(spot.place()).isExact()) {
             return null;
         }
-        return held(spot, Spots.of(facts).at(token, spot.variable()), spot.place(), isUsable);
+        return held(spot, VariableMentions.of(facts).at(token, spot.variable()), spot.place(), isUsable);
     }
 
     /** What the active configuration gives, marked as such unless the same can be said of all of them. */
-    private @Nullable String held(Spot spot, @Nullable Spot general, Place subject, Predicate<Place> isUsable) {
-        Description description = new Description(facts.active(), spot, subject, wording, isUsable);
+    private @Nullable String held(
+            VariableMention spot, @Nullable VariableMention general, Place subject, Predicate<Place> isUsable) {
+        ValueDescription description = new ValueDescription(facts.active(), spot, subject, wording, isUsable);
         String sentence = description.sentence();
         if (sentence == null) {
             return null;
         }
         boolean isGeneral = facts.active() == facts
                 || (general != null
-                        && sentence.equals(new Description(facts, general, subject, wording, isUsable).sentence()));
+                        && sentence.equals(
+                                new ValueDescription(facts, general, subject, wording, isUsable).sentence()));
         if (isGeneral && !description.isConfigured()) {
             return sentence;
         }
@@ -100,7 +102,7 @@ public final class ValueHover {
     }
 
     /** The components of a write that nothing reads, when others are read. */
-    private @Nullable String unread(Spot spot) {
+    private @Nullable String unread(VariableMention spot) {
         Definition write = spot.version();
         if (spot.use() != null
                 || write.kind() != Definition.Kind.WRITE
@@ -113,7 +115,7 @@ public final class ValueHover {
             return null;
         }
         List<String> names = new ArrayList<>();
-        for (Place piece : Pieces.of(facts.ssa().layout(), spot.variable(), dead)) {
+        for (Place piece : PlaceCover.of(facts.ssa().layout(), spot.variable(), dead)) {
             names.add(wording.code(
                     wording.transcript().spell(piece, wording.transcript().letters(spot.origin()))));
         }

@@ -5,7 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import org.glslflow.analysis.Constants;
+import org.glslflow.analysis.ConstantValues;
 import org.glslflow.analysis.Definition;
 import org.glslflow.analysis.Facts;
 import org.glslflow.analysis.Use;
@@ -23,8 +23,8 @@ import org.glslflow.ir.Storage;
 import org.glslflow.ir.Walk;
 import org.glslflow.ir.eval.Spelling;
 import org.glslflow.origin.Origin;
-import org.glslflow.rules.ItemTranscript;
-import org.glslflow.rules.Transcript;
+import org.glslflow.rules.ItemSourceMap;
+import org.glslflow.rules.SourceMap;
 import org.glslflow.text.Range;
 import org.jspecify.annotations.Nullable;
 
@@ -35,14 +35,14 @@ public final class ValueNotes {
     private final Unit unit;
     private final Item item;
     private final Facts facts;
-    private final Transcript transcript;
+    private final SourceMap transcript;
     private final VariableHover hover;
 
     private ValueNotes(Unit unit, Item item, Routine routine) {
         this.unit = unit;
         this.item = item;
         facts = unit.program().facts(routine);
-        transcript = new ItemTranscript(unit, item);
+        transcript = new ItemSourceMap(unit, item);
         hover = new VariableHover(unit, item);
     }
 
@@ -51,7 +51,8 @@ public final class ValueNotes {
         List<Remark> remarks = new ArrayList<>();
         for (ValueNotes function : functions(document, range, () -> {})) {
             Set<String> said = new HashSet<>();
-            for (Spot spot : Spots.of(function.facts.active()).all()) {
+            for (VariableMention spot :
+                    VariableMentions.of(function.facts.active()).all()) {
                 Range name = function.name(spot);
                 String text = name == null || !name.touches(range) ? "" : function.remark(spot);
                 if (name != null
@@ -72,7 +73,7 @@ public final class ValueNotes {
         List<Inlay> inlays = new ArrayList<>();
         for (ValueNotes function : functions(document, range, checkpoint)) {
             Set<Definition> hinted = new HashSet<>();
-            for (Spot spot : Spots.of(function.facts).all()) {
+            for (VariableMention spot : VariableMentions.of(function.facts).all()) {
                 Range name = function.name(spot);
                 Inlay inlay = name == null || !name.touches(range) || hinted.contains(spot.version())
                         ? null
@@ -99,7 +100,7 @@ public final class ValueNotes {
         return functions;
     }
 
-    private int token(Spot spot) {
+    private int token(VariableMention spot) {
         for (int i = spot.origin().start(); i < spot.origin().end(); i++) {
             if (item.chunk().token(i).is(spot.variable().name())) {
                 return i;
@@ -109,14 +110,14 @@ public final class ValueNotes {
     }
 
     /** Where the variable's name is, or null if the author did not write it there. */
-    private @Nullable Range name(Spot spot) {
+    private @Nullable Range name(VariableMention spot) {
         int token = spot.variable().storage() == Storage.TEMPORARY ? -1 : token(spot);
         return token < 0 || !item.chunk().token(token).isSpelledInPlace()
                 ? null
                 : unit.locate(item.chunk().token(token).span()).range();
     }
 
-    private String remark(Spot spot) {
+    private String remark(VariableMention spot) {
         if (spot.version().kind() == Definition.Kind.ENTRY
                 || (spot.use() == null && spot.version().target() == null)) {
             return "";
@@ -130,7 +131,7 @@ public final class ValueNotes {
                 spot.use() != null || paragraphs.isEmpty() ? paragraphs : paragraphs.subList(1, paragraphs.size()));
     }
 
-    private @Nullable Inlay inlay(Spot spot) {
+    private @Nullable Inlay inlay(VariableMention spot) {
         if (!(spot.version().statement() instanceof Stmt.Assign assign)
                 || !spot.point().isReachable()) {
             return null;
@@ -138,7 +139,7 @@ public final class ValueNotes {
         Use use = spot.use();
         Expr.Load load = use == null ? null : use.load();
         if (load == null) {
-            Constants.Known known = Walk.any(assign.value(), Expr.Load.class::isInstance)
+            ConstantValues.Known known = Walk.any(assign.value(), Expr.Load.class::isInstance)
                     ? facts.constants().of(assign.value())
                     : null;
             return known == null || known.provenance() == Expr.Provenance.CONFIGURED

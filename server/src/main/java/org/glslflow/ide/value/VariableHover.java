@@ -17,7 +17,7 @@ import org.glslflow.ir.Constant;
 import org.glslflow.ir.Place;
 import org.glslflow.ir.Routine;
 import org.glslflow.ir.Variable;
-import org.glslflow.rules.ItemTranscript;
+import org.glslflow.rules.ItemSourceMap;
 
 /** The middle of a variable's hover in GLSL: what it holds there, and how often it is read and assigned. */
 public final class VariableHover {
@@ -28,7 +28,7 @@ public final class VariableHover {
     public VariableHover(Unit unit, Item item) {
         this.unit = unit;
         this.item = item;
-        wording = new Wording(new ItemTranscript(unit, item), true);
+        wording = new Wording(new ItemSourceMap(unit, item), true);
     }
 
     /** The paragraphs between the declaration and the comment. */

@@ -14,7 +14,7 @@ import org.glslflow.analysis.Value;
 import org.glslflow.ir.Swizzle;
 import org.glslflow.ir.Type;
 import org.glslflow.ir.Variable;
-import org.glslflow.memory.Layout;
+import org.glslflow.memory.CellLayout;
 import org.glslflow.pipeline.Program;
 import org.glslflow.range.Ranges;
 import org.glslflow.uniformity.Dependence;
@@ -34,11 +34,11 @@ final class VariationHover {
     }
 
     List<String> paragraphs(Variable variable, int token) {
-        Spot spot = Spots.of(facts).at(token, variable);
+        VariableMention spot = VariableMentions.of(facts).at(token, variable);
         if (spot == null || !spot.point().isReachable() || !(spot.place().type() instanceof Type.Numeric type)) {
             return List.of();
         }
-        Layout.Selection selection = facts.ssa().layout().select(spot.place());
+        CellLayout.Selection selection = facts.ssa().layout().select(spot.place());
         List<Value> values =
                 Arrays.stream(selection.cells()).mapToObj(spot.version()::value).toList();
         if (!selection.isExact()
@@ -51,7 +51,7 @@ final class VariationHover {
                 .toList();
     }
 
-    private @Nullable String range(Spot spot, List<Value> values, Type.Numeric type) {
+    private @Nullable String range(VariableMention spot, List<Value> values, Type.Numeric type) {
         Ranges ranges = new Ranges(program, facts);
         List<@Nullable String> spelled = new ArrayList<>();
         values.forEach(value -> spelled.add(
@@ -73,7 +73,7 @@ final class VariationHover {
         return "Range: " + String.join(", ", parts);
     }
 
-    private @Nullable String uniformity(Spot spot, List<Value> values) {
+    private @Nullable String uniformity(VariableMention spot, List<Value> values) {
         Uniformity uniformity = Uniformity.of(program, facts);
         Site site = spot.use() != null ? spot.use().site() : spot.version().site();
         Dependence dependence = Dependence.CONSTANT;

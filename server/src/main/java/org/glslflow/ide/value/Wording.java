@@ -3,11 +3,11 @@ package org.glslflow.ide.value;
 import java.util.List;
 import org.glslflow.ide.api.Markdown;
 import org.glslflow.origin.Origin;
-import org.glslflow.rules.Transcript;
+import org.glslflow.rules.SourceMap;
 import org.glslflow.text.Location;
 
 /** Puts the author's code and line numbers into a sentence, as Markdown or as plain text. */
-public record Wording(Transcript transcript, boolean isMarkdown) {
+public record Wording(SourceMap transcript, boolean isMarkdown) {
     private static final int LONGEST_CODE = 80;
 
     String code(Origin origin) {

@@ -28,7 +28,7 @@ final class FlowGraph {
 
     record Arrow(Block target, String label, boolean isBack) {}
 
-    private final Statements statements;
+    private final StatementNotation statements;
     private final List<Block> blocks = new ArrayList<>();
     private final Block exit = new Block();
     private Block current = new Block();
@@ -36,7 +36,7 @@ final class FlowGraph {
     private Block continues = exit;
 
     private FlowGraph(Facts facts) {
-        statements = new Statements(facts, true);
+        statements = new StatementNotation(facts, true);
     }
 
     /** In the order of the text, so the entry is first. */

@@ -17,7 +17,7 @@ import org.glslflow.ir.Routine;
 import org.glslflow.mesa.GlslIrPrinter;
 import org.glslflow.pipeline.Pipeline;
 import org.glslflow.rewrite.Pass;
-import org.glslflow.rules.ItemTranscript;
+import org.glslflow.rules.ItemSourceMap;
 import org.glslflow.text.Location;
 import org.glslflow.text.Position;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +37,7 @@ public final class GlslFlow {
                 unit.program(),
                 routine,
                 tokenAt(unit, item, document.uri(), position),
-                signature -> new ItemTranscript(
+                signature -> new ItemSourceMap(
                         unit,
                         signature.equals(routine.signature())
                                 ? item

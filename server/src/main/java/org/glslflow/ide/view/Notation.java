@@ -28,13 +28,13 @@ import org.glslflow.pipeline.Program;
  * </pre>
  */
 public final class Notation {
-    private final Statements statements;
+    private final StatementNotation statements;
     private final boolean asSsa;
     private final List<Line> lines = new ArrayList<>();
     private int depth;
 
     private Notation(Facts facts, boolean asSsa) {
-        statements = new Statements(facts, asSsa);
+        statements = new StatementNotation(facts, asSsa);
         this.asSsa = asSsa;
     }
 

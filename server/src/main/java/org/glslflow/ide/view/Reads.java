@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import org.glslflow.analysis.Part;
+import org.glslflow.analysis.ExpressionCell;
 import org.glslflow.analysis.Ssa;
 import org.glslflow.analysis.Use;
 import org.glslflow.analysis.Value;
@@ -55,7 +55,7 @@ final class Reads {
     /** Adds what an assignment computes one of the values that it defines from. */
     Reads add(Stmt.Assign assign, Value value) {
         assign.target().operands().forEach(index -> add(index, ALL_CELLS));
-        Part part = Part.storedIn(value, ssa.layout());
+        ExpressionCell part = ExpressionCell.storedIn(value, ssa.layout());
         return part == null ? add(assign.value(), ALL_CELLS) : add(part.expression(), part.cell());
     }
 
@@ -63,7 +63,9 @@ final class Reads {
         boolean isCell = wholeCell >= 0
                 && ssa.layout().isSplit(whole.type())
                 && wholeCell < ssa.layout().size(whole.type());
-        Part part = isCell ? new Part(whole, wholeCell).innermost(ssa.layout()) : new Part(whole, ALL_CELLS);
+        ExpressionCell part = isCell
+                ? new ExpressionCell(whole, wholeCell).innermost(ssa.layout())
+                : new ExpressionCell(whole, ALL_CELLS);
         Expr expression = part.expression();
         if (expression instanceof Expr.Load load) {
             load(load, part.cell());

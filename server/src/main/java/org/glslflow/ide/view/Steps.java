@@ -26,7 +26,7 @@ final class Steps {
     /** The number of the step with this key, whose parts are compared by {@code equals}. */
     int step(
             List<Object> key,
-            Frame frame,
+            TracedCall frame,
             Origin origin,
             String label,
             Trace.Role role,
@@ -47,7 +47,7 @@ final class Steps {
     }
 
     /** A step for a statement, of which {@code part} is followed. */
-    int step(Frame frame, Site site, Object part, Trace.Role role, Supplier<Collection<Integer>> next) {
+    int step(TracedCall frame, Site site, Object part, Trace.Role role, Supplier<Collection<Integer>> next) {
         return step(List.of(frame, site, part), frame, frame.origin(site), frame.text(site.statement()), role, next);
     }
 

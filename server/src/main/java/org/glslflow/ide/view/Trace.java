@@ -50,13 +50,13 @@ public record Trace(Direction sources, Direction effects) {
 
     /** The trace of the smallest expression, target or call that holds the tokens from the focus to {@code lastToken}. */
     public static @Nullable Trace of(Focus focus, int lastToken, Runnable checkpoint) {
-        Frame frame = Frame.of(focus);
+        TracedCall frame = TracedCall.of(focus);
         Steps back = new Steps();
         Steps forward = new Steps();
         Origin wanted = new Origin(focus.token(), Math.max(focus.token(), lastToken) + 1);
         List<Start> starts = new ArrayList<>();
         for (Site site : frame.ssa.sites()) {
-            addStarts(frame, site, wanted, new Sources(back), new Effects(forward), starts);
+            addStarts(frame, site, wanted, new BackwardTrace(back), new ForwardTrace(forward), starts);
         }
         for (Variable parameter : frame.routine().parameters()) {
             Origin origin = frame.transcript.declarationOf(parameter);
@@ -65,9 +65,9 @@ public record Trace(Direction sources, Direction effects) {
                         frame,
                         origin,
                         parameter.name(),
-                        Sources.cells(frame.ssa.initial(parameter), List.of()),
-                        new Sources(back),
-                        new Effects(forward)));
+                        BackwardTrace.cells(frame.ssa.initial(parameter), List.of()),
+                        new BackwardTrace(back),
+                        new ForwardTrace(forward)));
             }
         }
         Start start = starts.stream()
@@ -82,7 +82,12 @@ public record Trace(Direction sources, Direction effects) {
     }
 
     private static void addStarts(
-            Frame frame, Site site, Origin wanted, Sources sources, Effects effects, List<Start> starts) {
+            TracedCall frame,
+            Site site,
+            Origin wanted,
+            BackwardTrace sources,
+            ForwardTrace effects,
+            List<Start> starts) {
         Stmt statement = site.statement();
         for (Expr operand : Walk.operands(statement)) {
             Walk.expressions(operand, part -> {
@@ -97,16 +102,16 @@ public record Trace(Direction sources, Direction effects) {
         }
         if (statement instanceof Stmt.Assign assign
                 && (assign.targetOrigin().contains(wanted) || assign.origin().contains(wanted))) {
-            List<Value> values = Frame.written(site, assign.target());
+            List<Value> values = TracedCall.written(site, assign.target());
             Origin origin = assign.targetOrigin().contains(wanted) ? assign.targetOrigin() : assign.origin();
-            boolean isOutput = Effects.role(frame, site, values) == Role.OUTPUT;
+            boolean isOutput = ForwardTrace.role(frame, site, values) == Role.OUTPUT;
             starts.add(new Start(
                     origin,
                     frame.text(assign),
                     () -> sources.of(frame, site),
                     () -> isOutput ? List.of(effects.whole(frame, site)) : effects.of(frame, values)));
         } else if (statement instanceof Stmt.Call call && call.origin().contains(wanted)) {
-            List<Value> result = Frame.written(site, call.result());
+            List<Value> result = TracedCall.written(site, call.result());
             starts.add(new Start(
                     call.origin(),
                     frame.text(call),
@@ -122,7 +127,7 @@ public record Trace(Direction sources, Direction effects) {
                         frame,
                         out.origin(),
                         frame.transcript.text(out.origin()),
-                        Frame.written(site, out.place()),
+                        TracedCall.written(site, out.place()),
                         sources,
                         effects));
             }
@@ -130,7 +135,12 @@ public record Trace(Direction sources, Direction effects) {
     }
 
     private static Start values(
-            Frame frame, Origin origin, String label, List<Value> values, Sources sources, Effects effects) {
+            TracedCall frame,
+            Origin origin,
+            String label,
+            List<Value> values,
+            BackwardTrace sources,
+            ForwardTrace effects) {
         return new Start(origin, label, () -> sources.of(frame, values), () -> effects.of(frame, values));
     }
 }

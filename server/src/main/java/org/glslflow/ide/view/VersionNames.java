@@ -14,7 +14,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.glslflow.analysis.Definition;
 import org.glslflow.analysis.Facts;
-import org.glslflow.analysis.References;
+import org.glslflow.analysis.ReferenceCounts;
 import org.glslflow.analysis.Ssa;
 import org.glslflow.analysis.Use;
 import org.glslflow.ir.Expr;
@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class VersionNames {
     private final Ssa ssa;
-    private final References references;
+    private final ReferenceCounts references;
     private final boolean isNumbered;
     private final Set<Definition> read = new HashSet<>();
     private final Set<String> taken = new HashSet<>();

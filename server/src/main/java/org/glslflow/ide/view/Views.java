@@ -14,7 +14,7 @@ import org.glslflow.mesa.GlslIrPrinter;
 import org.glslflow.origin.Origin;
 import org.glslflow.pipeline.Pipeline;
 import org.glslflow.rewrite.Pass;
-import org.glslflow.rules.Transcript;
+import org.glslflow.rules.SourceMap;
 import org.glslflow.text.Location;
 import org.jspecify.annotations.Nullable;
 
@@ -38,7 +38,7 @@ public final class Views {
 
     private final Focus focus;
     private final Facts facts;
-    private final Transcript transcript;
+    private final SourceMap transcript;
 
     public Views(Focus focus) {
         this.focus = focus;

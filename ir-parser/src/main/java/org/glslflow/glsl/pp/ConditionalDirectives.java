@@ -1,0 +1,170 @@
+package org.glslflow.glsl.pp;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import org.glslflow.glsl.lex.Token;
+import org.jspecify.annotations.Nullable;
+
+/** {@code #if} and its kin: which text is active, and what the inactive text in place of the active could do. */
+final class ConditionalDirectives {
+    /** A group that was opened in this segment, or whose end may still come in it. */
+    private record Open(int start, Mentions mentions, boolean isInsideChunk) {}
+
+    private final SegmentContext context;
+    private final Output output;
+    /** The groups open at the segment's start have no entry until they need one. */
+    private final Deque<Open> open = new ArrayDeque<>();
+
+    private Mentions outerMentions = new Mentions();
+
+    ConditionalDirectives(SegmentContext context, Output output) {
+        this.context = context;
+        this.output = output;
+    }
+
+    /** Whether a group that began inside a declaration is still open, so that the segment must go on. */
+    boolean isOpenInsideChunk() {
+        for (Open group : open) {
+            if (group.isInsideChunk) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether the current inactive text is seen by some configuration, unlike a header's second inclusion. */
+    boolean isReachable() {
+        for (Conditional branch = context.conditional; branch != null && !branch.isActive(); branch = branch.outer()) {
+            if (branch.isFixed()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Where the words of the current inactive text go. */
+    Mentions mentions() {
+        return open.isEmpty() ? outerMentions : open.element().mentions;
+    }
+
+    void open(Directive directive, boolean isInsideChunk) {
+        Conditional outer = context.conditional;
+        Token name = directive.name();
+        if (!context.isActive()) {
+            context.conditional = new Conditional(outer, name, null, false, true, false, false);
+            open.push(new Open(output.tokens.size(), mentions(), isInsideChunk));
+            return;
+        }
+        boolean holds = holds(directive);
+        String tested = testedForAbsence(directive);
+        Macro macro = tested == null ? null : context.definition(tested).macro();
+        boolean isFixed = (macro != null && macro.role == Macro.Role.GUARD)
+                || (directive.operands().size() == 1 && directive.has(0, "__cplusplus"));
+        context.conditional = new Conditional(outer, name, tested, holds, holds, false, isFixed);
+        open.push(new Open(output.tokens.size(), new Mentions(), isInsideChunk));
+    }
+
+    /** {@code #elif} or {@code #else}. {@code floor} is the group that was open when this file began. */
+    void nextBranch(Directive directive, @Nullable Conditional floor) {
+        Conditional branch = current(directive, floor);
+        if (branch == null) {
+            return;
+        }
+        boolean isElse = directive.name().is("else");
+        if (branch.isElse()) {
+            context.report(
+                    PreprocessorMessage.AFTER_ELSE,
+                    directive.name(),
+                    directive.name().text());
+        } else if (isElse) {
+            directive.requireEnd(0, context);
+        }
+        context.conditional = branch.nextBranch(isElse || (!branch.isTaken() && holds(directive)), isElse);
+    }
+
+    void close(Directive directive, @Nullable Conditional floor) {
+        Conditional branch = current(directive, floor);
+        if (branch != null) {
+            directive.requireEnd(0, context);
+            close(branch);
+        }
+    }
+
+    /** Closes, with an error, what a file left open. */
+    void closeAbove(@Nullable Conditional floor) {
+        for (Conditional branch = context.conditional;
+                branch != null && branch != floor && !Sections.isSection(branch);
+                branch = branch.outer()) {
+            context.report(
+                    PreprocessorMessage.UNCLOSED_GROUP,
+                    branch.opening(),
+                    branch.opening().text());
+            close(branch);
+        }
+    }
+
+    /** Accounts for the groups that go on past the segment's end. */
+    void finish() {
+        for (Conditional branch = context.conditional; branch != null; branch = branch.outer()) {
+            Open group = open.poll();
+            if (!branch.isFixed() && !output.tokens.isEmpty()) {
+                addAlternative(group);
+            }
+        }
+    }
+
+    /** {@code group} is null if it was opened in an earlier segment. */
+    private void addAlternative(@Nullable Open group) {
+        if (group == null) {
+            output.addAlternative(-1, outerMentions);
+        } else {
+            output.addAlternative(group.start, group.mentions);
+        }
+    }
+
+    private void close(Conditional branch) {
+        Open group = open.poll();
+        context.conditional = branch.outer();
+        if (!branch.isFixed() && context.isActive()) {
+            addAlternative(group);
+            outerMentions = group == null ? new Mentions() : outerMentions;
+        }
+    }
+
+    private @Nullable Conditional current(Directive directive, @Nullable Conditional floor) {
+        if (context.conditional == null || context.conditional == floor || Sections.isSection(context.conditional)) {
+            context.report(
+                    PreprocessorMessage.NO_GROUP,
+                    directive.name(),
+                    directive.name().text());
+            return null;
+        }
+        return context.conditional;
+    }
+
+    private boolean holds(Directive directive) {
+        Token name = directive.name();
+        if (directive.hasHole()) {
+            return true;
+        }
+        if (name.is("if") || name.is("elif")) {
+            return new Condition(name, directive.operands(), context).holds();
+        }
+        Token macro = directive.identifier(0, "a macro's name", context);
+        if (macro != null) {
+            directive.requireEnd(1, context);
+        }
+        return macro != null && context.isDefined(macro) == name.is("ifdef");
+    }
+
+    /** The name in {@code #ifndef X} or {@code #if !defined(X)}. */
+    private static @Nullable String testedForAbsence(Directive directive) {
+        int size = directive.operands().size();
+        if (directive.name().is("ifndef")) {
+            return directive.near(0).text();
+        }
+        return directive.has(0, "!") && directive.has(1, "defined") && (size == 3 || size == 5)
+                ? directive.near(size == 3 ? 2 : 3).text()
+                : null;
+    }
+}

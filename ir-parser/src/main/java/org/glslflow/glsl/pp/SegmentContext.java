@@ -1,0 +1,125 @@
+package org.glslflow.glsl.pp;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.glslflow.glsl.builtin.Language;
+import org.glslflow.glsl.builtin.PredefinedMacros;
+import org.glslflow.glsl.builtin.Version;
+import org.glslflow.glsl.lex.Token;
+import org.glslflow.origin.Problem;
+import org.jspecify.annotations.Nullable;
+
+/** The state as it changes while one segment is read, with a record of what the segment consulted and found. */
+final class SegmentContext {
+    private final State entry;
+    final List<String> consulted = new ArrayList<>();
+    final Map<String, Binding> changed = new HashMap<>();
+    final List<Problem> problems = new ArrayList<>();
+    final List<Preprocessed.MacroUse> uses = new ArrayList<>();
+    /** Names that a condition tested while they were not defined. */
+    final List<String> missing = new ArrayList<>();
+
+    final PreprocessorLimits budget;
+
+    @Nullable
+    Conditional conditional;
+
+    Language language;
+    State.Progress progress;
+    boolean hasOwnVersion;
+    /** The index, in its file, of the line being read. */
+    int line;
+    /** Whether anything depended on {@link #line}, so that the segment cannot move. */
+    boolean isPositional;
+
+    SegmentContext(State entry, PreprocessorLimits budget) {
+        this.entry = entry;
+        this.budget = budget;
+        conditional = entry.mode().conditional();
+        language = entry.mode().language();
+        progress = entry.mode().progress();
+        hasOwnVersion = entry.mode().hasOwnVersion();
+    }
+
+    State.Mode mode() {
+        return new State.Mode(conditional, language, progress, hasOwnVersion);
+    }
+
+    State state() {
+        return entry.then(changed, mode());
+    }
+
+    boolean isActive() {
+        return conditional == null || conditional.isActive();
+    }
+
+    void reach(State.Progress next) {
+        if (progress != State.Progress.PRELUDE && progress.compareTo(next) < 0) {
+            progress = next;
+        }
+    }
+
+    @Nullable
+    Binding binding(String name) {
+        consulted.add(name);
+        Binding binding = changed.get(name);
+        return binding != null ? binding : entry.bindings().get(name);
+    }
+
+    Binding.Definition definition(String name) {
+        return binding(name) instanceof Binding.Definition definition ? definition : Binding.Definition.NONE;
+    }
+
+    /** Answers {@code defined}. */
+    boolean isDefined(Token name) {
+        Macro macro = definition(name.text()).macro();
+        if (macro != null) {
+            uses.add(new Preprocessed.MacroUse(name, macro));
+            return true;
+        }
+        if (predefined(name.text()) != null) {
+            return true;
+        }
+        noteMissing(name);
+        return false;
+    }
+
+    void noteMissing(Token name) {
+        if (!isReserved(name.text())) {
+            missing.add(name.text());
+        }
+    }
+
+    /** The number that a predefined macro stands for here. */
+    @Nullable
+    String predefined(String name) {
+        if (!isReserved(name)) {
+            return null;
+        }
+        if (name.equals("__VERSION__")) {
+            Version version = language.version();
+            return Integer.toString(version == null ? 110 : version.number());
+        }
+        boolean isLine = name.equals("__LINE__");
+        if (!isLine && !name.equals("__FILE__")) {
+            return PredefinedMacros.value(name, language);
+        }
+        isPositional |= isLine;
+        Binding.Numbering numbering = numbering();
+        return Long.toString(isLine ? line + numbering.shift() : numbering.file());
+    }
+
+    Binding.Numbering numbering() {
+        return binding(Binding.NUMBERING) instanceof Binding.Numbering set ? set : new Binding.Numbering(1, 0);
+    }
+
+    private static boolean isReserved(String name) {
+        return name.startsWith("GL_") || name.startsWith("__") || name.equals("VULKAN");
+    }
+
+    void report(PreprocessorMessage message, Token at, Object... arguments) {
+        problems.add(message.at(at.site(), arguments));
+    }
+}

@@ -1,0 +1,72 @@
+package org.glslflow.analysis;
+
+import java.util.List;
+import org.glslflow.ir.Expr;
+import org.glslflow.ir.Op;
+import org.glslflow.ir.Stmt;
+import org.glslflow.ir.Type;
+import org.glslflow.memory.CellLayout;
+import org.jspecify.annotations.Nullable;
+
+/** One cell of the value of an expression. */
+public record ExpressionCell(Expr expression, int cell) {
+    /** What an assignment stores in a value, or null if the value was made in another way. */
+    public static @Nullable ExpressionCell storedIn(Value value, CellLayout layout) {
+        return value.kind() == Definition.Kind.WRITE
+                        && value.definition().statement() instanceof Stmt.Assign assign
+                        && assign.value().type().equals(assign.target().type())
+                        && !assign.value().type().equals(Type.UNKNOWN)
+                ? new ExpressionCell(assign.value(), value.component()).innermost(layout)
+                : null;
+    }
+
+    /** Looks through swizzles, selections and constructors that move the cell without converting it. */
+    public ExpressionCell innermost(CellLayout layout) {
+        if (expression instanceof Expr.Shuffle shuffle
+                && shuffle.vector().type() instanceof Type.Numeric vector
+                && shuffle.swizzle().get(cell) < vector.rows()) {
+            return new ExpressionCell(shuffle.vector(), shuffle.swizzle().get(cell)).innermost(layout);
+        } else if (expression instanceof Expr.Extract extract) {
+            int offset = layout.offset(extract.aggregate().type(), extract.step());
+            return offset < 0 ? this : new ExpressionCell(extract.aggregate(), offset + cell).innermost(layout);
+        } else if (expression instanceof Expr.Operation operation
+                && operation.op() == Op.CONSTRUCT
+                && layout.isSplit(operation.type())) {
+            return argument(operation, layout);
+        }
+        return this;
+    }
+
+    private ExpressionCell argument(Expr.Operation constructor, CellLayout layout) {
+        List<Expr> arguments = constructor.operands();
+        int rest = cell;
+        if (arguments.size() == 1
+                && constructor.type() instanceof Type.Numeric result
+                && arguments.get(0).type() instanceof Type.Numeric only) {
+            if (result.isMatrix() && !only.isVector() && !only.equals(result)) {
+                return this;
+            }
+            rest = only.isScalar() ? 0 : cell;
+        }
+        for (Expr argument : arguments) {
+            if (!fits(argument.type(), constructor.type(), layout)) {
+                return this;
+            }
+            int size = layout.size(argument.type());
+            if (rest < size) {
+                boolean converts = constructor.type() instanceof Type.Numeric result
+                        && argument.type() instanceof Type.Numeric given
+                        && result.scalar() != given.scalar();
+                return converts ? this : new ExpressionCell(argument, rest).innermost(layout);
+            }
+            rest -= size;
+        }
+        return this;
+    }
+
+    private static boolean fits(Type argument, Type result, CellLayout layout) {
+        return result instanceof Type.Numeric
+                ? argument instanceof Type.Numeric
+                : !argument.equals(Type.UNKNOWN) && layout.size(argument) <= layout.size(result);
+    }
+}

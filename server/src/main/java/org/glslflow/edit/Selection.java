@@ -1,0 +1,43 @@
+package org.glslflow.edit;
+
+import org.glslflow.glsl.sema.Occurrence;
+import org.glslflow.glsl.sema.VariableSymbol;
+import org.glslflow.origin.Origin;
+import org.glslflow.text.Range;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A selection, in a passage's tokens.
+ *
+ * @param tokens those that its start is in or next to
+ */
+record Selection(Range selection, Origin tokens) {
+    static Selection in(SourceFunction passage, Range selection) {
+        int first = -1;
+        int end = -1;
+        for (int i = 0; i < passage.chunk.tokens().size(); i++) {
+            Range token = passage.shown(Origin.token(i));
+            if (token != null && token.touches(selection.start())) {
+                first = first < 0 ? i : first;
+                end = i + 1;
+            }
+        }
+        return new Selection(selection, new Origin(first, end));
+    }
+
+    boolean isOn(Origin origin) {
+        return origin.start() < tokens.end() && tokens.start() < origin.end();
+    }
+
+    /** The name of a variable that it is on, if any. */
+    @Nullable
+    Occurrence variable(SourceFunction passage) {
+        for (int i = tokens.start(); i < tokens.end(); i++) {
+            Occurrence name = passage.names.occurrenceAt(i);
+            if (name != null && name.symbol() instanceof VariableSymbol && passage.isPlain(Origin.token(i))) {
+                return name;
+            }
+        }
+        return null;
+    }
+}

@@ -1,0 +1,59 @@
+package org.glslflow.engine;
+
+import java.util.Locale;
+import org.glslflow.glsl.pp.Preprocessed;
+import org.glslflow.glsl.pp.PreprocessorMessage;
+import org.glslflow.origin.Problem;
+import org.glslflow.origin.Severity;
+import org.glslflow.workspace.FileKind;
+import org.glslflow.workspace.IncludeGraph;
+import org.jspecify.annotations.Nullable;
+
+/** Weighs a unit's problems against the text that we cannot see: what a host, an includer or a missing file may add. */
+record ProblemFilter(Unit unit, IncludeGraph graph) {
+    /** Null if such text may well cure the problem. */
+    @Nullable
+    Severity severityOf(Problem problem) {
+        if (isCurable(problem)) {
+            return problem.kind() == PreprocessorMessage.ERROR_DIRECTIVE ? Severity.INFO : null;
+        }
+        return isFurtherLibraryInclude(problem) ? Severity.HINT : problem.kind().severity();
+    }
+
+    private boolean isCurable(Problem problem) {
+        return switch (problem.kind().cure()) {
+            case NONE -> false;
+            case DIRECTIVE -> unit.lacksDirectives() || hasDoubtfulInclude();
+            case DECLARATION -> unit.isFragment() || dependsOnDefines(problem) || hasDoubtfulInclude();
+        };
+    }
+
+    private boolean hasDoubtfulInclude() {
+        return unit.derive(GuessedIncludes.class, previous -> GuessedIncludes.of(unit, graph))
+                .isAnyDoubtful();
+    }
+
+    /** A whole shader's host adds only macros, which can supply their own names or switch other declarations on. */
+    private boolean dependsOnDefines(Problem problem) {
+        Preprocessed preprocessed = unit.preprocessed();
+        if (!preprocessed.testsUndefinedMacros()) {
+            return false;
+        }
+        String name = unit.textOf(problem.span());
+        return problem.kind() instanceof PreprocessorMessage
+                || name.equals(name.toUpperCase(Locale.ROOT))
+                || preprocessed.isNamedInInactiveText(name)
+                || graph.reachedFrom(unit.plan().root().uri()).stream()
+                        .anyMatch(file -> !preprocessed.sources().containsKey(file) && graph.mentions(file, name));
+    }
+
+    /** A script's library supplies its includes at run time, often by the dozen, so one warning says enough. */
+    private boolean isFurtherLibraryInclude(Problem problem) {
+        return problem.kind() == PreprocessorMessage.UNRESOLVED_INCLUDE
+                && FileKind.of(unit.plan().root().uri(), null) == FileKind.HOST
+                && unit.preprocessed().includes().stream()
+                        .filter(include -> include.target() == null)
+                        .limit(1)
+                        .noneMatch(first -> first.span().equals(problem.span()));
+    }
+}

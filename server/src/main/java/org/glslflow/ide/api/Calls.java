@@ -1,7 +1,0 @@
-package org.glslflow.ide.api;
-
-import java.util.List;
-import org.glslflow.text.Range;
-
-/** The calls from or to a function. The {@code sites} are in the caller's document. */
-public record Calls(Outline function, List<Range> sites) {}
