@@ -16,7 +16,7 @@ class ArchitectureTest {
             packages("memory", "analysis", "rewrite", "pipeline", "interp", "range", "uniformity", "initialization");
     /** Each may depend only on those after it. */
     private static final String[] SERVER =
-            packages("cli", "lsp", "ide", "rules", "edit", "engine", "workspace", "dialect");
+            packages("cli", "lsp", "ide", "rules", "edit", "engine", "workspace", "host");
 
     private static final JavaClasses PRODUCT = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)

@@ -1,15 +1,15 @@
 package org.glslflow.workspace;
 
-import static org.glslflow.dialect.FileNames.suffix;
+import static org.glslflow.host.FileNames.suffix;
 
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
-import org.glslflow.dialect.Contents;
-import org.glslflow.dialect.FileNames;
 import org.glslflow.glsl.builtin.Stage;
+import org.glslflow.host.Contents;
+import org.glslflow.host.FileNames;
 import org.glslflow.text.Text;
 import org.jspecify.annotations.Nullable;
 

@@ -1,4 +1,4 @@
-package org.glslflow.dialect;
+package org.glslflow.host;
 
 import java.net.URI;
 import java.util.function.Function;

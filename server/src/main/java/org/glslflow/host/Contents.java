@@ -1,4 +1,4 @@
-package org.glslflow.dialect;
+package org.glslflow.host;
 
 import java.net.URI;
 import java.util.ArrayList;
@@ -9,6 +9,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import org.glslflow.glsl.builtin.Stage;
+import org.glslflow.host.embed.HostText;
+import org.glslflow.host.embed.PageShaders;
+import org.glslflow.host.embed.ScriptShaders;
+import org.glslflow.host.embed.Slice;
 import org.glslflow.text.Source;
 import org.glslflow.text.Text;
 import org.jspecify.annotations.Nullable;

@@ -1,8 +1,9 @@
-package org.glslflow.dialect;
+package org.glslflow.host.embed;
 
 import java.util.List;
 import java.util.regex.Pattern;
 import org.glslflow.text.Source;
+import org.glslflow.text.Words;
 
 /** Turns the text between a template literal's backquotes into GLSL of the same length, with the same line ends. */
 final class Template {

@@ -1,4 +1,4 @@
-package org.glslflow.dialect;
+package org.glslflow.host;
 
 import java.util.List;
 import org.glslflow.glsl.builtin.Stage;

@@ -1,4 +1,4 @@
-package org.glslflow.dialect;
+package org.glslflow.host.embed;
 
 import org.glslflow.glsl.builtin.Stage;
 import org.glslflow.text.Source;
@@ -11,4 +11,4 @@ import org.jspecify.annotations.Nullable;
  * @param stage if what surrounds it says
  * @param declarations what its host declares for it alone
  */
-record Slice(Source source, String name, @Nullable Stage stage, String declarations) {}
+public record Slice(Source source, String name, @Nullable Stage stage, String declarations) {}

@@ -1,4 +1,4 @@
-package org.glslflow.dialect;
+package org.glslflow.host.embed;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -9,7 +9,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Finds the shaders of an HTML page: its script elements of a shader type, and the templates in its other scripts. */
-final class PageShaders {
+public final class PageShaders {
     private static final Pattern OPENING = Pattern.compile("(?i)<!--|<script\\b([^<>]*+)>");
     private static final Pattern CLOSING = Pattern.compile("(?i)</script");
     private static final Pattern ATTRIBUTE = Pattern.compile("(?i)\\s(type|id)\\s*=\\s*[\"']?([^\"'\\s]*)");
@@ -17,7 +17,7 @@ final class PageShaders {
 
     private PageShaders() {}
 
-    static List<Slice> find(HostText host) {
+    public static List<Slice> find(HostText host) {
         String page = host.text();
         List<Slice> found = new ArrayList<>();
         Matcher opening = OPENING.matcher(page);

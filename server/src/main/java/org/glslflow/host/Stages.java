@@ -1,4 +1,4 @@
-package org.glslflow.dialect;
+package org.glslflow.host;
 
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.glslflow.glsl.builtin.Stage;
+import org.glslflow.text.Words;
 import org.jspecify.annotations.Nullable;
 
 /** Tells a shader's stage. A wrong guess gives false errors, while no guess only accepts more, so doubt gives null. */

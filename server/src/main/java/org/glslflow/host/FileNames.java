@@ -1,4 +1,4 @@
-package org.glslflow.dialect;
+package org.glslflow.host;
 
 import java.util.List;
 import java.util.Locale;

@@ -1,4 +1,4 @@
-package org.glslflow.dialect;
+package org.glslflow.host;
 
 import java.net.URI;
 import java.util.ArrayList;
@@ -8,10 +8,12 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.glslflow.glsl.builtin.Stage;
+import org.glslflow.host.embed.Slice;
 import org.glslflow.text.Position;
 import org.glslflow.text.Range;
 import org.glslflow.text.Source;
 import org.glslflow.text.Text;
+import org.glslflow.text.Words;
 
 /**
  * An mpv user shader is a series of blocks, each under a run of {@code //!} lines. A block with {@code //!HOOK} is a

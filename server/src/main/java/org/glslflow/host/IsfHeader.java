@@ -1,4 +1,4 @@
-package org.glslflow.dialect;
+package org.glslflow.host;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
@@ -9,6 +9,7 @@ import java.util.Map;
 import org.glslflow.text.Position;
 import org.glslflow.text.Range;
 import org.glslflow.text.Text;
+import org.glslflow.text.Words;
 import org.jspecify.annotations.Nullable;
 
 /** The JSON in the comment that opens an ISF shader. Its inputs, pass targets and imported images become uniforms. */

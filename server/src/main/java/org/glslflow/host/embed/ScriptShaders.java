@@ -1,16 +1,17 @@
-package org.glslflow.dialect;
+package org.glslflow.host.embed;
 
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import org.glslflow.text.Words;
 
 /**
  * Finds the template literals of JavaScript or TypeScript that hold GLSL: those after a {@code glsl} comment or tag, and
  * those that begin with {@code #version}. It follows only what can hide a backquote: comments, strings and regular
  * expressions. The last two end with their line, so a misreading, as of JSX text, goes no further.
  */
-final class ScriptShaders {
+public final class ScriptShaders {
     private static final Set<String> TAGS = Set.of("glsl", "glslify", "vert", "frag");
     private static final Set<String> BEFORE_OPERAND = Set.of("return", "typeof", "case", "of", "in", "yield", "await");
 
@@ -31,7 +32,7 @@ final class ScriptShaders {
         this.end = end;
     }
 
-    static List<Slice> find(HostText host, int start, int end) {
+    public static List<Slice> find(HostText host, int start, int end) {
         ScriptShaders scan = new ScriptShaders(host, start, end);
         while (scan.at < end) {
             scan.code();

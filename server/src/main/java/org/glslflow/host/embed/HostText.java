@@ -1,4 +1,4 @@
-package org.glslflow.dialect;
+package org.glslflow.host.embed;
 
 import java.net.URI;
 import java.util.Arrays;
@@ -6,12 +6,12 @@ import org.glslflow.text.Source;
 import org.glslflow.text.Text;
 
 /** Copies stretches of a host's text into sources that keep the host's lines and columns. */
-final class HostText {
+public final class HostText {
     private final URI uri;
     private final String text;
     private final int[] lineStarts;
 
-    HostText(URI uri, Text text) {
+    public HostText(URI uri, Text text) {
         this.uri = uri;
         this.text = text.toString();
         lineStarts = new int[text.lineCount()];
@@ -20,7 +20,7 @@ final class HostText {
         }
     }
 
-    String text() {
+    public String text() {
         return text;
     }
 

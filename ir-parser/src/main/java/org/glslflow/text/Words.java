@@ -1,18 +1,18 @@
-package org.glslflow.dialect;
+package org.glslflow.text;
 
 import java.util.ArrayList;
 import java.util.List;
 
 /** Runs of letters, digits and underscores, for text that is only being glanced at. */
-final class Words {
+public final class Words {
     private Words() {}
 
-    static boolean isPart(char c) {
+    public static boolean isPart(char c) {
         return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_';
     }
 
     /** Of the word at {@code start}, which may be empty. */
-    static int end(String text, int start) {
+    public static int end(String text, int start) {
         int end = start;
         while (end < text.length() && isPart(text.charAt(end))) {
             end++;
@@ -21,7 +21,7 @@ final class Words {
     }
 
     /** Those before any line comment. */
-    static List<String> of(String line) {
+    public static List<String> of(String line) {
         List<String> words = new ArrayList<>();
         int comment = line.indexOf("//", 1);
         for (int start = 0, stop; start < (comment < 0 ? line.length() : comment); start = stop + 1) {
@@ -34,7 +34,7 @@ final class Words {
     }
 
     /** The pieces of a name such as {@code blurVertex_shader}, in lower case. */
-    static List<String> pieces(String name) {
+    public static List<String> pieces(String name) {
         StringBuilder spaced = new StringBuilder();
         for (int i = 0; i < name.length(); i++) {
             char c = name.charAt(i);

@@ -1,4 +1,4 @@
-package org.glslflow.dialect;
+package org.glslflow.host;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -10,6 +10,7 @@ import java.util.Set;
 import org.glslflow.glsl.builtin.Stage;
 import org.glslflow.glsl.pp.Sections;
 import org.glslflow.text.Text;
+import org.glslflow.text.Words;
 import org.jspecify.annotations.Nullable;
 
 /**
