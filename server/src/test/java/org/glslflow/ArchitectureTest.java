@@ -15,8 +15,8 @@ class ArchitectureTest {
     private static final String[] OPTIMIZER =
             packages("memory", "analysis", "rewrite", "pipeline", "interp", "range", "uniformity", "initialization");
     /** Each may depend only on those after it. */
-    private static final String[] SERVER =
-            packages("cli", "lsp", "ide", "rules", "edit", "engine", "workspace", "host");
+    private static final String[] SERVER = packages(
+            "cli", "lsp", "ide", "rules", "findings", "assist", "edit", "source", "engine", "workspace", "host");
 
     private static final JavaClasses PRODUCT = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)

@@ -7,10 +7,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.glslflow.findings.Finding;
 import org.glslflow.ide.Ide;
 import org.glslflow.ide.api.Features;
 import org.glslflow.origin.Severity;
-import org.glslflow.rules.Finding;
 import org.glslflow.text.Location;
 import org.glslflow.text.Text;
 

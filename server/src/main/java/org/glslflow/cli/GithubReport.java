@@ -1,8 +1,8 @@
 package org.glslflow.cli;
 
 import java.nio.file.Path;
+import org.glslflow.findings.Finding;
 import org.glslflow.origin.Severity;
-import org.glslflow.rules.Finding;
 import org.glslflow.text.Range;
 
 /** Workflow commands, which GitHub Actions turns into annotations on a pull request. */

@@ -5,7 +5,7 @@ import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.nio.charset.StandardCharsets;
-import org.glslflow.rules.Finding;
+import org.glslflow.findings.Finding;
 import org.glslflow.text.Location;
 import org.glslflow.text.Range;
 

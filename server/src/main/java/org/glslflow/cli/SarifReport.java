@@ -6,9 +6,9 @@ import java.net.URI;
 import java.nio.file.Path;
 import java.util.Set;
 import java.util.TreeSet;
+import org.glslflow.findings.Finding;
 import org.glslflow.ide.Ide;
 import org.glslflow.origin.Severity;
-import org.glslflow.rules.Finding;
 import org.glslflow.text.Location;
 import org.glslflow.text.Range;
 

@@ -1,7 +1,7 @@
 package org.glslflow.cli;
 
 import java.util.Objects;
-import org.glslflow.rules.Finding;
+import org.glslflow.findings.Finding;
 import org.glslflow.text.Location;
 import org.glslflow.text.Position;
 

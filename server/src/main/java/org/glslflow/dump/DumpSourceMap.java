@@ -6,7 +6,7 @@ import org.glslflow.ir.Place;
 import org.glslflow.ir.Swizzle;
 import org.glslflow.ir.print.Infix;
 import org.glslflow.origin.Origin;
-import org.glslflow.rules.SourceMap;
+import org.glslflow.source.SourceMap;
 import org.glslflow.text.Location;
 import org.glslflow.text.Position;
 import org.glslflow.text.Range;

@@ -110,8 +110,8 @@ final class QuickFixes {
                 .map(use -> replacements.get(use.load()))
                 .filter(Objects::nonNull)
                 .toList());
-        Rewrites trial = new Rewrites(reading);
-        rewrites.removeIf(rewrite -> !trial.apply(rewrite));
+        Rewrites checked = new Rewrites(reading);
+        rewrites.removeIf(rewrite -> !checked.apply(rewrite));
         if (!rewrites.isEmpty()) {
             if (rewrites.size() == uses.size() && !isMerged) {
                 rewrites.add(new Rewrite.RemoveAssignment(copy.statement(), false));

@@ -5,9 +5,9 @@ import org.glslflow.text.Range;
 import org.glslflow.text.TextEdit;
 
 /**
- * What an assist proposes for one compilation of a passage. It is a value, so that compilations can be seen to agree.
+ * What an assist proposes for one compilation of a function. It is a value, so that compilations can be seen to agree.
  *
  * @param claims the stretches of text that no other change may touch in the same step
  * @param variable the name of the variable that it is about
  */
-record Change(String title, Fix.Kind kind, List<TextEdit> edits, List<Range> claims, String variable) {}
+public record Change(String title, Fix.Kind kind, List<TextEdit> edits, List<Range> claims, String variable) {}

@@ -15,9 +15,9 @@ import org.glslflow.text.TextEdit;
 import org.jspecify.annotations.Nullable;
 
 /** Edits that were tried on a scratch snapshot and gave it no new error, with that snapshot. */
-record CheckedEdits(List<TextEdit> edits, GlslDocument result) {
+public record CheckedEdits(List<TextEdit> edits, GlslDocument result) {
     /** {@code changes} are apart. Gives null if they fail. */
-    static @Nullable CheckedEdits of(GlslDocument document, List<Change> changes) {
+    public static @Nullable CheckedEdits of(GlslDocument document, List<Change> changes) {
         List<TextEdit> edits = new ArrayList<>();
         changes.forEach(change -> edits.addAll(change.edits()));
         edits.sort(Draft.IN_ORDER);

@@ -12,6 +12,7 @@ import org.glslflow.engine.GlslDocument;
 import org.glslflow.engine.Unit;
 import org.glslflow.glsl.unit.Item;
 import org.glslflow.origin.Origin;
+import org.glslflow.source.SourceFunction;
 import org.glslflow.text.Location;
 import org.glslflow.text.Position;
 import org.glslflow.text.Range;
@@ -20,7 +21,7 @@ import org.glslflow.text.Range;
  * The compilations of a document's text. A line may be compiled in several units, or twice in one if its file is included twice,
  * and a change to it stands only if each of them proposes it.
  */
-final class Compilations {
+public final class Compilations {
     private final GlslDocument document;
     private final List<Compilation> compilations = new ArrayList<>();
 
@@ -30,7 +31,7 @@ final class Compilations {
         this.document = document;
     }
 
-    static Compilations of(GlslDocument document) {
+    public static Compilations of(GlslDocument document) {
         Compilations all = new Compilations(document);
         for (Unit unit : document.units()) {
             for (int i = 0; i < unit.items().size(); i++) {
@@ -41,7 +42,7 @@ final class Compilations {
     }
 
     /** Those of the declaration at a position. */
-    static Compilations at(GlslDocument document, Position position) {
+    public static Compilations at(GlslDocument document, Position position) {
         Compilations some = new Compilations(document);
         for (Unit unit : document.units()) {
             if (!unit.hasRoot(document.uri())) {
@@ -72,7 +73,7 @@ final class Compilations {
     }
 
     /** The changes that all compilations of their text agree on. */
-    List<Change> agreed(Function<SourceFunction, List<Change>> proposer) {
+    public List<Change> agreed(Function<SourceFunction, List<Change>> proposer) {
         compilations.sort(Comparator.comparing(compilation -> compilation.range.start()));
         List<Change> agreed = new ArrayList<>();
         for (int start = 0, end = 0; start < compilations.size(); start = end) {
@@ -93,8 +94,8 @@ final class Compilations {
         List<Set<Change>> proposals = new ArrayList<>();
         Set<Change> agreed = new LinkedHashSet<>();
         for (Compilation compilation : overlapping) {
-            SourceFunction passage = SourceFunction.of(document, compilation.unit, compilation.index);
-            List<Change> proposed = passage == null ? List.of() : proposer.apply(passage);
+            SourceFunction function = SourceFunction.of(document, compilation.unit, compilation.index);
+            List<Change> proposed = function == null ? List.of() : proposer.apply(function);
             proposals.add(new HashSet<>(proposed));
             agreed.addAll(proposed);
         }

@@ -9,6 +9,8 @@ import org.glslflow.glsl.syntax.Node;
 import org.glslflow.glsl.syntax.Statement;
 import org.glslflow.origin.Origin;
 import org.glslflow.origin.Span;
+import org.glslflow.source.SourceFunction;
+import org.glslflow.source.Syntax;
 import org.glslflow.text.Position;
 import org.glslflow.text.Range;
 import org.glslflow.text.Text;
@@ -16,39 +18,39 @@ import org.glslflow.text.TextEdit;
 import org.jspecify.annotations.Nullable;
 
 /** The edits of a change, in terms of tokens. One that the text does not allow spoils the whole draft. */
-final class Draft {
+public final class Draft {
     static final Comparator<TextEdit> IN_ORDER = Comparator.comparing(
                     (TextEdit edit) -> edit.range().start())
             .thenComparing(edit -> edit.range().end());
 
-    private final SourceFunction passage;
+    private final SourceFunction function;
     private final List<TextEdit> edits = new ArrayList<>();
     private final List<Range> claims = new ArrayList<>();
     private boolean isSpoilt;
 
-    Draft(SourceFunction passage) {
-        this.passage = passage;
+    public Draft(SourceFunction function) {
+        this.function = function;
     }
 
-    void spoil() {
+    public void spoil() {
         isSpoilt = true;
     }
 
     /** Puts an expression in the place of some tokens, whose comments come before it. */
-    void replace(Origin origin, String text) {
+    public void replace(Origin origin, String text) {
         replace(editable(origin), text);
     }
 
     /** Replaces a read, also in a macro's argument if the caller knows the new text to be right in each expansion. */
-    void replaceRead(Origin origin, String text) {
-        Range range = passage.spelling(origin);
+    public void replaceRead(Origin origin, String text) {
+        Range range = function.spelling(origin);
         isSpoilt |= range == null;
         replace(range, text);
     }
 
     private void replace(@Nullable Range range, String text) {
         if (range != null) {
-            String line = passage.document.text().line(range.start().line());
+            String line = function.document.text().line(range.start().line());
             boolean followsWord = range.start().column() > 0
                     && Character.isJavaIdentifierPart(line.charAt(range.start().column() - 1));
             cut(
@@ -59,17 +61,17 @@ final class Draft {
     }
 
     /** Deletes the tokens from {@code start} up to {@code end}, and the space after them. */
-    void deleteWithSpaceAfter(int start, int end) {
+    public void deleteWithSpaceAfter(int start, int end) {
         cutSpaced(new Origin(start, end), false, true, "");
     }
 
     /** Deletes the tokens from {@code start} up to {@code end}, and the space before them. */
-    void deleteWithSpaceBefore(int start, int end) {
+    public void deleteWithSpaceBefore(int start, int end) {
         cutSpaced(new Origin(start, end), true, false, "");
     }
 
     /** Puts a separator in the place of the tokens from {@code start} up to {@code end} and the space around them. */
-    void separate(int start, int end, String separator) {
+    public void separate(int start, int end, String separator) {
         cutSpaced(new Origin(start, end), true, true, separator);
     }
 
@@ -78,8 +80,8 @@ final class Draft {
         if (range == null) {
             return;
         }
-        Range before = takesBefore ? passage.shown(Origin.token(tokens.start() - 1)) : null;
-        Range after = takesAfter ? passage.shown(Origin.token(tokens.end())) : null;
+        Range before = takesBefore ? function.shown(Origin.token(tokens.start() - 1)) : null;
+        Range after = takesAfter ? function.shown(Origin.token(tokens.end())) : null;
         cut(
                 new Range(
                         before != null && isBlank(before.end(), range.start()) ? before.end() : range.start(),
@@ -88,8 +90,8 @@ final class Draft {
     }
 
     /** Deletes a statement, leaving what its place needs if it cannot be empty. */
-    void deleteStatement(Statement statement) {
-        Syntax syntax = passage.syntax();
+    public void deleteStatement(Statement statement) {
+        Syntax syntax = function.syntax();
         Statement whole = syntax.parent(statement) instanceof Statement.Attributed outer ? outer : statement;
         Node parent = syntax.parent(whole);
         if (parent instanceof Statement.For loop && loop.initializer() == whole) {
@@ -105,7 +107,7 @@ final class Draft {
         }
     }
 
-    void insertBefore(Origin origin, String text) {
+    public void insertBefore(Origin origin, String text) {
         Range range = editable(origin);
         if (range != null) {
             add(Range.at(range.start()), text);
@@ -113,9 +115,9 @@ final class Draft {
     }
 
     /** What separates a statement from a new one next to it: a line of its own if the statement has one. */
-    String separatorOf(Statement statement) {
-        Range range = passage.shown(statement.origin());
-        Text text = passage.document.text();
+    public String separatorOf(Statement statement) {
+        Range range = function.shown(statement.origin());
+        Text text = function.document.text();
         String before = range == null
                 ? ""
                 : text.line(range.start().line()).substring(0, range.start().column());
@@ -123,15 +125,15 @@ final class Draft {
     }
 
     /** Keeps other changes of the same step away from some tokens. */
-    void claim(Origin origin) {
-        Range range = passage.shown(origin);
+    public void claim(Origin origin) {
+        Range range = function.shown(origin);
         if (range != null) {
             claims.add(range);
         }
     }
 
     /** The change, or none if the draft is spoilt. */
-    List<Change> finish(String title, Fix.Kind kind, String variable) {
+    public List<Change> finish(String title, Fix.Kind kind, String variable) {
         edits.sort(IN_ORDER);
         for (int i = 1; i < edits.size(); i++) {
             isSpoilt |= edits.get(i)
@@ -145,20 +147,20 @@ final class Draft {
     }
 
     private @Nullable Range editable(Origin origin) {
-        Range range = passage.editable(origin);
-        isSpoilt |= range == null || passage.sizesArray(origin);
+        Range range = function.editable(origin);
+        isSpoilt |= range == null || function.sizesArray(origin);
         return range;
     }
 
     private boolean isBlank(Position from, Position to) {
         return !to.isBefore(from)
-                && passage.document.text().slice(new Range(from, to)).isBlank();
+                && function.document.text().slice(new Range(from, to)).isBlank();
     }
 
     /** Replaces a range, all but the comments in it. */
     private void cut(Range range, String text) {
         Position from = range.start();
-        String old = passage.document.text().slice(range);
+        String old = function.document.text().slice(range);
         for (Token token : old.contains("/") ? Scanner.scan(Text.of(old)) : List.<Token>of()) {
             if (token.kind() == Token.Kind.COMMENT) {
                 Span span = token.span();
@@ -170,7 +172,10 @@ final class Draft {
                 if (token.text().startsWith("//")) {
                     from = new Position(
                             from.line() + 1,
-                            passage.document.text().indentation(from.line() + 1).length());
+                            function.document
+                                    .text()
+                                    .indentation(from.line() + 1)
+                                    .length());
                 }
             }
         }
@@ -178,7 +183,7 @@ final class Draft {
     }
 
     private String lineBreakBefore(Position position) {
-        Text text = passage.document.text();
+        Text text = function.document.text();
         return text.lineEnd() + text.indentation(position.line());
     }
 

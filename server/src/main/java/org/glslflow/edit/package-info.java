@@ -1,6 +1,6 @@
 /**
- * Source edits: the optimizer's rewrites, the checker's repairs and the refactorings, spelled as changes to the author's
- * own text. An edit touches one document, and is made only if it is right in every unit that the document belongs to.
+ * The toolkit for source edits: drafting a change from tokens, and checking it. An edit touches one document, and is made
+ * only if it is right in every compilation of its text.
  */
 @NullMarked
 package org.glslflow.edit;

@@ -7,11 +7,13 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import org.glslflow.assist.Fixes;
 import org.glslflow.edit.Fix;
-import org.glslflow.edit.Fixes;
 import org.glslflow.engine.Engine;
 import org.glslflow.engine.GlslDocument;
 import org.glslflow.engine.Unit;
+import org.glslflow.findings.Finding;
+import org.glslflow.findings.Findings;
 import org.glslflow.glsl.unit.Item;
 import org.glslflow.ide.api.CallHelp;
 import org.glslflow.ide.api.CallSites;
@@ -47,8 +49,7 @@ import org.glslflow.ide.value.ValueNotes;
 import org.glslflow.ide.view.GlslFlow;
 import org.glslflow.ir.Routine;
 import org.glslflow.rewrite.Pass;
-import org.glslflow.rules.Finding;
-import org.glslflow.rules.Findings;
+import org.glslflow.rules.Rules;
 import org.glslflow.rules.StageMismatch;
 import org.glslflow.text.Location;
 import org.glslflow.text.Position;
@@ -60,7 +61,7 @@ import org.jspecify.annotations.Nullable;
 record GlslFeatures(Engine engine, GlslDocument document) implements Features {
     @Override
     public List<Finding> findings(Runnable checkpoint) {
-        List<Finding> findings = new ArrayList<>(Findings.of(document, checkpoint));
+        List<Finding> findings = new ArrayList<>(Findings.of(document, Rules.ALL, checkpoint));
         findings.addAll(StageMismatch.of(engine, document));
         return findings;
     }
@@ -231,7 +232,7 @@ record GlslFeatures(Engine engine, GlslDocument document) implements Features {
     private Fixes edits() {
         return new Fixes(
                 document,
-                (snapshot, code) -> Findings.of(snapshot, () -> {}).stream()
+                (snapshot, code) -> Findings.of(snapshot, Rules.ALL, () -> {}).stream()
                         .filter(finding -> finding.code().equals(code))
                         .map(finding -> finding.location().range().start())
                         .collect(Collectors.toSet()));

@@ -12,8 +12,8 @@ import org.eclipse.lsp4j.DiagnosticRelatedInformation;
 import org.eclipse.lsp4j.DiagnosticSeverity;
 import org.eclipse.lsp4j.DiagnosticTag;
 import org.eclipse.lsp4j.PublishDiagnosticsParams;
+import org.glslflow.findings.Finding;
 import org.glslflow.ide.Ide;
-import org.glslflow.rules.Finding;
 import org.glslflow.rules.RulePages;
 
 /** Findings, for a client that pulls them, or else pushed whenever the server is idle. */

@@ -2,6 +2,9 @@ package org.glslflow.rules;
 
 import java.util.function.Consumer;
 import org.glslflow.analysis.Site;
+import org.glslflow.findings.Report;
+import org.glslflow.findings.Rule;
+import org.glslflow.findings.Subject;
 import org.glslflow.ir.Expr;
 import org.glslflow.ir.Op;
 import org.glslflow.ir.Scalar;
@@ -51,10 +54,10 @@ final class ConstantCondition implements Rule {
                 || (outcome.is(1) && (isLastResort(site) || isLoopLimit(site)))
                 || isDeliberate(condition)
                 || !subject.ranges().isEvaluated(site, condition)
-                || !subject.transcript().isAuthored(condition.origin())) {
+                || !subject.sourceMap().isAuthored(condition.origin())) {
             return;
         }
-        String message = "`" + subject.transcript().text(condition.origin()) + "` is always " + outcome.is(1);
+        String message = "`" + subject.sourceMap().text(condition.origin()) + "` is always " + outcome.is(1);
         reports.accept(Report.warning(this, subject.mark(condition.origin()), message + reason(subject, condition)));
     }
 
@@ -92,7 +95,7 @@ final class ConstantCondition implements Rule {
                     && !(operand instanceof Expr.Literal)) {
                 String range = subject.ranges().of(operand, 0).spell(type.scalar());
                 if (range != null || type.scalar() == Scalar.UINT) {
-                    return ": `" + subject.transcript().text(operand.origin())
+                    return ": `" + subject.sourceMap().text(operand.origin())
                             + (range == null ? "` is unsigned" : "` lies in " + range);
                 }
             }

@@ -5,6 +5,9 @@ import org.glslflow.analysis.DeadCode;
 import org.glslflow.analysis.Definition;
 import org.glslflow.analysis.Ssa;
 import org.glslflow.analysis.Value;
+import org.glslflow.findings.Report;
+import org.glslflow.findings.Rule;
+import org.glslflow.findings.Subject;
 import org.glslflow.ir.Stmt;
 import org.glslflow.ir.Storage;
 import org.glslflow.origin.Origin;
@@ -35,7 +38,7 @@ final class DeadAssignment implements Rule {
     public void check(Subject subject, Consumer<Report> reports) {
         for (DeadCode.DeadAssignment dead : DeadCode.of(subject.facts()).assignments()) {
             Origin origin = dead.statement().origin();
-            if (!subject.transcript().isAuthored(origin)) {
+            if (!subject.sourceMap().isAuthored(origin)) {
                 continue;
             }
             String target = subject.spell(

@@ -3,6 +3,9 @@ package org.glslflow.rules;
 import java.util.EnumSet;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.glslflow.findings.Report;
+import org.glslflow.findings.Rule;
+import org.glslflow.findings.Subject;
 import org.glslflow.uniformity.Divergence;
 
 /**

@@ -3,6 +3,9 @@ package org.glslflow.rules;
 import java.util.EnumSet;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.glslflow.findings.Report;
+import org.glslflow.findings.Rule;
+import org.glslflow.findings.Subject;
 import org.glslflow.glsl.builtin.Stage;
 import org.glslflow.ir.Stmt;
 import org.glslflow.origin.Origin;
@@ -29,7 +32,7 @@ final class DivergentDerivative implements Rule {
     @Override
     public void check(Subject subject, Consumer<Report> reports) {
         // Other stages sample the base level.
-        Set<Divergence.Kind> kinds = subject.transcript().stage() == Stage.FRAGMENT ? WITH_TEXTURES : EXPLICIT;
+        Set<Divergence.Kind> kinds = subject.sourceMap().stage() == Stage.FRAGMENT ? WITH_TEXTURES : EXPLICIT;
         for (Divergence divergence : Divergence.in(subject.program(), subject.facts(), kinds)) {
             boolean isTexture = divergence.kind() == Divergence.Kind.TEXTURE;
             String consequence = isTexture ? "its mipmap level is undefined" : "its result is undefined";
@@ -41,7 +44,7 @@ final class DivergentDerivative implements Rule {
     /** Names the branch, and the jump and the call that lead from it. */
     static Report describe(Rule rule, Subject subject, Divergence divergence, String others) {
         Divergence.Cause cause = divergence.cause();
-        String condition = "`" + subject.transcript().of(cause.routine()).text(cause.condition()) + "`";
+        String condition = "`" + subject.sourceMap().of(cause.routine()).text(cause.condition()) + "`";
         Report report = Report.warning(
                         rule,
                         new Report.Mark(divergence.routine(), divergence.call()),

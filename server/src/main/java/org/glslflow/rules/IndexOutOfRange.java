@@ -2,6 +2,9 @@ package org.glslflow.rules;
 
 import java.util.function.Consumer;
 import org.glslflow.analysis.Site;
+import org.glslflow.findings.Report;
+import org.glslflow.findings.Rule;
+import org.glslflow.findings.Subject;
 import org.glslflow.ir.Expr;
 import org.glslflow.ir.Place;
 import org.glslflow.ir.Type;
@@ -78,7 +81,7 @@ final class IndexOutOfRange implements Rule {
                 || (range.low().isEvident() && range.min() < 0);
         if (leaves
                 && subject.ranges().isEvaluated(site, index)
-                && subject.transcript().isAuthored(index.origin())) {
+                && subject.sourceMap().isAuthored(index.origin())) {
             long worst = (long)
                     (range.max() >= length && (range.high().isEvident() || range.min() >= length)
                             ? range.max()
@@ -86,7 +89,7 @@ final class IndexOutOfRange implements Rule {
             reports.accept(Report.warning(
                     this,
                     subject.mark(index.origin()),
-                    "`" + subject.transcript().text(index.origin()) + (range.isConstant() ? "` is " : "` can be ")
+                    "`" + subject.sourceMap().text(index.origin()) + (range.isConstant() ? "` is " : "` can be ")
                             + worst + ", but the indices of a `" + container + "` go from 0 to " + (length - 1)));
         }
     }

@@ -8,6 +8,9 @@ import org.glslflow.analysis.Edge;
 import org.glslflow.analysis.Guard;
 import org.glslflow.analysis.Site;
 import org.glslflow.analysis.Ssa;
+import org.glslflow.findings.Report;
+import org.glslflow.findings.Rule;
+import org.glslflow.findings.Subject;
 import org.glslflow.ir.Effect;
 import org.glslflow.ir.Expr;
 import org.glslflow.ir.Op;
@@ -16,6 +19,7 @@ import org.glslflow.ir.Stmt;
 import org.glslflow.ir.Type;
 import org.glslflow.ir.eval.Evaluator;
 import org.glslflow.origin.Origin;
+import org.glslflow.source.SourceMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -51,7 +55,7 @@ final class MissingReturn implements Rule {
             return;
         }
         Origin brace = Origin.token(routine.origin().end() - 1);
-        if (subject.transcript().isAuthored(brace)) {
+        if (subject.sourceMap().isAuthored(brace)) {
             reports.accept(Report.warning(
                     this,
                     subject.mark(brace),
@@ -90,19 +94,19 @@ final class MissingReturn implements Rule {
 
     /** A spelling that is the same for equivalent comparisons, such as {@code a >= b} and the opposite of {@code a < b}. */
     private static String claim(Subject subject, Expr condition, boolean holds) {
-        SourceMap transcript = subject.transcript();
+        SourceMap sourceMap = subject.sourceMap();
         if (condition instanceof Expr.Operation test && test.op() == Op.NOT) {
             return claim(subject, test.operands().get(0), !holds);
         } else if (condition instanceof Expr.Operation test && test.operands().size() == 2) {
-            String a = transcript.text(test.operands().get(0).origin());
-            String b = transcript.text(test.operands().get(1).origin());
+            String a = sourceMap.text(test.operands().get(0).origin());
+            String b = sourceMap.text(test.operands().get(1).origin());
             return switch (test.op()) {
                 case LESS, GREATER_EQUAL -> (holds == (test.op() == Op.LESS)) + a + "<" + b;
                 case GREATER, LESS_EQUAL -> (holds == (test.op() == Op.GREATER)) + b + "<" + a;
                 case EQUAL, NOT_EQUAL -> (holds == (test.op() == Op.EQUAL)) + a + "==" + b;
-                default -> holds + transcript.text(condition.origin());
+                default -> holds + sourceMap.text(condition.origin());
             };
         }
-        return holds + transcript.text(condition.origin());
+        return holds + sourceMap.text(condition.origin());
     }
 }

@@ -4,6 +4,7 @@ import java.net.URI;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.glslflow.findings.GlobalUseCounts;
 import org.jspecify.annotations.Nullable;
 
 /** The rules' documentation. It is installed with the program, so a finding's link works offline and fits the version. */

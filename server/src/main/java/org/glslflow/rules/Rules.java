@@ -2,8 +2,12 @@ package org.glslflow.rules;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.glslflow.findings.GlobalUseCounts;
+import org.glslflow.findings.Report;
+import org.glslflow.findings.Rule;
+import org.glslflow.findings.Subject;
+import org.glslflow.findings.Typos;
 import org.glslflow.glsl.pp.PreprocessorMessage;
 import org.glslflow.glsl.sema.SemanticError;
 import org.glslflow.glsl.syntax.SyntaxMessage;
@@ -12,7 +16,7 @@ import org.glslflow.origin.Message;
 
 /** The rules that look at one function at a time. */
 public final class Rules {
-    static final List<Rule> ALL = List.of(
+    public static final List<Rule> ALL = List.of(
             new DeadAssignment(),
             new UnusedVariable(),
             new UnusedParameter(),
@@ -58,15 +62,6 @@ public final class Rules {
             if (rule.appliesToDumps()) {
                 rule.check(subject, reports::add);
             }
-        }
-        return reports;
-    }
-
-    static List<Report> check(Subject subject) {
-        List<Report> reports = new ArrayList<>();
-        Consumer<Report> add = reports::add;
-        for (Rule rule : ALL) {
-            rule.check(subject, add);
         }
         return reports;
     }

@@ -13,6 +13,8 @@ import org.glslflow.engine.GlslDocument;
 import org.glslflow.engine.InterfaceVariable;
 import org.glslflow.engine.ProgramStages;
 import org.glslflow.engine.Unit;
+import org.glslflow.findings.Finding;
+import org.glslflow.findings.Suppressions;
 import org.glslflow.glsl.builtin.Language;
 import org.glslflow.glsl.builtin.Stage;
 import org.glslflow.glsl.sema.Body;

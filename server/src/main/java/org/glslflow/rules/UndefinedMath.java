@@ -3,6 +3,9 @@ package org.glslflow.rules;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
+import org.glslflow.findings.Report;
+import org.glslflow.findings.Rule;
+import org.glslflow.findings.Subject;
 import org.glslflow.ir.Constant;
 import org.glslflow.ir.Expr;
 import org.glslflow.ir.Scalar;
@@ -11,6 +14,7 @@ import org.glslflow.ir.Walk;
 import org.glslflow.ir.eval.Evaluator;
 import org.glslflow.origin.Origin;
 import org.glslflow.range.DomainError;
+import org.glslflow.source.SourceMap;
 
 /**
  * An argument that leaves a built-in's domain, on the evidence of its range. An unknown range is no evidence, apart from
@@ -30,10 +34,10 @@ final class UndefinedMath implements Rule {
     public void check(Subject subject, Consumer<Report> reports) {
         for (DomainError error : DomainError.in(subject.ranges())) {
             Origin origin = error.call().origin();
-            if (subject.transcript().isAuthored(origin)) {
+            if (subject.sourceMap().isAuthored(origin)) {
                 reports.accept(withCures(
                         Report.warning(this, subject.mark(origin), message(subject, error)),
-                        subject.transcript(),
+                        subject.sourceMap(),
                         error));
             }
         }
@@ -43,7 +47,7 @@ final class UndefinedMath implements Rule {
         String function = error.call() instanceof Expr.Builtin call
                 ? "`" + call.function().name() + "`"
                 : "division";
-        String argument = "`" + subject.transcript().text(error.argument().origin()) + "`";
+        String argument = "`" + subject.sourceMap().text(error.argument().origin()) + "`";
         String range = error.range().isConstant() ? null : error.range().spell(Scalar.FLOAT);
         String evidence = ", and " + argument
                 + (range == null ? error.range().isConstant() ? " is" : " can be" : " ranges over " + range);
@@ -69,28 +73,28 @@ final class UndefinedMath implements Rule {
                 && call.function().name().equals("pow");
     }
 
-    private static Report withCures(Report report, SourceMap transcript, DomainError error) {
+    private static Report withCures(Report report, SourceMap sourceMap, DomainError error) {
         Origin at = error.argument().origin();
-        String x = transcript.text(at);
+        String x = sourceMap.text(at);
         return switch (error.kind()) {
             case NEGATIVE ->
-                cure(isPower(error) ? withPowerCures(report, transcript, error) : report, at, "max(" + x + ", 0.0)");
+                cure(isPower(error) ? withPowerCures(report, sourceMap, error) : report, at, "max(" + x + ", 0.0)");
             case NOT_POSITIVE -> cure(report, at, "max(" + x + ", 1.0e-6)");
             case BEYOND_ONE -> cure(report, at, "clamp(" + x + ", -1.0, 1.0)");
             case BELOW_ONE -> cure(report, at, "max(" + x + ", 1.0)");
-            case REVERSED -> withEdgesSwapped(report, transcript, error);
+            case REVERSED -> withEdgesSwapped(report, sourceMap, error);
             case ZERO -> report;
         };
     }
 
-    private static Report withPowerCures(Report report, SourceMap transcript, DomainError error) {
+    private static Report withPowerCures(Report report, SourceMap sourceMap, DomainError error) {
         Expr base = error.argument();
         Constant exponent = Evaluator.evaluate(error.call().operands().get(1));
         double power =
                 exponent instanceof Constant.Components value && value.type().isScalar()
                         ? value.asDouble(0)
                         : Double.NaN;
-        String x = transcript.text(base.origin());
+        String x = sourceMap.text(base.origin());
         Report cured = report;
         // A temporary holds the result of a call or an assignment, which must not happen twice.
         if ((power == 2 || power == 3)
@@ -105,9 +109,9 @@ final class UndefinedMath implements Rule {
         return power % 2 == 0 ? cure(cured, base.origin(), "abs(" + x + ")") : cured;
     }
 
-    private static Report withEdgesSwapped(Report report, SourceMap transcript, DomainError error) {
+    private static Report withEdgesSwapped(Report report, SourceMap sourceMap, DomainError error) {
         List<String> arguments = error.call().operands().stream()
-                .map(operand -> transcript.text(operand.origin()))
+                .map(operand -> sourceMap.text(operand.origin()))
                 .toList();
         if (error.range().max() >= 0) {
             return report;

@@ -3,6 +3,9 @@ package org.glslflow.rules;
 import java.util.StringJoiner;
 import java.util.function.Consumer;
 import org.glslflow.analysis.Value;
+import org.glslflow.findings.Report;
+import org.glslflow.findings.Rule;
+import org.glslflow.findings.Subject;
 import org.glslflow.initialization.UnsetPath;
 import org.glslflow.initialization.UnsetRead;
 import org.glslflow.ir.Constant;
@@ -46,7 +49,7 @@ final class UninitializedRead implements Rule {
         boolean isAlways = read.path().turns().isEmpty();
         // A temporary holds a call's result, and its name means nothing to the author.
         String name = variable.storage() == Storage.TEMPORARY
-                ? subject.transcript().text(origin)
+                ? subject.sourceMap().text(origin)
                 : subject.spell(part != null ? part : read.load().place(), origin);
         return Report.warning(
                 this, subject.mark(origin), "`" + name + (isAlways ? "` is" : "` may be") + " read before it is set");
@@ -56,7 +59,7 @@ final class UninitializedRead implements Rule {
     static Report withPath(Report report, Subject subject, UnsetPath path) {
         Report explained = report;
         for (UnsetPath.Turn turn : path.turns()) {
-            String text = "`" + subject.transcript().of(turn.routine()).text(turn.at()) + "`";
+            String text = "`" + subject.sourceMap().of(turn.routine()).text(turn.at()) + "`";
             String note = switch (turn.kind()) {
                 case TRUE -> "when " + text + " is true";
                 case FALSE -> "when " + text + " is false";

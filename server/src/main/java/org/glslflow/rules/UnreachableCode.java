@@ -4,6 +4,9 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.glslflow.analysis.Site;
 import org.glslflow.analysis.Ssa;
+import org.glslflow.findings.Report;
+import org.glslflow.findings.Rule;
+import org.glslflow.findings.Subject;
 import org.glslflow.ir.Stmt;
 import org.glslflow.ir.Walk;
 import org.glslflow.origin.Origin;
@@ -54,8 +57,8 @@ final class UnreachableCode implements Rule {
                 Origin cause = site.statement().origin();
                 if (rest != null
                         && rest.start() >= cause.end()
-                        && subject.transcript().isAuthored(rest)
-                        && subject.transcript().isAuthored(cause)) {
+                        && subject.sourceMap().isAuthored(rest)
+                        && subject.sourceMap().isAuthored(cause)) {
                     reports.accept(Report.warning(this, subject.mark(rest), "this code is never reached")
                             .withNote(subject.mark(cause), "control never gets past this")
                             .unnecessary());

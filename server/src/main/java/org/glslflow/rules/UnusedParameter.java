@@ -4,6 +4,9 @@ import java.util.LinkedHashSet;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.glslflow.analysis.Use;
+import org.glslflow.findings.Report;
+import org.glslflow.findings.Rule;
+import org.glslflow.findings.Subject;
 import org.glslflow.ir.Storage;
 import org.glslflow.ir.Variable;
 import org.glslflow.origin.Origin;
@@ -33,9 +36,9 @@ final class UnusedParameter implements Rule {
             }
         }
         for (Variable parameter : unused) {
-            Origin name = subject.transcript().declarationOf(parameter);
+            Origin name = subject.sourceMap().declarationOf(parameter);
             if (subject.facts().references().of(parameter).assignments().isEmpty()
-                    && subject.transcript().isAuthored(name)) {
+                    && subject.sourceMap().isAuthored(name)) {
                 reports.accept(Report.warning(
                                 this, subject.mark(name), "the parameter `" + parameter.name() + "` is never used")
                         .asHint()

@@ -2,7 +2,11 @@ package org.glslflow.rules;
 
 import java.util.function.Consumer;
 import org.glslflow.analysis.DeadCode;
+import org.glslflow.findings.Report;
+import org.glslflow.findings.Rule;
+import org.glslflow.findings.Subject;
 import org.glslflow.ir.Stmt;
+import org.glslflow.source.SourceMap;
 
 /**
  * A local that is never read, or only to compute its own next value.
@@ -25,14 +29,14 @@ final class UnusedVariable implements Rule {
 
     @Override
     public void check(Subject subject, Consumer<Report> reports) {
-        SourceMap transcript = subject.transcript();
+        SourceMap sourceMap = subject.sourceMap();
         for (DeadCode.UnusedVariable unused : DeadCode.of(subject.facts()).variables()) {
             Stmt.Declare declaration = unused.declaration();
-            if (!transcript.isAuthored(declaration.origin())) {
+            if (!sourceMap.isAuthored(declaration.origin())) {
                 continue;
             }
             String message = "`" + declaration.variable().name() + "` " + fate(unused);
-            if (transcript.hiddenBy(declaration) != null) {
+            if (sourceMap.hiddenBy(declaration) != null) {
                 message += "; it hides an outer variable of the same name, which may be the one that was meant";
             }
             reports.accept(Report.warning(this, subject.mark(declaration.origin()), message)

@@ -5,11 +5,15 @@ import org.glslflow.analysis.Definition;
 import org.glslflow.analysis.Edge;
 import org.glslflow.analysis.Facts;
 import org.glslflow.analysis.Ssa;
+import org.glslflow.findings.Report;
+import org.glslflow.findings.Rule;
+import org.glslflow.findings.Subject;
 import org.glslflow.initialization.UnsetRead;
 import org.glslflow.ir.Callee;
 import org.glslflow.ir.Stmt;
 import org.glslflow.ir.Storage;
 import org.glslflow.ir.Variable;
+import org.glslflow.source.SourceMap;
 
 /**
  * An {@code out} parameter that no path sets, or that some path leaves unset for a caller that then reads it.
@@ -83,16 +87,16 @@ final class UnwrittenOut implements Rule {
     }
 
     private Report report(Subject subject, Callee.Signature routine, Variable parameter, String fault) {
-        SourceMap transcript = subject.transcript().of(routine);
+        SourceMap sourceMap = subject.sourceMap().of(routine);
         String name = parameter.name();
         Report report = Report.warning(
                 this,
-                new Report.Mark(routine, transcript.declarationOf(parameter)),
+                new Report.Mark(routine, sourceMap.declarationOf(parameter)),
                 "the `out` parameter `" + name + "` " + fault);
         String zero = UninitializedRead.zeroOf(parameter.type());
-        Report.Cure cure = zero == null
-                ? null
-                : transcript.prepending("Initialize `" + name + "` to " + zero, name + " = " + zero + ";");
-        return cure == null ? report : report.withCure(cure.title(), cure.origin(), cure.text());
+        SourceMap.Replacement start = zero == null ? null : sourceMap.prepending(name + " = " + zero + ";");
+        return start == null
+                ? report
+                : report.withCure("Initialize `" + name + "` to " + zero, start.origin(), start.text());
     }
 }

@@ -1,6 +1,5 @@
 /**
- * What a document's author is told: the front end's problems and the rules' findings. A rule looks at one function and
- * reports places relative to its chunk, so its findings are kept until that function or a callee's summary changes.
+ * The rules, one to a file, and their list. {@code findings} runs them.
  */
 @NullMarked
 package org.glslflow.rules;

@@ -10,6 +10,8 @@ import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Collectors;
 import org.glslflow.engine.Engine;
+import org.glslflow.findings.Finding;
+import org.glslflow.findings.Findings;
 import org.glslflow.ir.Callee;
 import org.glslflow.origin.Severity;
 import org.glslflow.text.Text;
@@ -71,7 +73,7 @@ class FindingsTest {
     void interruptedWorkIsKept() {
         assertThrows(
                 CancellationException.class,
-                () -> Findings.of(engine.document(FILE), () -> {
+                () -> Findings.of(engine.document(FILE), Rules.ALL, () -> {
                     if (++steps > 4) {
                         throw new CancellationException();
                     }
@@ -87,14 +89,14 @@ class FindingsTest {
         workspace.open(script, "javascript", Text.of("glsl`\n#include <common>\n#include <fog>\n`"));
         assertEquals(
                 List.of(Severity.WARNING, Severity.HINT),
-                Findings.of(engine.document(script), () -> {}).stream()
+                Findings.of(engine.document(script), Rules.ALL, () -> {}).stream()
                         .map(Finding::severity)
                         .toList());
     }
 
     private List<Integer> deadLines() {
         steps = 0;
-        return Findings.of(engine.document(FILE), () -> steps++).stream()
+        return Findings.of(engine.document(FILE), Rules.ALL, () -> steps++).stream()
                 .filter(finding -> finding.code().equals("dead-assignment"))
                 .map(finding -> finding.location().range().start().line())
                 .toList();

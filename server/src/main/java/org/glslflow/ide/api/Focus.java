@@ -6,7 +6,7 @@ import java.util.function.Supplier;
 import org.glslflow.ir.Callee;
 import org.glslflow.ir.Routine;
 import org.glslflow.pipeline.Program;
-import org.glslflow.rules.SourceMap;
+import org.glslflow.source.SourceMap;
 
 /**
  * The function at a cursor, in GLSL or in a dump, with what leads from it to the rest of its shader.

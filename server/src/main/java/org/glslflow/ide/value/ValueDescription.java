@@ -26,7 +26,7 @@ import org.glslflow.ir.Variable;
 import org.glslflow.ir.eval.Spelling;
 import org.glslflow.memory.CellLayout;
 import org.glslflow.origin.Origin;
-import org.glslflow.rules.SourceMap;
+import org.glslflow.source.SourceMap;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -23,8 +23,8 @@ import org.glslflow.ir.Storage;
 import org.glslflow.ir.Walk;
 import org.glslflow.ir.eval.Spelling;
 import org.glslflow.origin.Origin;
-import org.glslflow.rules.ItemSourceMap;
-import org.glslflow.rules.SourceMap;
+import org.glslflow.source.ItemSourceMap;
+import org.glslflow.source.SourceMap;
 import org.glslflow.text.Range;
 import org.jspecify.annotations.Nullable;
 

@@ -17,7 +17,7 @@ import org.glslflow.ir.Constant;
 import org.glslflow.ir.Place;
 import org.glslflow.ir.Routine;
 import org.glslflow.ir.Variable;
-import org.glslflow.rules.ItemSourceMap;
+import org.glslflow.source.ItemSourceMap;
 
 /** The middle of a variable's hover in GLSL: what it holds there, and how often it is read and assigned. */
 public final class VariableHover {

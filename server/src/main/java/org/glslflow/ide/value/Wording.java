@@ -3,7 +3,7 @@ package org.glslflow.ide.value;
 import java.util.List;
 import org.glslflow.ide.api.Markdown;
 import org.glslflow.origin.Origin;
-import org.glslflow.rules.SourceMap;
+import org.glslflow.source.SourceMap;
 import org.glslflow.text.Location;
 
 /** Puts the author's code and line numbers into a sentence, as Markdown or as plain text. */

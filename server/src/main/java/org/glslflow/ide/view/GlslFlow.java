@@ -17,7 +17,7 @@ import org.glslflow.ir.Routine;
 import org.glslflow.mesa.GlslIrPrinter;
 import org.glslflow.pipeline.Pipeline;
 import org.glslflow.rewrite.Pass;
-import org.glslflow.rules.ItemSourceMap;
+import org.glslflow.source.ItemSourceMap;
 import org.glslflow.text.Location;
 import org.glslflow.text.Position;
 import org.jspecify.annotations.Nullable;

@@ -17,7 +17,7 @@ import org.glslflow.ir.Stmt;
 import org.glslflow.ir.Walk;
 import org.glslflow.ir.print.Infix;
 import org.glslflow.origin.Origin;
-import org.glslflow.rules.SourceMap;
+import org.glslflow.source.SourceMap;
 import org.jspecify.annotations.Nullable;
 
 /** One run of a function on the path of a trace. Where the trace began, the caller is not known, and may be any. */

@@ -14,7 +14,7 @@ import org.glslflow.mesa.GlslIrPrinter;
 import org.glslflow.origin.Origin;
 import org.glslflow.pipeline.Pipeline;
 import org.glslflow.rewrite.Pass;
-import org.glslflow.rules.SourceMap;
+import org.glslflow.source.SourceMap;
 import org.glslflow.text.Location;
 import org.jspecify.annotations.Nullable;
 

@@ -1,0 +1,136 @@
+package org.glslflow.assist;
+
+import com.github.difflib.DiffUtils;
+import com.github.difflib.patch.AbstractDelta;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.BiPredicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.glslflow.edit.Change;
+import org.glslflow.edit.CheckedEdits;
+import org.glslflow.edit.Compilations;
+import org.glslflow.engine.GlslDocument;
+import org.glslflow.rewrite.Pass;
+import org.glslflow.source.SourceFunction;
+import org.glslflow.text.Position;
+import org.glslflow.text.Range;
+import org.glslflow.text.Text;
+import org.glslflow.text.TextEdit;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Applies rewrites to a whole document until none is left. Each step takes the changes of one rewrite that are apart, since those
+ * hold together, and the next step starts from fresh facts. Every change removes code or reads an earlier value, so it ends.
+ */
+final class BulkFix {
+    /** A diff takes quadratic time when most lines differ. */
+    private static final int MOST_LINES_COMPARED = 5_000;
+
+    private final Reported reported;
+    private final Text original;
+    private GlslDocument document;
+
+    BulkFix(GlslDocument document, Reported reported) {
+        this.document = document;
+        this.reported = reported;
+        original = document.text();
+    }
+
+    /** {@code isWanted} is asked about each change that is proposed. */
+    void run(Set<Pass> passes, BiPredicate<SourceFunction, Change> isWanted) {
+        for (boolean isChanging = true; isChanging; ) {
+            isChanging = false;
+            for (Pass pass : passes) {
+                Assist.Bulk assist = Fixes.assist(pass, document, reported);
+                isChanging |= apply(Compilations.of(document)
+                        .agreed(function -> assist.everywhere(function).stream()
+                                .filter(change -> isWanted.test(function, change))
+                                .toList()));
+            }
+        }
+    }
+
+    private boolean apply(List<Change> proposed) {
+        List<Change> accepted = new ArrayList<>();
+        CheckedEdits checked = extend(accepted, apart(proposed));
+        if (checked != null) {
+            document = checked.result();
+        }
+        return checked != null;
+    }
+
+    /** Those whose edits can be made together. */
+    private static List<Change> apart(List<Change> changes) {
+        TreeMap<Position, Position> claimed = new TreeMap<>();
+        List<Change> apart = new ArrayList<>();
+        for (Change change : changes) {
+            if (change.claims().stream().noneMatch(range -> isClaimed(range, claimed))) {
+                change.claims().forEach(range -> claim(range, claimed));
+                apart.add(change);
+            }
+        }
+        return apart;
+    }
+
+    /** A change's own claims may be nested, and the widest comes first. */
+    private static void claim(Range range, NavigableMap<Position, Position> claimed) {
+        if (!isClaimed(range, claimed)) {
+            claimed.put(range.start(), range.end());
+        }
+    }
+
+    private static boolean isClaimed(Range range, NavigableMap<Position, Position> claimed) {
+        Map.Entry<Position, Position> before = claimed.lowerEntry(range.end());
+        return before != null && range.start().isBefore(before.getValue());
+    }
+
+    /** Adds to {@code accepted} as many of {@code more} as pass, by halving. Gives the checked result if it grew. */
+    private @Nullable CheckedEdits extend(List<Change> accepted, List<Change> more) {
+        if (more.isEmpty()) {
+            return null;
+        }
+        CheckedEdits checked = CheckedEdits.of(
+                document, Stream.concat(accepted.stream(), more.stream()).toList());
+        if (checked != null) {
+            accepted.addAll(more);
+        } else if (more.size() > 1) {
+            CheckedEdits first = extend(accepted, more.subList(0, more.size() / 2));
+            CheckedEdits second = extend(accepted, more.subList(more.size() / 2, more.size()));
+            return second != null ? second : first;
+        }
+        return checked;
+    }
+
+    /** All that has changed, by whole lines, so that an editor keeps its cursor and marks elsewhere. */
+    List<TextEdit> edits() {
+        Text text = document.text();
+        Text.Change change = text.changeSince(original);
+        if (change.oldEnd() - change.start() > MOST_LINES_COMPARED) {
+            return List.of(new TextEdit(
+                    lineRange(change.start(), change.oldEnd()),
+                    String.join("", lines(text, change.start(), change.newEnd()))));
+        }
+        List<TextEdit> edits = new ArrayList<>();
+        for (AbstractDelta<String> delta : DiffUtils.diff(
+                        lines(original, change.start(), change.oldEnd()), lines(text, change.start(), change.newEnd()))
+                .getDeltas()) {
+            int start = change.start() + delta.getSource().getPosition();
+            Range range = lineRange(start, start + delta.getSource().size());
+            edits.add(new TextEdit(range, String.join("", delta.getTarget().getLines())));
+        }
+        return edits;
+    }
+
+    private Range lineRange(int start, int end) {
+        return new Range(original.clamp(new Position(start, 0)), original.clamp(new Position(end, 0)));
+    }
+
+    private static List<String> lines(Text text, int start, int end) {
+        return IntStream.range(start, end).mapToObj(text::lineWithEnd).toList();
+    }
+}

@@ -1,0 +1,179 @@
+package org.glslflow.assist;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.glslflow.edit.Fix;
+import org.glslflow.engine.GlslDocument;
+import org.glslflow.engine.Unit;
+import org.glslflow.glsl.lex.Scanner;
+import org.glslflow.glsl.lex.Token;
+import org.glslflow.glsl.sema.Body;
+import org.glslflow.glsl.sema.NameIndex;
+import org.glslflow.glsl.sema.NearNames;
+import org.glslflow.glsl.unit.Item;
+import org.glslflow.origin.Problem;
+import org.glslflow.origin.Span;
+import org.glslflow.text.Location;
+import org.glslflow.text.Position;
+import org.glslflow.text.Range;
+import org.glslflow.text.Source;
+import org.glslflow.text.Text;
+import org.glslflow.text.TextEdit;
+import org.jspecify.annotations.Nullable;
+
+/** The quick fixes that problems come with. They cure an error, and may well bring the next one to light. */
+final class Repairs {
+    private final GlslDocument document;
+    private final Unit unit;
+    private final List<Fix> fixes = new ArrayList<>();
+
+    private Repairs(GlslDocument document, Unit unit) {
+        this.document = document;
+        this.unit = unit;
+    }
+
+    static List<Fix> at(GlslDocument document, Range selection) {
+        Map<String, Fix> fixes = new LinkedHashMap<>();
+        for (Unit unit : document.units()) {
+            if (unit.covers(document.uri(), selection.start())) {
+                Repairs repairs = new Repairs(document, unit);
+                repairs.gather(selection);
+                repairs.fixes.forEach(fix -> fixes.putIfAbsent(fix.title(), fix));
+            }
+        }
+        return List.copyOf(fixes.values());
+    }
+
+    private void gather(Range selection) {
+        offer(unit.preprocessed().problems(), selection, -1);
+        int index = unit.indexBefore(document.uri(), selection.start());
+        if (index >= 0) {
+            offer(unit.items().get(index).problems(), selection, index);
+        }
+    }
+
+    private void offer(List<Problem> problems, Range selection, int index) {
+        for (Problem problem : problems) {
+            Location at = unit.locate(problem.span());
+            if (!problem.repairs().isEmpty()
+                    && at.uri().equals(document.uri())
+                    && at.range().touches(selection)) {
+                problem.repairs().forEach(repair -> offer(problem, repair, index));
+            }
+        }
+    }
+
+    private void offer(Problem problem, Problem.Repair repair, int index) {
+        if (repair instanceof Problem.Repair.Respell respell) {
+            respell(respell.token(), index);
+        } else if (unit.severityOf(problem) == null) {
+            return;
+        } else if (repair instanceof Problem.Repair.Replace replace) {
+            replace(replace.title(), replace.span(), replace.text());
+        } else if (unit.hasRoot(document.uri())) {
+            editHead(repair);
+        }
+    }
+
+    private void respell(int token, int index) {
+        Item item = unit.items().get(index);
+        Body body = item.body();
+        NameIndex names = body != null && item.declared().names().occurrenceAt(token) == null
+                ? body.names()
+                : item.declared().names();
+        Token misspelt = item.chunk().token(token);
+        for (String name : misspelt.isSpelledInPlace()
+                ? NearNames.at(item.chunk(), token, names, unit.checked().scopeAfter(index))
+                : List.<String>of()) {
+            replace("Change to `" + name + "`", misspelt.span(), name);
+        }
+    }
+
+    private void replace(String title, Span span, String text) {
+        Location at = unit.locate(span);
+        if (at.uri().equals(document.uri())) {
+            add(title, new TextEdit(at.range(), text));
+        }
+    }
+
+    private void editHead(Problem.Repair repair) {
+        Head head = Head.of(unit.plan().root());
+        if (repair instanceof Problem.Repair.RaiseVersion raise && head.version != null) {
+            add("Change to `#version " + raise.version() + "`", new TextEdit(head.version, raise.version()));
+        } else if (repair instanceof Problem.Repair.EnableExtension extension) {
+            addLine(
+                    "Enable " + extension.name(),
+                    head.version == null
+                            ? unit.plan().root().firstLine()
+                            : head.version.end().line() + 1,
+                    "#extension " + extension.name() + " : enable");
+        } else if (repair instanceof Problem.Repair.DeclarePrecision precision) {
+            String statement =
+                    "precision " + (precision.type().equals("float") ? "mediump " : "highp ") + precision.type() + ";";
+            addLine("Add `" + statement + "`", head.end, statement);
+        }
+    }
+
+    /** A line that also has a host's code, as the first of an embedded shader may, cannot have one put before it. */
+    private void addLine(String title, int line, String content) {
+        Text text = document.text();
+        Source root = unit.plan().root();
+        int own = line - root.firstLine();
+        if (own < root.text().lineCount()
+                && text.line(line).startsWith(root.text().line(own).stripTrailing())
+                && (own > 0 || text.line(line).equals(root.text().line(0)))) {
+            add(
+                    title,
+                    new TextEdit(Range.at(new Position(line, 0)), text.indentation(line) + content + text.lineEnd()));
+        } else if (own == 0
+                && root.text().lineCount() > 1
+                && root.text().line(0).isBlank()) {
+            addLine(title, line + 1, content);
+        }
+    }
+
+    private void add(String title, TextEdit edit) {
+        fixes.add(new Fix(title, Fix.Kind.QUICK_FIX, () -> List.of(edit)));
+    }
+
+    /**
+     * The directives that a shader begins with.
+     *
+     * @param version what follows {@code #version}
+     * @param end the first line after that and the {@code #extension}s which is in no {@code #if} group
+     */
+    private record Head(@Nullable Range version, int end) {
+        static Head of(Source source) {
+            List<Token> tokens = Scanner.withoutComments(source.text());
+            Range version = null;
+            int end = source.firstLine();
+            int depth = 0;
+            boolean isDue = false;
+            for (int start = 0, next;
+                    start + 1 < tokens.size() && tokens.get(start).is("#");
+                    start = next) {
+                int line = tokens.get(start).span().line();
+                for (next = start + 1;
+                        next < tokens.size() && tokens.get(next).span().line() == line; ) {
+                    next++;
+                }
+                String name = tokens.get(start + 1).text();
+                if (name.equals("version") && next > start + 2) {
+                    version = tokens.get(start + 2)
+                            .span()
+                            .to(tokens.get(next - 1).span())
+                            .from(source.firstLine());
+                }
+                depth += name.startsWith("if") ? 1 : name.equals("endif") ? -1 : 0;
+                isDue |= name.equals("version") || name.equals("extension");
+                if (isDue && depth == 0) {
+                    end = source.firstLine() + line + 1;
+                    isDue = false;
+                }
+            }
+            return new Head(version, end);
+        }
+    }
+}

@@ -1,0 +1,163 @@
+package org.glslflow.findings;
+
+import java.net.URI;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.glslflow.analysis.Facts;
+import org.glslflow.engine.Unit;
+import org.glslflow.glsl.unit.CheckedUnit;
+import org.glslflow.glsl.unit.Item;
+import org.glslflow.glsl.unit.Overlap;
+import org.glslflow.ir.Callee;
+import org.glslflow.origin.Problem;
+import org.glslflow.pipeline.Program;
+import org.glslflow.source.ItemSourceMap;
+import org.jspecify.annotations.Nullable;
+import org.pcollections.HashTreePMap;
+import org.pcollections.PMap;
+
+/**
+ * The problems and reports of a unit's items, carried from snapshot to snapshot. An edit leaves pending only the items that
+ * it replaced and those whose rules read something that changed. Only items that have something to say are kept.
+ */
+final class FindingCache {
+    /** What a fragment's top-level statements go by. */
+    private static final Callee.Signature STATEMENTS = new Callee.Signature("", List.of());
+
+    private final CheckedUnit checked;
+    private final List<Rule> rules;
+    private final Deque<Item> pending;
+    private PMap<Item, Entry> standing = HashTreePMap.empty();
+    private GlobalUseCounts useCounts = GlobalUseCounts.EMPTY;
+
+    /** {@code reports} is null if errors kept the rules from running. */
+    private record Entry(List<Problem> problems, @Nullable List<Report> reports) {}
+
+    private FindingCache(Unit unit, List<Rule> rules, @Nullable FindingCache previous) {
+        this.rules = rules;
+        checked = unit.checked();
+        List<Item> items = checked.items();
+        if (previous == null) {
+            pending = new ArrayDeque<>(items);
+            return;
+        }
+        standing = previous.standing;
+        useCounts = previous.useCounts;
+        Overlap same = checked.sharedWith(previous.checked);
+        List<Item> before = previous.checked.items();
+        Set<Item> gone = new HashSet<>(before.subList(same.head(), before.size() - same.tail()));
+        Set<Item> due = new LinkedHashSet<>(previous.pending);
+        for (Item item : items.subList(same.head(), items.size() - same.tail())) {
+            if (!gone.remove(item)) {
+                due.add(item);
+            }
+        }
+        for (Item item : gone) {
+            due.remove(item);
+            standing = standing.minus(item);
+            useCounts = useCounts.without(item);
+        }
+        addOutdated(unit.program(), due);
+        pending = new ArrayDeque<>(due);
+    }
+
+    /** The cache of a unit, brought up to date. If the checkpoint throws, the next call goes on from there. */
+    static FindingCache of(Unit unit, URI document, List<Rule> rules, Runnable checkpoint) {
+        FindingCache cache = unit.derive(FindingCache.class, previous -> new FindingCache(unit, rules, previous));
+        while (!cache.pending.isEmpty()) {
+            checkpoint.run();
+            cache.check(unit, cache.pending.element(), document);
+            cache.pending.remove();
+        }
+        // Whether a problem is an error depends on the rest of the unit.
+        cache.standing.forEach((item, entry) -> {
+            if (entry.reports == null && !unit.hasError(entry.problems)) {
+                checkpoint.run();
+                cache.check(unit, item, document);
+            }
+        });
+        return cache;
+    }
+
+    GlobalUseCounts useCounts() {
+        return useCounts;
+    }
+
+    List<Problem> problems() {
+        List<Problem> problems = new ArrayList<>();
+        standing.values().forEach(entry -> problems.addAll(entry.problems));
+        return problems;
+    }
+
+    /** What the rules found in functions that have no errors. */
+    List<Finding> findings(Unit unit) {
+        List<Finding> findings = new ArrayList<>();
+        boolean isWhole = useCounts.isWhole(unit);
+        standing.forEach((item, entry) -> {
+            if (entry.reports == null || unit.hasError(entry.problems)) {
+                return;
+            }
+            for (Report report : entry.reports) {
+                Entry marked = standing.get(owner(report.mark().routine(), item));
+                if ((marked == null || !unit.hasError(marked.problems)) && (isWhole || !report.needsWholeShader())) {
+                    findings.add(report.toFinding(signature -> new ItemSourceMap(unit, owner(signature, item))));
+                }
+            }
+        });
+        return findings;
+    }
+
+    private Item owner(Callee.Signature signature, Item reporter) {
+        return Objects.requireNonNullElse(checked.definition(signature), reporter);
+    }
+
+    private void addOutdated(Program program, Set<Item> due) {
+        for (Callee.Signature signature : program.outdated()) {
+            Item item = checked.definition(signature);
+            if (item != null) {
+                due.add(item);
+                continue;
+            }
+            program.watch(signature, () -> signature);
+            if (signature.equals(STATEMENTS)) {
+                checked.items().stream()
+                        .filter(each ->
+                                each.signature() == null && each.declared().hasBody())
+                        .forEach(due::add);
+            }
+        }
+    }
+
+    private void check(Unit unit, Item item, URI document) {
+        List<Problem> problems = item.problems();
+        List<Report> reports = List.of();
+        if (item.declared().hasBody()
+                && unit.locate(item.chunk().token(0).site()).uri().equals(document)) {
+            Callee.Signature signature = Objects.requireNonNullElse(item.signature(), STATEMENTS);
+            reports = unit.program().watch(signature, () -> unit.hasError(problems) ? null : applyRules(unit, item));
+        }
+        boolean isQuiet = problems.isEmpty() && reports != null && reports.isEmpty();
+        standing = isQuiet ? standing.minus(item) : standing.plus(item, new Entry(problems, reports));
+        useCounts = useCounts.with(item);
+    }
+
+    private List<Report> applyRules(Unit unit, Item item) {
+        Program program = unit.program();
+        Facts facts = program.facts(Objects.requireNonNull(item.routine()));
+        Subject subject = new Subject(program, facts, new ItemSourceMap(unit, item));
+        List<Report> reports = new ArrayList<>();
+        rules.forEach(rule -> rule.check(subject, reports::add));
+        // Reading a function that a report points into has the report made again when that function is edited.
+        for (Report report : reports) {
+            program.routine(report.mark().routine());
+            report.notes().forEach(note -> program.routine(note.mark().routine()));
+        }
+        return reports;
+    }
+}

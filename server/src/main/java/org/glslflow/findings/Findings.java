@@ -1,0 +1,197 @@
+package org.glslflow.findings;
+
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.glslflow.engine.GlslDocument;
+import org.glslflow.engine.Unit;
+import org.glslflow.origin.Problem;
+import org.glslflow.origin.Severity;
+import org.glslflow.text.Location;
+import org.glslflow.text.Position;
+
+/**
+ * The findings of a GLSL document. A problem shows if any of the document's units has it. What a rule reports shows only if
+ * every unit that compiles those lines agrees.
+ */
+public final class Findings {
+    private static final Comparator<Finding> BY_PLACE = Comparator.comparing(
+                    (Finding finding) -> finding.location().uri())
+            .thenComparing(finding -> finding.location().range().start())
+            .thenComparing(Finding::code)
+            .thenComparing(Finding::message);
+
+    private final GlslDocument document;
+    private final List<Unit> units;
+    private final Map<Key, Sighting> problems = new HashMap<>();
+    private final Map<Key, Sighting> reports = new HashMap<>();
+
+    /** What makes the findings of different units, or of different callers, the same one. */
+    private record Key(String code, Location location, String message) {
+        @Override
+        public boolean equals(Object other) {
+            return other instanceof Key that
+                    && code.equals(that.code)
+                    && message.equals(that.message)
+                    && location.equals(that.location);
+        }
+
+        @Override
+        public int hashCode() {
+            return location.range().start().line() * 8191
+                    + location.range().start().column();
+        }
+    }
+
+    private record Sighting(Finding finding, Set<Unit> units) {}
+
+    private Findings(GlslDocument document) {
+        this.document = document;
+        units = document.units();
+    }
+
+    /**
+     * In the order of their places, with the errors inside the files that the document includes.
+     *
+     * @param checkpoint is run between items. It may throw: what was done until then is kept.
+     */
+    public static List<Finding> of(GlslDocument document, List<Rule> rules, Runnable checkpoint) {
+        Findings all = new Findings(document);
+        for (Unit unit : all.units) {
+            all.gather(unit, FindingCache.of(unit, document.uri(), rules, checkpoint));
+        }
+        return all.shown();
+    }
+
+    private void gather(Unit unit, FindingCache cache) {
+        // A header alone lacks what its includers declare, so its problems count only if it has no includer.
+        boolean showsProblems = !unit.plan().isStandIn() || units.size() == 1;
+        boolean hasError = false;
+        for (List<Problem> some : List.of(
+                unit.preprocessed().problems(), cache.problems(), unit.checked().crossProblems())) {
+            for (Problem problem : some) {
+                Severity severity = unit.severityOf(problem);
+                hasError |= severity == Severity.ERROR;
+                if (showsProblems && severity != null) {
+                    addProblem(unit, problem, severity);
+                } else if (showsProblems) {
+                    addTypo(unit, problem);
+                }
+            }
+        }
+        List<Finding> found = cache.findings(unit);
+        if (!hasError) {
+            found.addAll(cache.useCounts().findings(unit));
+        }
+        for (Finding finding : found) {
+            if (finding.location().uri().equals(document.uri())) {
+                add(reports, new Key(finding.code(), finding.location(), ""), finding, unit);
+            }
+        }
+    }
+
+    private void addTypo(Unit unit, Problem problem) {
+        Finding hint = Typos.hint(unit, problem);
+        if (hint != null && hint.location().uri().equals(document.uri())) {
+            add(problems, new Key(hint.code(), hint.location(), ""), hint, unit);
+        }
+    }
+
+    private void addProblem(Unit unit, Problem problem, Severity severity) {
+        Location location = unit.locate(problem.span());
+        if (location.uri().equals(document.uri()) || (severity == Severity.ERROR && isIncluded(unit, location.uri()))) {
+            List<Finding.Related> related = new ArrayList<>(problem.notes().size());
+            for (Problem.Note note : problem.notes()) {
+                related.add(new Finding.Related(unit.locate(note.span()), note.text()));
+            }
+            Finding finding = new Finding(
+                    problem.kind().code(), severity, problem.text(), location, related, Set.of(), List.of());
+            add(problems, new Key(finding.code(), location, finding.message()), finding, unit);
+        }
+    }
+
+    /** Whether a file is part of the document, rather than of a dialect's prelude or of the shader that includes it. */
+    private boolean isIncluded(Unit unit, URI file) {
+        if (unit.hasRoot(document.uri())) {
+            return "file".equals(file.getScheme());
+        }
+        return unit.withIncluded(document.uri()).contains(file);
+    }
+
+    private static void add(Map<Key, Sighting> sightings, Key key, Finding finding, Unit unit) {
+        Sighting known = sightings.computeIfAbsent(key, unused -> new Sighting(finding, new LinkedHashSet<>(2)));
+        // Callers are not visited in a fixed order, so which of their reports is shown must not depend on it.
+        if (known.finding != finding
+                && known.units.equals(Set.of(unit))
+                && describe(finding).compareTo(describe(known.finding)) < 0) {
+            sightings.put(key, new Sighting(finding, known.units));
+        }
+        known.units.add(unit);
+    }
+
+    private static String describe(Finding finding) {
+        return finding.message() + finding.related();
+    }
+
+    private List<Finding> shown() {
+        List<Finding> findings = new ArrayList<>();
+        for (Sighting problem : problems.values()) {
+            findings.add(withVariants(problem));
+        }
+        for (Sighting report : reports.values()) {
+            if (isUnanimous(report)) {
+                findings.add(report.finding);
+            }
+        }
+        List<Finding> shown = Suppressions.shown(findings, document);
+        shown.sort(BY_PLACE);
+        return shown;
+    }
+
+    private boolean isUnanimous(Sighting report) {
+        Position start = report.finding.location().range().start();
+        for (Unit unit : units) {
+            if (!report.units.contains(unit)
+                    && unit.covers(document.uri(), start)
+                    && unit.preprocessed().isActive(document.uri(), start)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Names the variants that have a problem, unless all do. */
+    private Finding withVariants(Sighting problem) {
+        Set<String> affected = variants(problem.units);
+        Finding finding = problem.finding;
+        if (affected.isEmpty() || affected.equals(variants(units))) {
+            return finding;
+        }
+        String message = finding.message() + (affected.size() == 1 ? " (in variant " : " (in variants ")
+                + String.join(", ", affected) + ")";
+        return new Finding(
+                finding.code(),
+                finding.severity(),
+                message,
+                finding.location(),
+                finding.related(),
+                finding.tags(),
+                finding.fixes());
+    }
+
+    private static Set<String> variants(Collection<Unit> some) {
+        Set<String> names = new LinkedHashSet<>();
+        for (Unit unit : some) {
+            if (unit.plan().variant() != null) {
+                names.add(unit.plan().variant());
+            }
+        }
+        return names;
+    }
+}

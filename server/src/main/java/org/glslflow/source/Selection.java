@@ -1,0 +1,42 @@
+package org.glslflow.source;
+
+import org.glslflow.glsl.sema.Occurrence;
+import org.glslflow.glsl.sema.VariableSymbol;
+import org.glslflow.origin.Origin;
+import org.glslflow.text.Range;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A selection, in a function's tokens.
+ *
+ * @param tokens those that its start is in or next to
+ */
+public record Selection(Range selection, Origin tokens) {
+    public static Selection in(SourceFunction function, Range selection) {
+        int first = -1;
+        int end = -1;
+        for (int i = 0; i < function.chunk.tokens().size(); i++) {
+            Range token = function.shown(Origin.token(i));
+            if (token != null && token.touches(selection.start())) {
+                first = first < 0 ? i : first;
+                end = i + 1;
+            }
+        }
+        return new Selection(selection, new Origin(first, end));
+    }
+
+    public boolean isOn(Origin origin) {
+        return origin.start() < tokens.end() && tokens.start() < origin.end();
+    }
+
+    /** The name of a variable that it is on, if any. */
+    public @Nullable Occurrence variable(SourceFunction function) {
+        for (int i = tokens.start(); i < tokens.end(); i++) {
+            Occurrence name = function.names.occurrenceAt(i);
+            if (name != null && name.symbol() instanceof VariableSymbol && function.isPlain(Origin.token(i))) {
+                return name;
+            }
+        }
+        return null;
+    }
+}
