@@ -26,6 +26,8 @@ public enum Effect {
     CROSS_INVOCATION,
     /** Its result is the same in all the invocations that call it together. */
     UNIFORM_RESULT,
+    /** Its result differs between those invocations even for equal arguments, as that of a scan or an election does. */
+    VARYING_RESULT,
     /** It needs the very variable that it is given, not a copy: atomics, {@code interpolateAt*}, {@code nonuniformEXT}. */
     PINS_ARGUMENT;
 

@@ -19,6 +19,11 @@ public sealed interface Expr {
                 : new Extract(this, step, origin);
     }
 
+    /** Whether this is a call of that built-in. */
+    default boolean calls(BuiltinKind kind) {
+        return this instanceof Builtin call && call.function().kind() == kind;
+    }
+
     /** How firmly the author meant a constant; the later, the less can be concluded from its value. */
     enum Provenance {
         LITERAL,

@@ -3,7 +3,7 @@ package org.glslflow.listing;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import org.glslflow.ir.BuiltinKind;
 import org.glslflow.ir.Callee;
 import org.glslflow.ir.Constant;
 import org.glslflow.ir.Expr;
@@ -40,7 +40,7 @@ public record Opcode(@Nullable Op op, Callee.Intrinsic function, String types) {
             "notEqual");
 
     public static Opcode of(Op op) {
-        return new Opcode(op, new Callee.Intrinsic(op.symbol, Set.of()), "");
+        return new Opcode(op, Callee.Intrinsic.of(op.symbol, List.of()), "");
     }
 
     /** The operator that does to each component what a GLSL built-in does, if there is one. */
@@ -77,10 +77,10 @@ public record Opcode(@Nullable Op op, Callee.Intrinsic function, String types) {
         if (operands.size() == 1
                 && type instanceof Type.Numeric numeric
                 && numeric.scalar().isFloat()) {
-            if (function.name().equals("saturate")) {
+            if (function.kind() == BuiltinKind.SATURATE) {
                 return builtin("clamp", List.of(operands.get(0), number(numeric, 0), number(numeric, 1)), type, origin);
             }
-            if (function.name().equals("reciprocal")) {
+            if (function.kind() == BuiltinKind.RECIPROCAL) {
                 return new Expr.Operation(Op.DIVIDE, List.of(number(numeric, 1), operands.get(0)), type, origin);
             }
         }
@@ -105,6 +105,6 @@ public record Opcode(@Nullable Op op, Callee.Intrinsic function, String types) {
     }
 
     private static Expr builtin(String name, List<Expr> operands, Type type, Origin origin) {
-        return new Expr.Builtin(new Callee.Intrinsic(name, Set.of()), operands, type, origin);
+        return new Expr.Builtin(Opcodes.intrinsic(name, List.of()), operands, type, origin);
     }
 }

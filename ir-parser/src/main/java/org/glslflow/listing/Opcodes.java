@@ -6,9 +6,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
+import org.glslflow.glsl.builtin.BuiltinFunctions;
 import org.glslflow.ir.Callee;
 import org.glslflow.ir.Effect;
 import org.glslflow.ir.Op;
@@ -17,13 +16,12 @@ import org.jspecify.annotations.Nullable;
 
 /** A table of Mesa's operations, read from a resource whose head explains its columns. */
 public final class Opcodes {
-    private record Row(String meaning, String types, Set<Effect> effects) {
+    private record Row(String meaning, String types, List<String> attributes) {
         Opcode named(String name) {
             Op op = Character.isUpperCase(meaning.charAt(0)) && Character.isUpperCase(meaning.charAt(1))
                     ? Op.valueOf(meaning)
                     : null;
-            return new Opcode(
-                    op, new Callee.Intrinsic(op != null || meaning.equals("-") ? name : meaning, effects), types);
+            return new Opcode(op, intrinsic(op != null || meaning.equals("-") ? name : meaning, attributes), types);
         }
     }
 
@@ -41,8 +39,7 @@ public final class Opcodes {
 
     private void add(String line) {
         List<String> columns = List.of(line.split(" +", -1));
-        Set<Effect> effects = columns.stream().skip(3).map(Effect::valueOf).collect(Collectors.toUnmodifiableSet());
-        Row row = new Row(columns.get(1), columns.get(2), effects);
+        Row row = new Row(columns.get(1), columns.get(2), columns.subList(3, columns.size()));
         for (String name : columns.get(0).split(",", -1)) {
             int star = name.indexOf('*');
             if (star < 0 || name.length() == 1) {
@@ -70,8 +67,16 @@ public final class Opcodes {
                 .findFirst();
     }
 
+    /** An operation with a GLSL name is that built-in, with the effects that it has in Mesa. */
+    static Callee.Intrinsic intrinsic(String name, List<String> attributes) {
+        Callee.Intrinsic stated = Callee.Intrinsic.of(name, attributes);
+        Callee.Intrinsic builtin = BuiltinFunctions.intrinsic(name);
+        return builtin == null ? stated : builtin.with(stated.effects());
+    }
+
     /** An intrinsic that no table has, which may therefore do anything. */
     public static Callee.Intrinsic unknown(String name) {
-        return new Callee.Intrinsic(name, EnumSet.complementOf(EnumSet.of(Effect.UNIFORM_RESULT)));
+        return Callee.Intrinsic.of(name, List.of())
+                .with(EnumSet.complementOf(EnumSet.of(Effect.UNIFORM_RESULT, Effect.VARYING_RESULT)));
     }
 }

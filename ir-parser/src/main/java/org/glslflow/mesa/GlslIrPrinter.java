@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.glslflow.ir.BuiltinKind;
 import org.glslflow.ir.Callee;
 import org.glslflow.ir.Constant;
 import org.glslflow.ir.Expr;
@@ -205,14 +206,13 @@ public final class GlslIrPrinter {
                             ? new Expr.Load(result.place(), Origin.NONE)
                             : Objects.requireNonNull(argument.read()));
         }
-        String instruction = switch (call.callee() instanceof Callee.Intrinsic
-                ? call.callee().name()
-                : "") {
-            case "EmitVertex", "EmitStreamVertex" -> "emit-vertex";
-            case "EndPrimitive", "EndStreamPrimitive" -> "end-primitive";
-            case "barrier", "demote" -> call.callee().name();
-            default -> null;
-        };
+        String instruction =
+                switch (call.callee() instanceof Callee.Intrinsic function ? function.kind() : BuiltinKind.OTHER) {
+                    case EMIT_VERTEX -> "emit-vertex";
+                    case END_PRIMITIVE -> "end-primitive";
+                    case BARRIER, DEMOTE -> call.callee().name();
+                    default -> null;
+                };
         if (instruction != null && arguments.size() <= 1) {
             form(instruction, arguments.isEmpty() && instruction.contains("-") ? List.of(number(0)) : arguments);
             return;

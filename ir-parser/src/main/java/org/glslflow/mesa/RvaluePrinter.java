@@ -2,6 +2,7 @@ package org.glslflow.mesa;
 
 import java.util.List;
 import java.util.function.Function;
+import org.glslflow.ir.BuiltinKind;
 import org.glslflow.ir.Constant;
 import org.glslflow.ir.Expr;
 import org.glslflow.ir.Op;
@@ -171,11 +172,11 @@ final class RvaluePrinter {
             return mesaName(op);
         }
         List<Expr> operands = call.operands();
-        boolean selects = name.equals("mix")
+        boolean selects = call.calls(BuiltinKind.MIX)
                 && operands.size() == 3
                 && operands.get(2).type() instanceof Type.Numeric weight
                 && weight.scalar() == Scalar.BOOL;
-        if (name.equals("atan") || selects) {
+        if (call.calls(BuiltinKind.ATAN) || selects) {
             return operands.size() == 2 ? "atan2" : name;
         }
         return Rvalues.OPCODES

@@ -90,7 +90,7 @@ final class Arithmetic {
         }
         Constant result = expression instanceof Expr.Operation operation
                 ? Evaluator.operation(operation.op(), defined, type)
-                : Evaluator.builtin(((Expr.Builtin) expression).function().name(), defined, type);
+                : Evaluator.builtin(((Expr.Builtin) expression).function().kind(), defined, type);
         return result instanceof Constant.Components components ? components : null;
     }
 }

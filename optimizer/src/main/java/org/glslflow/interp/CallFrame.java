@@ -160,7 +160,7 @@ final class CallFrame {
         List<Datum> operands =
                 expression.operands().stream().map(this::evaluate).toList();
         if (expression instanceof Expr.Builtin call
-                && !Evaluator.knows(call.function().name())) {
+                && !Evaluator.knows(call.function().kind())) {
             return world.result(
                     call.function().name(), operands, type, call.function().has(Effect.READS_MEMORY));
         }

@@ -2,6 +2,7 @@ package org.glslflow.range;
 
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
+import org.glslflow.ir.BuiltinKind;
 import org.glslflow.ir.Op;
 import org.glslflow.ir.Scalar;
 import org.glslflow.range.Bound.Evidence;
@@ -15,51 +16,51 @@ final class BuiltinRanges {
 
     private BuiltinRanges() {}
 
-    static @Nullable Interval apply(String name, List<Interval> arguments, Scalar scalar) {
+    static @Nullable Interval apply(BuiltinKind kind, List<Interval> arguments, Scalar scalar) {
         Interval x = arguments.get(0);
         return switch (arguments.size()) {
-            case 1 -> unary(name, x);
-            case 2 -> binary(name, x, arguments.get(1));
-            case 3 -> ternary(name, x, arguments.get(1), arguments.get(2), scalar);
+            case 1 -> unary(kind, x);
+            case 2 -> binary(kind, x, arguments.get(1));
+            case 3 -> ternary(kind, x, arguments.get(1), arguments.get(2), scalar);
             default -> null;
         };
     }
 
-    private static @Nullable Interval unary(String name, Interval x) {
-        return switch (name) {
-            case "abs" -> x.abs();
-            case "sign" -> sign(x);
-            case "sin" -> wave(x, StrictMath::sin, Math.PI / 2);
-            case "cos" -> wave(x, StrictMath::cos, 0);
-            case "fract" -> periodic(x, ONE);
-            case "floor" -> rounded(x, Math::floor, Math::floor);
-            case "ceil" -> rounded(x, Math::ceil, Math::ceil);
-            case "trunc" -> truncate(x);
-            case "round", "roundEven" -> rounded(x, low -> Math.ceil(low - 0.5), high -> Math.floor(high + 0.5));
-            case "radians" -> rising(x, Math::toRadians, -INFINITY, INFINITY);
-            case "degrees" -> rising(x, Math::toDegrees, -INFINITY, INFINITY);
-            case "exp" -> rising(x, StrictMath::exp, -INFINITY, INFINITY);
-            case "exp2" -> rising(x, power -> StrictMath.pow(2, power), -INFINITY, INFINITY);
-            case "atan" -> rising(x, StrictMath::atan, -INFINITY, INFINITY);
-            case "tanh" -> rising(x, StrictMath::tanh, -INFINITY, INFINITY);
-            case "sqrt" -> rising(x, Math::sqrt, 0, INFINITY);
-            case "inversesqrt" -> ONE.dividedBy(rising(x, Math::sqrt, 0, INFINITY));
-            case "log" -> rising(x, StrictMath::log, 0, INFINITY);
-            case "log2" -> rising(x, value -> StrictMath.log(value) / StrictMath.log(2), 0, INFINITY);
-            case "asin" -> rising(x, StrictMath::asin, -1, 1);
-            case "acos" -> rising(x, cosine -> -StrictMath.acos(cosine), -1, 1).negate();
+    private static @Nullable Interval unary(BuiltinKind kind, Interval x) {
+        return switch (kind) {
+            case ABS -> x.abs();
+            case SIGN -> sign(x);
+            case SIN -> wave(x, StrictMath::sin, Math.PI / 2);
+            case COS -> wave(x, StrictMath::cos, 0);
+            case FRACT -> periodic(x, ONE);
+            case FLOOR -> rounded(x, Math::floor, Math::floor);
+            case CEIL -> rounded(x, Math::ceil, Math::ceil);
+            case TRUNC -> truncate(x);
+            case ROUND, ROUND_EVEN -> rounded(x, low -> Math.ceil(low - 0.5), high -> Math.floor(high + 0.5));
+            case RADIANS -> rising(x, Math::toRadians, -INFINITY, INFINITY);
+            case DEGREES -> rising(x, Math::toDegrees, -INFINITY, INFINITY);
+            case EXP -> rising(x, StrictMath::exp, -INFINITY, INFINITY);
+            case EXP2 -> rising(x, power -> StrictMath.pow(2, power), -INFINITY, INFINITY);
+            case ATAN -> rising(x, StrictMath::atan, -INFINITY, INFINITY);
+            case TANH -> rising(x, StrictMath::tanh, -INFINITY, INFINITY);
+            case SQRT -> rising(x, Math::sqrt, 0, INFINITY);
+            case INVERSE_SQRT -> ONE.dividedBy(rising(x, Math::sqrt, 0, INFINITY));
+            case LOG -> rising(x, StrictMath::log, 0, INFINITY);
+            case LOG2 -> rising(x, value -> StrictMath.log(value) / StrictMath.log(2), 0, INFINITY);
+            case ASIN -> rising(x, StrictMath::asin, -1, 1);
+            case ACOS -> rising(x, cosine -> -StrictMath.acos(cosine), -1, 1).negate();
             default -> null;
         };
     }
 
-    private static @Nullable Interval binary(String name, Interval x, Interval y) {
-        return switch (name) {
-            case "min" -> x.lesser(y);
-            case "max" -> x.greater(y);
-            case "step" -> Relations.compare(Op.LESS_EQUAL, x, y);
-            case "mod" -> y.min() > 0 ? periodic(x, y) : null;
-            case "pow" -> power(x, y);
-            case "atan" ->
+    private static @Nullable Interval binary(BuiltinKind kind, Interval x, Interval y) {
+        return switch (kind) {
+            case MIN -> x.lesser(y);
+            case MAX -> x.greater(y);
+            case STEP -> Relations.compare(Op.LESS_EQUAL, x, y);
+            case MOD -> y.min() > 0 ? periodic(x, y) : null;
+            case POW -> power(x, y);
+            case ATAN ->
                 Interval.between(
                                 -Math.PI,
                                 Math.PI,
@@ -70,12 +71,12 @@ final class BuiltinRanges {
         };
     }
 
-    private static @Nullable Interval ternary(String name, Interval x, Interval y, Interval z, Scalar scalar) {
-        return switch (name) {
-            case "clamp" -> y.min() > z.max() ? null : x.greater(y).lesser(z);
-            case "fma" -> x.times(y).plus(z);
-            case "mix" -> scalar.isFloat() ? mix(x, y, z) : x.hull(y).from(z);
-            case "smoothstep" ->
+    private static @Nullable Interval ternary(BuiltinKind kind, Interval x, Interval y, Interval z, Scalar scalar) {
+        return switch (kind) {
+            case CLAMP -> y.min() > z.max() ? null : x.greater(y).lesser(z);
+            case FMA -> x.times(y).plus(z);
+            case MIX -> scalar.isFloat() ? mix(x, y, z) : x.hull(y).from(z);
+            case SMOOTHSTEP ->
                 rising(z.minus(x).dividedBy(y.minus(x)).greater(ZERO).lesser(ONE), t -> t * t * (3 - 2 * t), 0, 1);
             default -> null;
         };

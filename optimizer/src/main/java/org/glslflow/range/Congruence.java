@@ -42,6 +42,6 @@ final class Congruence {
         return a instanceof Expr.Builtin first
                 && b instanceof Expr.Builtin second
                 && first.function().effects().isEmpty()
-                && first.function().name().equals(second.function().name());
+                && first.function().equals(second.function());
     }
 }

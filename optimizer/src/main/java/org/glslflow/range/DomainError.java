@@ -64,24 +64,23 @@ public record DomainError(Kind kind, Expr call, Expr argument, Interval range) {
         if (!(call instanceof Expr.Builtin builtin)) {
             return null;
         }
-        return switch (builtin.function().name()) {
-            case "sqrt" -> unless(ranges, call, lane, Kind.NEGATIVE, x -> !goesBelow(x, 0));
-            case "log", "log2", "inversesqrt" -> unless(ranges, call, lane, Kind.NOT_POSITIVE, x -> !reaches(x, 0));
-            case "asin", "acos" ->
+        return switch (builtin.function().kind()) {
+            case SQRT -> unless(ranges, call, lane, Kind.NEGATIVE, x -> !goesBelow(x, 0));
+            case LOG, LOG2, INVERSE_SQRT -> unless(ranges, call, lane, Kind.NOT_POSITIVE, x -> !reaches(x, 0));
+            case ASIN, ACOS ->
                 unless(ranges, call, lane, Kind.BEYOND_ONE, x -> !goesBelow(x, -1) && !goesBelow(x.negate(), -1));
-            case "atanh" ->
-                unless(ranges, call, lane, Kind.BEYOND_ONE, x -> !reaches(x, -1) && !reaches(x.negate(), -1));
-            case "acosh" -> unless(ranges, call, lane, Kind.BELOW_ONE, x -> !goesBelow(x, 1));
-            case "pow" -> power(ranges, site, call, lane);
-            case "mod" -> zero(ranges, call, 1, lane);
-            case "atan" ->
+            case ATANH -> unless(ranges, call, lane, Kind.BEYOND_ONE, x -> !reaches(x, -1) && !reaches(x.negate(), -1));
+            case ACOSH -> unless(ranges, call, lane, Kind.BELOW_ONE, x -> !goesBelow(x, 1));
+            case POW -> power(ranges, site, call, lane);
+            case MOD -> zero(ranges, call, 1, lane);
+            case ATAN ->
                 call.operands().size() == 2 && zero(ranges, call, 0, lane) != null ? zero(ranges, call, 1, lane) : null;
-            case "normalize" ->
+            case NORMALIZE ->
                 lane == 0 && IntStream.range(0, Transfer.sizeOf(call)).allMatch(i -> zero(ranges, call, 0, i) != null)
                         ? zero(ranges, call, 0, 0)
                         : null;
-            case "clamp" -> edges(ranges, call, 1, lane, gap -> goesBelow(gap, 0));
-            case "smoothstep" -> edges(ranges, call, 0, lane, gap -> goesBelow(gap, 0) || gap.is(0));
+            case CLAMP -> edges(ranges, call, 1, lane, gap -> goesBelow(gap, 0));
+            case SMOOTHSTEP -> edges(ranges, call, 0, lane, gap -> goesBelow(gap, 0) || gap.is(0));
             default -> null;
         };
     }

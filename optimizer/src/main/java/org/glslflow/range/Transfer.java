@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.glslflow.analysis.ExpressionCell;
 import org.glslflow.analysis.Ssa;
+import org.glslflow.ir.BuiltinKind;
 import org.glslflow.ir.Constant;
 import org.glslflow.ir.Expr;
 import org.glslflow.ir.Op;
@@ -64,16 +65,15 @@ final class Transfer {
     /** Any value, which moves with the operands and with others like it. A texel says nothing of its coordinates. */
     Interval unknown(Expr expression) {
         Interval result = Interval.any(scalarOf(expression));
-        boolean isTexel = expression instanceof Expr.Builtin call
-                && call.function().name().startsWith("tex");
-        for (Expr operand : isTexel ? List.<Expr>of() : expression.operands()) {
+
+        for (Expr operand : expression.calls(BuiltinKind.TEXTURE) ? List.<Expr>of() : expression.operands()) {
             for (int i = 0; i < sizeOf(operand); i++) {
                 result = result.from(operands.of(operand, i));
             }
         }
         boolean isComputed = expression instanceof Expr.Operation
                 || (expression instanceof Expr.Builtin call
-                        && Evaluator.knows(call.function().name()));
+                        && Evaluator.knows(call.function().kind()));
         return isComputed && result.sources() != 0 ? result : result.fromSource(Long.SIZE - 1);
     }
 
@@ -95,19 +95,19 @@ final class Transfer {
         if (expression instanceof Expr.Operation operation) {
             return operation(operation, lanes);
         }
-        String name = ((Expr.Builtin) expression).function().name();
-        Interval range = BuiltinRanges.apply(name, lanes, scalarOf(expression));
+        BuiltinKind kind = ((Expr.Builtin) expression).function().kind();
+        Interval range = BuiltinRanges.apply(kind, lanes, scalarOf(expression));
         return range != null
                         && lanes.get(0).isOpen()
-                        && isArch(name, expression.operands().get(0))
+                        && isArch(kind, expression.operands().get(0))
                 ? range.with(range.low().loose(), range.high())
                 : range;
     }
 
     /** {@code sin(t * PI)} is written for a t between 0 and 1, where it stays above zero. */
-    private static boolean isArch(String function, Expr angle) {
-        double halfTurns = function.equals("sin") || function.equals("cos") ? factor(angle) / Math.PI : 0;
-        return Math.abs(halfTurns - 0.5) < 1e-3 || (function.equals("sin") && Math.abs(halfTurns - 1) < 1e-3);
+    private static boolean isArch(BuiltinKind function, Expr angle) {
+        double halfTurns = function == BuiltinKind.SIN || function == BuiltinKind.COS ? factor(angle) / Math.PI : 0;
+        return Math.abs(halfTurns - 0.5) < 1e-3 || (function == BuiltinKind.SIN && Math.abs(halfTurns - 1) < 1e-3);
     }
 
     /** The product of the literals in a product. */

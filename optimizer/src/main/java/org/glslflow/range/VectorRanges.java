@@ -5,6 +5,7 @@ import java.util.function.IntFunction;
 import org.glslflow.analysis.Definition;
 import org.glslflow.analysis.Ssa;
 import org.glslflow.analysis.Use;
+import org.glslflow.ir.BuiltinKind;
 import org.glslflow.ir.Expr;
 import org.glslflow.ir.Op;
 import org.glslflow.ir.Stmt;
@@ -27,17 +28,17 @@ final class VectorRanges {
     @Nullable
     Interval apply(Expr.Builtin call, int component) {
         List<Expr> arguments = call.operands();
-        return switch (call.function().name()) {
-            case "length" -> length(arguments.get(0), i -> operands.of(arguments.get(0), i));
-            case "distance" ->
+        return switch (call.function().kind()) {
+            case LENGTH -> length(arguments.get(0), i -> operands.of(arguments.get(0), i));
+            case DISTANCE ->
                 length(
                         arguments.get(0),
                         i -> operands.of(arguments.get(0), i).minus(operands.lane(arguments.get(1), i)));
-            case "dot" -> dot(arguments.get(0), arguments.get(1));
-            case "normalize" -> normalized(arguments.get(0), component);
-            case "unpackUnorm2x16", "unpackUnorm4x8" ->
+            case DOT -> dot(arguments.get(0), arguments.get(1));
+            case NORMALIZE -> normalized(arguments.get(0), component);
+            case UNPACK_UNORM_2X16, UNPACK_UNORM_4X8 ->
                 Interval.between(0, 1, Evidence.APPROACHED).from(hull(arguments.get(0)));
-            case "unpackSnorm2x16", "unpackSnorm4x8" ->
+            case UNPACK_SNORM_2X16, UNPACK_SNORM_4X8 ->
                 Interval.between(-1, 1, Evidence.APPROACHED).from(hull(arguments.get(0)));
             default -> null;
         };
@@ -89,7 +90,7 @@ final class VectorRanges {
                     && assign.target().isWhole()
                     && isUnit(assign.value());
         }
-        return vector instanceof Expr.Builtin call && call.function().name().equals("normalize");
+        return vector.calls(BuiltinKind.NORMALIZE);
     }
 
     private Interval hull(Expr vector) {

@@ -95,9 +95,7 @@ public record Dependence(Level level, String source, long parameters) {
             return UNKNOWN;
         } else if (function.has(Effect.CROSS_INVOCATION)) {
             // A shuffle or a broadcast may pick one invocation's value for all.
-            return function.name().contains("Elect") || function.name().contains("clusive")
-                    ? varying(function.name())
-                    : UNKNOWN;
+            return function.has(Effect.VARYING_RESULT) ? varying(function.name()) : UNKNOWN;
         } else if (function.has(Effect.WRITES_MEMORY)) {
             return varying(function.name());
         }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Set;
 import org.glslflow.analysis.Facts;
 import org.glslflow.analysis.Site;
+import org.glslflow.ir.BuiltinKind;
 import org.glslflow.ir.Callee;
 import org.glslflow.ir.Effect;
 import org.glslflow.ir.Stmt;
@@ -46,7 +47,7 @@ public record Divergence(
             if (function.has(Effect.DERIVATIVE) || function.has(Effect.IMPLICIT_LOD)) {
                 return function.has(Effect.DERIVATIVE) ? DERIVATIVE : TEXTURE;
             }
-            return function.name().equals("barrier") ? BARRIER : null;
+            return function.kind() == BuiltinKind.BARRIER ? BARRIER : null;
         }
     }
 

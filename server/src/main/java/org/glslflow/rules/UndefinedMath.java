@@ -6,6 +6,7 @@ import java.util.function.Consumer;
 import org.glslflow.findings.Report;
 import org.glslflow.findings.Rule;
 import org.glslflow.findings.Subject;
+import org.glslflow.ir.BuiltinKind;
 import org.glslflow.ir.Constant;
 import org.glslflow.ir.Expr;
 import org.glslflow.ir.Scalar;
@@ -63,14 +64,14 @@ final class UndefinedMath implements Rule {
                     case BELOW_ONE -> "below 1.0" + evidence + (range == null ? " below" : "");
                     case ZERO -> "here, since " + argument + " is zero";
                     case REVERSED ->
-                        "unless its first " + (function.contains("clamp") ? "limit is at most" : "edge is less than")
+                        "unless its first "
+                                + (error.call().calls(BuiltinKind.CLAMP) ? "limit is at most" : "edge is less than")
                                 + " its second";
                 };
     }
 
     private static boolean isPower(DomainError error) {
-        return error.call() instanceof Expr.Builtin call
-                && call.function().name().equals("pow");
+        return error.call().calls(BuiltinKind.POW);
     }
 
     private static Report withCures(Report report, SourceMap sourceMap, DomainError error) {
@@ -119,7 +120,7 @@ final class UndefinedMath implements Rule {
         return cure(
                 report,
                 error.call().origin(),
-                ((Expr.Builtin) error.call()).function().name().equals("clamp")
+                error.call().calls(BuiltinKind.CLAMP)
                         ? "clamp(" + arguments.get(0) + ", " + arguments.get(2) + ", " + arguments.get(1) + ")"
                         : "(1.0 - smoothstep(" + arguments.get(1) + ", " + arguments.get(0) + ", " + arguments.get(2)
                                 + "))");

@@ -5,7 +5,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import org.glslflow.ir.Callee;
 import org.glslflow.ir.Type;
+import org.jspecify.annotations.Nullable;
 
 /** The built-in functions. The head of {@code functions.txt} explains its notation. */
 public final class BuiltinFunctions {
@@ -16,6 +18,12 @@ public final class BuiltinFunctions {
     /** The overloads in every language. One signature may appear more than once, behind different gates. */
     public static List<Overload> named(String name) {
         return FUNCTIONS.named(name);
+    }
+
+    /** What the first row with a name says of it, if there is one. A texture function's effects differ between rows. */
+    public static Callee.@Nullable Intrinsic intrinsic(String name) {
+        List<Table.Row> rows = FUNCTIONS.rows(name);
+        return rows.isEmpty() ? null : GenericSignature.intrinsic(name, rows.get(0));
     }
 
     /** The overloads that a language has, each signature once. */

@@ -41,6 +41,10 @@ final class Catalog<T> {
         return entries.isEmpty() ? null : entries.get(0);
     }
 
+    List<Table.Row> rows(String name) {
+        return table.rows(name);
+    }
+
     Set<String> names() {
         return table.names();
     }

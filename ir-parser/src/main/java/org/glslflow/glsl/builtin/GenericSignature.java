@@ -1,14 +1,10 @@
 package org.glslflow.glsl.builtin;
 
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import org.glslflow.ir.Callee;
-import org.glslflow.ir.Effect;
 import org.glslflow.ir.Precision;
 import org.glslflow.ir.Scalar;
 import org.glslflow.ir.Type;
@@ -64,18 +60,22 @@ final class GenericSignature {
         List<String> attributes = row.attributes();
         attributes.addAll(Table.split(body.substring(close + 1), ' '));
         isConstant = attributes.remove("const");
-        Set<Effect> effects = EnumSet.noneOf(Effect.class);
+        List<String> meaning = new ArrayList<>();
         for (String attribute : attributes) {
             if (attribute.startsWith("T=")) {
                 scalars = Table.split(attribute.substring(2), ',');
             } else if (attribute.startsWith("S=")) {
                 shapes = Table.split(attribute.substring(2), ',');
             } else {
-                effects.add(Effect.valueOf(attribute));
+                meaning.add(attribute);
             }
         }
-        intrinsic = new Callee.Intrinsic(name, Collections.unmodifiableSet(effects));
+        intrinsic = Callee.Intrinsic.of(name, meaning);
         gate = row.gate();
+    }
+
+    static Callee.Intrinsic intrinsic(String name, Table.Row row) {
+        return new GenericSignature(name, row).intrinsic;
     }
 
     static List<Overload> expand(String name, Table.Row row) {

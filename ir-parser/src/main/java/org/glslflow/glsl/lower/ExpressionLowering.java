@@ -3,10 +3,13 @@ package org.glslflow.glsl.lower;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.glslflow.glsl.sema.TypedExpr;
 import org.glslflow.glsl.sema.TypedStmt;
 import org.glslflow.glsl.sema.VariableSymbol;
+import org.glslflow.ir.Callee;
 import org.glslflow.ir.Constant;
+import org.glslflow.ir.Effect;
 import org.glslflow.ir.Expr;
 import org.glslflow.ir.Op;
 import org.glslflow.ir.Place;
@@ -24,6 +27,9 @@ import org.glslflow.origin.Origin;
  * operand that they may skip has side effects.
  */
 final class ExpressionLowering {
+    private static final Callee.Intrinsic ARRAY_LENGTH =
+            Callee.Intrinsic.of("arrayLength", List.of()).with(Set.of(Effect.PINS_ARGUMENT));
+
     private final ReachableVariables names;
     private final Emitter out;
     private final Operands operands;
@@ -87,6 +93,12 @@ final class ExpressionLowering {
                     Place.of(new Place.Cast(value(block.pointer()), block.type(), Storage.MEMORY)), origin);
         } else if (expression instanceof TypedExpr.Length length) {
             Expr base = value(length.base());
+            if (base instanceof Expr.Load load
+                    && load.place().storage() == Storage.MEMORY
+                    && length.base().type() instanceof Type.Array array
+                    && array.length() == Type.Array.UNSIZED) {
+                return new Expr.Builtin(ARRAY_LENGTH, List.of(base), Type.INT, origin);
+            }
             return new Expr.Unknown(base instanceof Expr.Load ? base.operands() : List.of(base), Type.INT, origin);
         } else if (expression instanceof TypedExpr.Sequence sequence) {
             discard(sequence.first());

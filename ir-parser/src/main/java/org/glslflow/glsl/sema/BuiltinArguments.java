@@ -4,6 +4,7 @@ import java.util.Set;
 import org.glslflow.glsl.builtin.BuiltinType;
 import org.glslflow.glsl.builtin.Feature;
 import org.glslflow.glsl.builtin.LayoutQualifier;
+import org.glslflow.ir.BuiltinKind;
 import org.glslflow.ir.Storage;
 import org.jspecify.annotations.Nullable;
 
@@ -49,12 +50,14 @@ final class BuiltinArguments {
     }
 
     private @Nullable String unmetByImage(TypedExpr image) {
-        boolean isAtomic = name.startsWith("imageAtomic");
-        if ((name.startsWith("imageLoad") || (isAtomic && !name.endsWith("Store")))
+        BuiltinKind kind = function.overload().intrinsic().kind();
+        boolean updates = kind == BuiltinKind.IMAGE_ATOMIC;
+        boolean isAtomic = updates || kind == BuiltinKind.IMAGE_ATOMIC_LOAD || kind == BuiltinKind.IMAGE_ATOMIC_STORE;
+        if ((updates || kind == BuiltinKind.IMAGE_LOAD || kind == BuiltinKind.IMAGE_ATOMIC_LOAD)
                 && AccessRules.qualified(image, "writeonly") != null) {
             return "an image that is not `writeonly`";
         }
-        if ((name.startsWith("imageStore") || (isAtomic && !name.endsWith("Load")))
+        if ((updates || kind == BuiltinKind.IMAGE_STORE || kind == BuiltinKind.IMAGE_ATOMIC_STORE)
                 && AccessRules.qualified(image, "readonly") != null) {
             return "an image that is not `readonly`";
         }

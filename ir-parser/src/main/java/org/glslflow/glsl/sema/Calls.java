@@ -14,6 +14,7 @@ import org.glslflow.glsl.syntax.Dimension;
 import org.glslflow.glsl.syntax.Expression;
 import org.glslflow.glsl.syntax.Name;
 import org.glslflow.glsl.syntax.TypeSpecifier;
+import org.glslflow.ir.BuiltinKind;
 import org.glslflow.ir.Callee;
 import org.glslflow.ir.Effect;
 import org.glslflow.ir.Type;
@@ -22,11 +23,6 @@ import org.glslflow.origin.Origin;
 /** Tells calls from constructors, and checks the arguments against the function that is chosen. */
 final class Calls {
     private static final List<String> MEMORY_QUALIFIERS = List.of("readonly", "writeonly", "coherent", "volatile");
-    private static final Set<String> ONCE_IN_MAIN = Set.of(
-            "beginInvocationInterlockARB",
-            "endInvocationInterlockARB",
-            "beginInvocationInterlockNV",
-            "endInvocationInterlockNV");
 
     private final CheckContext cx;
 
@@ -61,7 +57,7 @@ final class Calls {
             return Expressions.unknownEffect(arguments, call.origin());
         }
         if (name.equals("nonuniformEXT") && arguments.size() == 1 && cx.require(Feature.DESCRIPTOR_ARRAYS, origin)) {
-            Callee marker = new Callee.Intrinsic(name, Set.of(Effect.PINS_ARGUMENT));
+            Callee marker = Callee.Intrinsic.of(name, List.of()).with(Set.of(Effect.PINS_ARGUMENT));
             Type type = arguments.get(0).type();
             return new TypedExpr.Call(
                     marker, List.of(new TypedExpr.Argument(arguments.get(0), Direction.IN, type)), type, call.origin());
@@ -178,13 +174,13 @@ final class Calls {
 
     /** Applies the rules that concern a whole call of a built-in, and gives the type of its result. */
     private Type checkBuiltin(Candidate.Builtin function, List<TypedExpr> arguments, Type result, Origin origin) {
-        String name = function.callee().name();
+        BuiltinKind kind = function.overload().intrinsic().kind();
         if (cx.isInControlFlow
-                && (ONCE_IN_MAIN.contains(name) || (cx.isIn(Stage.TESS_CONTROL) && name.equals("barrier")))) {
-            cx.report(SemanticError.MISPLACED_CALL, origin, name);
+                && (kind == BuiltinKind.INTERLOCK || (cx.isIn(Stage.TESS_CONTROL) && kind == BuiltinKind.BARRIER))) {
+            cx.report(SemanticError.MISPLACED_CALL, origin, function.callee().name());
         }
         MemorySemantics.check(cx, function.overload(), arguments);
-        return name.startsWith("coopMatMulAdd") ? new Cooperatives(cx).multiplyAdd(arguments) : result;
+        return kind == BuiltinKind.COOP_MAT_MUL_ADD ? new Cooperatives(cx).multiplyAdd(arguments) : result;
     }
 
     /** {@code isLoose} is for a choice among overloads that only differ in types, which then convert nothing. */

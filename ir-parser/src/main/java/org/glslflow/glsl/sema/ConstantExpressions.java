@@ -49,8 +49,8 @@ final class ConstantExpressions {
     private static @Nullable Constant evaluate(TypedExpr node, List<Constant> values) {
         if (node instanceof TypedExpr.Operation operation) {
             return Evaluator.operation(operation.op(), values, node.type());
-        } else if (node instanceof TypedExpr.Call call) {
-            return Evaluator.builtin(call.callee().name(), values, node.type());
+        } else if (node instanceof TypedExpr.Call call && call.callee() instanceof Callee.Intrinsic function) {
+            return Evaluator.builtin(function.kind(), values, node.type());
         } else if (node instanceof TypedExpr.Field field) {
             return Evaluator.field(values.get(0), field.field().name());
         } else if (node instanceof TypedExpr.Swizzled swizzled) {

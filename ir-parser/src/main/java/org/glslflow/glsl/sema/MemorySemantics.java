@@ -2,6 +2,7 @@ package org.glslflow.glsl.sema;
 
 import java.util.List;
 import org.glslflow.glsl.builtin.Overload;
+import org.glslflow.ir.BuiltinKind;
 import org.jspecify.annotations.Nullable;
 
 /** The combinations of semantics that the memory model allows in an atomic operation or a barrier. */
@@ -28,8 +29,9 @@ final class MemorySemantics {
             if (parameter.startsWith("semantics")) {
                 Long storage = ConstantExpressions.integer(arguments.get(i - 1));
                 Long semantics = ConstantExpressions.integer(arguments.get(i));
-                String unmet =
-                        semantics == null ? null : unmet(function.name(), parameter.endsWith("Unequal"), semantics);
+                String unmet = semantics == null
+                        ? null
+                        : unmet(function.intrinsic().kind(), parameter.endsWith("Unequal"), semantics);
                 if (storage != null && (storage & ~STORAGE) != 0) {
                     cx.report(
                             SemanticError.ARGUMENT_KIND,
@@ -43,25 +45,27 @@ final class MemorySemantics {
         }
     }
 
-    private static @Nullable String unmet(String function, boolean isFailedSwap, long semantics) {
+    private static @Nullable String unmet(BuiltinKind kind, boolean isFailedSwap, long semantics) {
         boolean acquires = (semantics & (ACQUIRE | ACQUIRE_RELEASE)) != 0;
         boolean releases = (semantics & (RELEASE | ACQUIRE_RELEASE)) != 0;
         if ((semantics & ~SEMANTICS) != 0) {
             return "made of `gl_Semantics` flags";
         } else if (Long.bitCount(semantics & ORDERS) > 1) {
             return "of one order only; for both, use `gl_SemanticsAcquireRelease`";
-        } else if (releases && (isFailedSwap || function.endsWith("Load"))) {
+        } else if (releases
+                && (isFailedSwap || kind == BuiltinKind.ATOMIC_LOAD || kind == BuiltinKind.IMAGE_ATOMIC_LOAD)) {
             return "relaxed or `gl_SemanticsAcquire`, since nothing is written";
-        } else if (acquires && function.endsWith("Store")) {
+        } else if (acquires && (kind == BuiltinKind.ATOMIC_STORE || kind == BuiltinKind.IMAGE_ATOMIC_STORE)) {
             return "relaxed or `gl_SemanticsRelease`, since nothing is read";
-        } else if (!acquires && !releases && function.equals("memoryBarrier")) {
+        } else if (!acquires && !releases && kind == BuiltinKind.MEMORY_BARRIER) {
             return "an acquire, a release or both";
         } else if (!releases && (semantics & MAKE_AVAILABLE) != 0) {
             return "a release, to go with `gl_SemanticsMakeAvailable`";
         } else if (!acquires && (semantics & MAKE_VISIBLE) != 0) {
             return "an acquire, to go with `gl_SemanticsMakeVisible`";
         }
-        return function.endsWith("Barrier") && (semantics & VOLATILE) != 0
+        return (kind == BuiltinKind.MEMORY_BARRIER || kind == BuiltinKind.CONTROL_BARRIER)
+                        && (semantics & VOLATILE) != 0
                 ? "without `gl_SemanticsVolatile`, which is for atomics"
                 : null;
     }

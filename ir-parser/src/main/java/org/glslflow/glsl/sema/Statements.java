@@ -257,7 +257,7 @@ final class Statements {
             }
             case DEMOTE -> {
                 require(Feature.DISCARD, keyword);
-                Callee demote = new Callee.Intrinsic("demote", Set.of(Effect.TERMINATES));
+                Callee demote = Callee.Intrinsic.of("demote", List.of()).with(Set.of(Effect.TERMINATES));
                 yield new TypedStmt.Evaluate(new TypedExpr.Call(demote, List.of(), Type.VOID, keyword), jump.origin());
             }
             case TERMINATE_RAY, IGNORE_INTERSECTION -> {

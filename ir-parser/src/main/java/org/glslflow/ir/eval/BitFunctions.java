@@ -1,6 +1,7 @@
 package org.glslflow.ir.eval;
 
 import java.util.stream.IntStream;
+import org.glslflow.ir.BuiltinKind;
 import org.glslflow.ir.Constant;
 import org.glslflow.ir.Scalar;
 import org.jspecify.annotations.Nullable;
@@ -9,40 +10,52 @@ import org.jspecify.annotations.Nullable;
 final class BitFunctions {
     private BitFunctions() {}
 
-    static @Nullable Constant apply(String name, Lanes in) {
-        int size = in.type(0).size();
-        return switch (name) {
-            case "any" -> Constant.of(IntStream.range(0, size).anyMatch(i -> in.bits(0, i) != 0));
-            case "all" -> Constant.of(IntStream.range(0, size).allMatch(i -> in.bits(0, i) != 0));
-            case "packUnorm2x16", "packUnorm4x8" -> pack(in, false);
-            case "packSnorm2x16", "packSnorm4x8" -> pack(in, true);
-            case "unpackUnorm2x16", "unpackUnorm4x8" -> unpack(in, false);
-            case "unpackSnorm2x16", "unpackSnorm4x8" -> unpack(in, true);
-            default -> in.scalar().isInteger() && in.fit(in.count(), in.result().size()) ? byComponent(name, in) : null;
+    static @Nullable Formula formula(BuiltinKind kind) {
+        return switch (kind) {
+            case ANY -> in -> Constant.of(IntStream.range(0, in.type(0).size()).anyMatch(i -> in.bits(0, i) != 0));
+            case ALL -> in -> Constant.of(IntStream.range(0, in.type(0).size()).allMatch(i -> in.bits(0, i) != 0));
+            case PACK_UNORM_2X16, PACK_UNORM_4X8 -> in -> pack(in, false);
+            case PACK_SNORM_2X16, PACK_SNORM_4X8 -> in -> pack(in, true);
+            case UNPACK_UNORM_2X16, UNPACK_UNORM_4X8 -> in -> unpack(in, false);
+            case UNPACK_SNORM_2X16, UNPACK_SNORM_4X8 -> in -> unpack(in, true);
+            case BIT_COUNT -> ofIntegers(1, in -> in.integers(i -> Long.bitCount(in.bits(0, i) << spare(in))));
+            case FIND_LSB ->
+                ofIntegers(
+                        1, in -> in.integers(i -> in.bits(0, i) == 0 ? -1 : Long.numberOfTrailingZeros(in.bits(0, i))));
+            case FIND_MSB -> ofIntegers(1, in -> in.integers(i -> highestBit(in.bits(0, i), isSigned(in))));
+            case BITFIELD_REVERSE -> ofIntegers(1, in -> in.integers(i -> Long.reverse(in.bits(0, i)) >>> spare(in)));
+            case BITFIELD_EXTRACT -> ofIntegers(3, BitFunctions::extractField);
+            case BITFIELD_INSERT -> ofIntegers(4, BitFunctions::insertField);
+            default -> null;
         };
     }
 
-    private static @Nullable Constant byComponent(String name, Lanes in) {
-        int spare = Long.SIZE - in.scalar().bits;
-        boolean signed = in.scalar().family == Scalar.Family.SIGNED;
-        return switch (name) {
-            case "bitCount" -> in.integers(i -> Long.bitCount(in.bits(0, i) << spare));
-            case "findLSB" -> in.integers(i -> in.bits(0, i) == 0 ? -1 : Long.numberOfTrailingZeros(in.bits(0, i)));
-            case "findMSB" ->
-                in.integers(i ->
-                        63L - Long.numberOfLeadingZeros(signed && in.bits(0, i) < 0 ? ~in.bits(0, i) : in.bits(0, i)));
-            case "bitfieldReverse" -> in.integers(i -> Long.reverse(in.bits(0, i)) >>> spare);
-            case "bitfieldExtract" ->
-                in.count() == 3 && isField(in, 1)
-                        ? in.integers(i -> extract(in.bits(0, i), (int) in.bits(1, i), (int) in.bits(2, i), signed))
-                        : null;
-            case "bitfieldInsert" ->
-                in.count() == 4 && isField(in, 2)
-                        ? in.integers(
-                                i -> insert(in.bits(0, i), in.bits(1, i), (int) in.bits(2, i), (int) in.bits(3, i)))
-                        : null;
-            default -> null;
-        };
+    private static Formula ofIntegers(int count, Formula formula) {
+        return Formula.byComponent(count, in -> in.scalar().isInteger() ? formula.apply(in) : null);
+    }
+
+    private static int spare(Lanes in) {
+        return Long.SIZE - in.scalar().bits;
+    }
+
+    private static boolean isSigned(Lanes in) {
+        return in.scalar().family == Scalar.Family.SIGNED;
+    }
+
+    private static long highestBit(long value, boolean signed) {
+        return Long.SIZE - 1L - Long.numberOfLeadingZeros(signed && value < 0 ? ~value : value);
+    }
+
+    private static @Nullable Constant extractField(Lanes in) {
+        return isField(in, 1)
+                ? in.integers(i -> extract(in.bits(0, i), (int) in.bits(1, i), (int) in.bits(2, i), isSigned(in)))
+                : null;
+    }
+
+    private static @Nullable Constant insertField(Lanes in) {
+        return isField(in, 2)
+                ? in.integers(i -> insert(in.bits(0, i), in.bits(1, i), (int) in.bits(2, i), (int) in.bits(3, i)))
+                : null;
     }
 
     /** Whether an offset and the width that follows it select bits that exist. */

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
+import org.glslflow.ir.BuiltinKind;
 import org.glslflow.ir.Constant;
 import org.glslflow.ir.Expr;
 import org.glslflow.ir.Op;
@@ -37,21 +38,22 @@ public final class Evaluator {
         };
     }
 
-    /** Calls a pure built-in function by its GLSL name; {@code type} is the type of its result. */
-    public static @Nullable Constant builtin(String name, List<Constant> arguments, Type type) {
+    /** Calls a pure built-in function; {@code type} is the type of its result. */
+    public static @Nullable Constant builtin(BuiltinKind kind, List<Constant> arguments, Type type) {
+        Formula formula = Formula.of(kind);
         Lanes lanes = Lanes.of(arguments, type);
-        return lanes == null ? null : ComponentFunctions.apply(name, lanes);
+        return formula == null || lanes == null ? null : formula.apply(lanes);
     }
 
     /** Whether {@link #builtin} answers for a function wherever the function is defined. */
-    public static boolean knows(String name) {
-        return ComponentFunctions.BY_COMPONENT.contains(name) || ComponentFunctions.OF_WHOLE_VALUES.contains(name);
+    public static boolean knows(BuiltinKind kind) {
+        return Formula.of(kind) != null;
     }
 
     /** Whether each component of the result comes from that component of each operand, or from a scalar operand. */
     public static boolean isComponentwise(Expr expression) {
         if (expression instanceof Expr.Builtin call) {
-            return ComponentFunctions.BY_COMPONENT.contains(call.function().name());
+            return call.function().isComponentwise();
         }
         if (!(expression instanceof Expr.Operation operation && operation.type() instanceof Type.Numeric result)) {
             return false;
@@ -126,7 +128,7 @@ public final class Evaluator {
         } else if (expression instanceof Expr.Builtin call
                 && call.function().effects().isEmpty()) {
             List<Constant> arguments = all(call.operands(), operands);
-            return arguments == null ? null : builtin(call.function().name(), arguments, call.type());
+            return arguments == null ? null : builtin(call.function().kind(), arguments, call.type());
         }
         return null;
     }

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import org.glslflow.ir.BuiltinKind;
 import org.glslflow.ir.Constant;
 import org.glslflow.ir.Op;
 import org.glslflow.ir.Scalar;
@@ -36,8 +37,8 @@ class EvaluatorTest {
         return result == null ? "undefined" : Spelling.of(result);
     }
 
-    private static String builtin(String name, Type type, Constant... arguments) {
-        Constant result = Evaluator.builtin(name, List.of(arguments), type);
+    private static String builtin(BuiltinKind kind, Type type, Constant... arguments) {
+        Constant result = Evaluator.builtin(kind, List.of(arguments), type);
         return result == null ? "undefined" : Spelling.of(result);
     }
 
@@ -46,24 +47,24 @@ class EvaluatorTest {
         assertEquals("(-2147483647 - 1)", operation(Op.ADD, Type.INT, integer(Integer.MAX_VALUE), integer(1)));
         assertEquals("-2", operation(Op.SHIFT_RIGHT, Type.INT, integer(-8), integer(2)));
         assertEquals("4294967295u", operation(Op.CONSTRUCT, Type.UINT, integer(-1)));
-        assertEquals("-1", builtin("bitfieldExtract", Type.INT, integer(0x70), integer(4), integer(3)));
-        assertEquals("2", builtin("findMSB", Type.INT, integer(-8)));
+        assertEquals("-1", builtin(BuiltinKind.BITFIELD_EXTRACT, Type.INT, integer(0x70), integer(4), integer(3)));
+        assertEquals("2", builtin(BuiltinKind.FIND_MSB, Type.INT, integer(-8)));
     }
 
     @Test
     void whatGlslLeavesOpenHasNoValue() {
         assertEquals("undefined", operation(Op.GREATER, Type.BOOL, real(Double.NaN), real(1)));
         assertEquals("undefined", operation(Op.EQUAL, Type.BOOL, real(Double.NaN), real(Double.NaN)));
-        assertEquals("undefined", builtin("step", Type.FLOAT, real(0), real(Double.NaN)));
+        assertEquals("undefined", builtin(BuiltinKind.STEP, Type.FLOAT, real(0), real(Double.NaN)));
         assertEquals("undefined", operation(Op.DIVIDE, Type.INT, integer(1), integer(0)));
         assertEquals("undefined", operation(Op.DIVIDE, Type.FLOAT, real(1), real(0)));
         assertEquals("undefined", operation(Op.REMAINDER, Type.INT, integer(-1), integer(2)));
         assertEquals("undefined", operation(Op.SHIFT_LEFT, Type.INT, integer(1), integer(32)));
         assertEquals("undefined", operation(Op.CONSTRUCT, Type.UINT, real(-1)));
-        assertEquals("undefined", builtin("pow", Type.FLOAT, real(-2), real(2)));
-        assertEquals("undefined", builtin("round", Type.FLOAT, real(0.5)));
-        assertEquals("undefined", builtin("smoothstep", Type.FLOAT, real(1), real(0), real(0.5)));
-        assertEquals("undefined", builtin("normalize", VEC2, floats(VEC2, 0, 0)));
+        assertEquals("undefined", builtin(BuiltinKind.POW, Type.FLOAT, real(-2), real(2)));
+        assertEquals("undefined", builtin(BuiltinKind.ROUND, Type.FLOAT, real(0.5)));
+        assertEquals("undefined", builtin(BuiltinKind.SMOOTHSTEP, Type.FLOAT, real(1), real(0), real(0.5)));
+        assertEquals("undefined", builtin(BuiltinKind.NORMALIZE, VEC2, floats(VEC2, 0, 0)));
         assertNull(Evaluator.index(floats(VEC2, 1, 2), 2));
     }
 
@@ -73,17 +74,18 @@ class EvaluatorTest {
         assertEquals("vec2(31.0, 42.0)", operation(Op.MULTIPLY, VEC2, matrix, floats(VEC2, 1, 10)));
         assertEquals("vec2(21.0, 43.0)", operation(Op.MULTIPLY, VEC2, floats(VEC2, 1, 10), matrix));
         assertEquals("mat2(7.0, 10.0, 15.0, 22.0)", operation(Op.MULTIPLY, MAT2, matrix, matrix));
-        assertEquals("mat2(-2.0, 1.0, 1.5, -0.5)", builtin("inverse", MAT2, matrix));
-        assertEquals("mat2(1.0, 3.0, 2.0, 4.0)", builtin("transpose", MAT2, matrix));
+        assertEquals("mat2(-2.0, 1.0, 1.5, -0.5)", builtin(BuiltinKind.INVERSE, MAT2, matrix));
+        assertEquals("mat2(1.0, 3.0, 2.0, 4.0)", builtin(BuiltinKind.TRANSPOSE, MAT2, matrix));
         assertEquals("mat3(1.0, 2.0, 0.0, 3.0, 4.0, 0.0, 0.0, 0.0, 1.0)", operation(Op.CONSTRUCT, MAT3, matrix));
         assertEquals("mat3(2.0)", operation(Op.CONSTRUCT, MAT3, integer(2)));
     }
 
     @Test
     void scalarsFillEveryComponent() {
-        assertEquals("vec3(0.0, 0.5, 1.0)", builtin("clamp", VEC3, floats(VEC3, -1, 0.5, 2), real(0), real(1)));
-        assertEquals("vec2(2.0, 1.0)", builtin("mod", VEC2, floats(VEC2, -1, 4), real(3)));
-        assertEquals("3.0", builtin("log2", Type.FLOAT, real(8)));
+        assertEquals(
+                "vec3(0.0, 0.5, 1.0)", builtin(BuiltinKind.CLAMP, VEC3, floats(VEC3, -1, 0.5, 2), real(0), real(1)));
+        assertEquals("vec2(2.0, 1.0)", builtin(BuiltinKind.MOD, VEC2, floats(VEC2, -1, 4), real(3)));
+        assertEquals("3.0", builtin(BuiltinKind.LOG2, Type.FLOAT, real(8)));
     }
 
     @Test

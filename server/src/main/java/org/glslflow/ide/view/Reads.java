@@ -17,30 +17,6 @@ import org.glslflow.ir.Type;
 final class Reads {
     static final int ALL_CELLS = -1;
 
-    private static final Set<String> BY_COMPONENT = Set.of(
-            "abs",
-            "sign",
-            "min",
-            "max",
-            "clamp",
-            "mix",
-            "step",
-            "smoothstep",
-            "floor",
-            "ceil",
-            "fract",
-            "mod",
-            "pow",
-            "exp",
-            "exp2",
-            "log",
-            "log2",
-            "sqrt",
-            "inversesqrt",
-            "sin",
-            "cos",
-            "fma");
-
     /** The values of variables that the function can assign. */
     final Set<Value> values = new LinkedHashSet<>();
     /** Loads of inputs, and of whatever else is not tracked. */
@@ -95,7 +71,6 @@ final class Reads {
                     || operation.operands().stream()
                             .noneMatch(operand -> operand.type() instanceof Type.Numeric type && type.isMatrix());
         }
-        return expression instanceof Expr.Builtin call
-                && BY_COMPONENT.contains(call.function().name());
+        return expression instanceof Expr.Builtin call && call.function().isComponentwise();
     }
 }
