@@ -5,6 +5,8 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Immutable text, kept as blocks of lines. An edit shares every block that it does not touch, so editing and {@link
@@ -16,6 +18,11 @@ public final class Text {
     private final String[][] blocks;
     /** The first line of each block, then the line count. */
     private final int[] starts;
+
+    /** The last result of {@link #derive}, which until then is an earlier text's. A race only computes it twice. */
+    private volatile @Nullable Derived derived;
+
+    private record Derived(Object value, boolean isCurrent) {}
 
     /** Lines {@code [start, oldEnd)} of an earlier text became {@code [start, newEnd)}. */
     public record Change(int start, int oldEnd, int newEnd) {}
@@ -112,7 +119,23 @@ public final class Text {
         List<String[]> result = new ArrayList<>(Arrays.asList(blocks).subList(0, firstBlock));
         result.addAll(Arrays.asList(inBlocks(lines)));
         result.addAll(Arrays.asList(blocks).subList(lastBlock + 1, blocks.length));
-        return new Text(result.toArray(new String[0][]));
+        Text edited = new Text(result.toArray(new String[0][]));
+        Derived known = derived;
+        edited.derived = known == null ? null : new Derived(known.value, false);
+        return edited;
+    }
+
+    /**
+     * A scan of this text, made once, from the scan of a text that it was edited from if there is one. There is room for one
+     * type of scan.
+     */
+    public <T> T derive(Class<T> type, Function<@Nullable T, T> derivation) {
+        Derived known = derived;
+        if (known == null || !known.isCurrent) {
+            known = new Derived(derivation.apply(known == null ? null : type.cast(known.value)), true);
+            derived = known;
+        }
+        return type.cast(known.value);
     }
 
     /** Applies edits that do not overlap and whose ranges all refer to this text. */

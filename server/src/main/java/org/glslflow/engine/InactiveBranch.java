@@ -10,27 +10,24 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.glslflow.glsl.lex.Scanner;
 import org.glslflow.glsl.lex.Token;
+import org.glslflow.glsl.pp.Directive;
+import org.glslflow.glsl.pp.DirectiveTree;
 import org.glslflow.glsl.pp.Macro;
 import org.glslflow.text.Position;
 import org.glslflow.text.Range;
-import org.glslflow.text.Text;
 import org.glslflow.text.TextEdit;
 import org.jspecify.annotations.Nullable;
 
 /** The conditions that keep a position inactive, and two ways round them: overriding the lines, or finding the defines. */
 public final class InactiveBranch {
-    private static final Pattern CONDITIONAL = Pattern.compile("[ \t]*#[ \t]*(ifdef|ifndef|if|elif|else|endif)\\b(.*)");
     /** The most settings of the tested macros that are tried. */
     private static final int MOST_TRIES = 500;
 
     /** A conditional directive, and whether the position is in the branch that it opens or in a later one. */
-    private record Test(int line, boolean opensGroup, boolean mustHold, List<Token> operands) {}
+    private record Test(DirectiveTree.Line line, boolean mustHold) {}
 
     private final GlslDocument document;
     private final Unit unit;
@@ -50,22 +47,17 @@ public final class InactiveBranch {
         this.document = document;
         this.unit = unit;
         this.position = position;
-        int depth = 0;
-        boolean isOwnBranch = true;
-        for (int line = position.line() - 1; line >= 0; line--) {
-            Matcher directive = CONDITIONAL.matcher(document.text().line(line));
-            String name = directive.matches() ? directive.group(1) : "";
-            if (name.equals("endif") || depth > 0) {
-                depth += name.equals("endif") ? 1 : name.startsWith("if") ? -1 : 0;
-            } else if (!name.isEmpty()) {
-                boolean opensGroup = name.startsWith("if");
-                if (!name.equals("else")) {
-                    tests.add(new Test(line, opensGroup, isOwnBranch, Scanner.scan(Text.of(directive.group(2)))));
+        for (DirectiveTree.Branch branch = DirectiveTree.of(document.text()).branchAt(position.line());
+                branch != null;
+                branch = branch.outer()) {
+            for (DirectiveTree.Branch each = branch; each != null; each = each.previous()) {
+                if (each.opening().directive().kind().tests()) {
+                    tests.add(new Test(each.opening(), each == branch));
                 }
-                isOwnBranch = opensGroup;
-                if (opensGroup && unit.preprocessed().isActive(document.uri(), new Position(line, 0))) {
-                    break;
-                }
+            }
+            int first = tests.get(tests.size() - 1).line.first();
+            if (unit.preprocessed().isActive(document.uri(), new Position(first, 0))) {
+                break;
             }
         }
     }
@@ -78,50 +70,40 @@ public final class InactiveBranch {
         Map<Integer, TextEdit> edits = new TreeMap<>();
         Map<String, Boolean> verdicts = new HashMap<>();
         for (Test test : tests) {
-            edits.put(test.line, forced(test.line, test.opensGroup, test.mustHold));
-            Condition condition = condition(test.line);
-            if (condition != null) {
-                verdicts.put(condition.text, test.mustHold != condition.isNegated);
-            }
+            Directive directive = test.line.directive();
+            edits.put(test.line.first(), forced(test.line, test.mustHold));
+            verdicts.put(condition(directive), test.mustHold != directive.name().is("ifndef"));
         }
-        for (int line = 0; line < document.text().lineCount(); line++) {
-            Condition condition = edits.containsKey(line) ? null : condition(line);
-            Boolean holds = condition == null ? null : verdicts.get(condition.text);
-            if (condition != null && holds != null) {
-                edits.put(line, forced(line, condition.opensGroup, holds != condition.isNegated));
+        for (DirectiveTree.Line line : DirectiveTree.of(document.text()).lines()) {
+            Directive directive = line.directive();
+            Boolean holds = (directive.kind().tests() && !directive.words().isEmpty())
+                    ? verdicts.get(condition(directive))
+                    : null;
+            if (holds != null) {
+                edits.putIfAbsent(
+                        line.first(), forced(line, holds != directive.name().is("ifndef")));
             }
         }
         return List.copyOf(edits.values());
     }
 
-    /** What a line tests, spelled so that the usual forms of {@code defined} are equal. */
-    private record Condition(String text, boolean isNegated, boolean opensGroup) {}
-
-    /** Null unless the line tests a macro. */
-    private @Nullable Condition condition(int row) {
-        String line = document.text().lineWithEnd(row);
-        Matcher directive = line.indexOf('#') < 0 ? null : CONDITIONAL.matcher(line.stripTrailing());
-        if (directive == null
-                || !directive.matches()
-                || !directive.group(1).matches("if.*|elif")
-                || line.contains("\\")) {
-            return null;
-        }
-        String text = (directive.group(1).endsWith("def") ? "defined" : "")
-                + directive.group(2).replaceAll("//.*|\\s", "");
-        return text.matches("\\d*")
-                ? null
-                : new Condition(
-                        text.replaceFirst("^defined\\((\\w+)\\)$", "defined$1"),
-                        directive.group(1).equals("ifndef"),
-                        !directive.group(1).equals("elif"));
+    /** What a directive tests, spelled so that the usual forms of {@code defined} are equal. */
+    private static String condition(Directive directive) {
+        String text = (directive.name().text().endsWith("def") ? "defined" : "")
+                + Token.spell(directive.operands()).replace(" ", "");
+        return text.replaceFirst("^defined\\((\\w+)\\)$", "defined$1");
     }
 
-    private TextEdit forced(int row, boolean opensGroup, boolean holds) {
-        String line = document.text().line(row);
+    private TextEdit forced(DirectiveTree.Line line, boolean holds) {
         return new TextEdit(
-                Range.of(row, 0, row, line.length()),
-                (opensGroup ? "#if " : "#elif ") + (holds ? 1 : 0) + (line.endsWith("\\") ? " // \\" : ""));
+                Range.of(
+                        line.first(),
+                        0,
+                        line.last(),
+                        document.text().line(line.last()).length()),
+                (line.directive().kind() == Directive.Kind.IF ? "#if " : "#elif ")
+                        + (holds ? 1 : 0)
+                        + "\n".repeat(line.last() - line.first()));
     }
 
     /** The tested macros that the shader's own text leaves to the host. */
@@ -171,7 +153,7 @@ public final class InactiveBranch {
 
     private Stream<String> operands(Token.Kind kind) {
         return tests.stream()
-                .flatMap(test -> test.operands.stream())
+                .flatMap(test -> test.line.directive().operands().stream())
                 .filter(token -> token.kind() == kind)
                 .map(Token::text);
     }

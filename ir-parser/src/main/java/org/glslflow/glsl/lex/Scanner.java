@@ -56,6 +56,12 @@ public final class Scanner {
         return tokens;
     }
 
+    /** Whether a logical line's last token is a block comment that took the rest of the text. */
+    public static boolean endsInUnclosedComment(List<Token> line) {
+        String last = line.isEmpty() ? "" : line.get(line.size() - 1).text();
+        return last.startsWith("/*") && last.indexOf("*/", 2) < 0;
+    }
+
     public boolean hasNext() {
         return nextLine < text.lineCount();
     }

@@ -1,12 +1,90 @@
 package org.glslflow.glsl.pp;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.glslflow.glsl.lex.Token;
 import org.glslflow.origin.Span;
 import org.jspecify.annotations.Nullable;
 
 /** A line that starts with {@code #}: the directive's name and the tokens after it. */
-record Directive(Token name, List<Token> operands) {
+public record Directive(Token name, List<Token> operands) {
+    /** What a directive does to the tree of groups, to the macros or to the set of files. */
+    public enum Kind {
+        IF,
+        ELIF,
+        ELSE,
+        ENDIF,
+        DEFINE,
+        UNDEF,
+        INCLUDE,
+        OTHER;
+
+        public static Kind of(String name) {
+            return switch (name) {
+                case "if", "ifdef", "ifndef" -> IF;
+                case "elif" -> ELIF;
+                case "else" -> ELSE;
+                case "endif" -> ENDIF;
+                case "define" -> DEFINE;
+                case "undef" -> UNDEF;
+                case "include", "include_optional", "moj_import" -> INCLUDE;
+                default -> OTHER;
+            };
+        }
+
+        public boolean endsBranch() {
+            return this == ELIF || this == ELSE || this == ENDIF;
+        }
+
+        /** Whether its operands are a condition. */
+        public boolean tests() {
+            return this == IF || this == ELIF;
+        }
+    }
+
+    /** The directive that a logical line is, or null if it is none. The line may have comments. */
+    public static @Nullable Directive of(List<Token> line) {
+        List<Token> tokens = new ArrayList<>(0);
+        for (Token token : line) {
+            if (token.kind() != Token.Kind.COMMENT) {
+                if (tokens.isEmpty() && !token.is("#")) {
+                    return null;
+                }
+                tokens.add(token);
+            }
+        }
+        return tokens.size() < 2 ? null : new Directive(tokens.get(1), List.copyOf(tokens.subList(2, tokens.size())));
+    }
+
+    public Kind kind() {
+        return Kind.of(name.text());
+    }
+
+    /** The operands as an included file's path, without quotes or brackets. */
+    public String path() {
+        return path(operands);
+    }
+
+    static String path(List<Token> tokens) {
+        String spelled = Token.spell(tokens);
+        if (!spelled.startsWith("\"") && !spelled.startsWith("<")) {
+            return spelled;
+        }
+        int end = spelled.indexOf(spelled.startsWith("<") ? '>' : '"', 1);
+        return spelled.substring(1, end < 0 ? spelled.length() : end);
+    }
+
+    /** The identifiers among its operands, but for {@code defined}. */
+    public List<String> words() {
+        List<String> words = new ArrayList<>(operands.size());
+        for (Token token : operands) {
+            if (token.isIdentifier() && !token.is("defined")) {
+                words.add(token.text());
+            }
+        }
+        return words;
+    }
+
     boolean hasHole() {
         return operands.stream().anyMatch(token -> token.kind() == Token.Kind.HOLE);
     }

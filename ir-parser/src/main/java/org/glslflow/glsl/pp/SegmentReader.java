@@ -136,11 +136,8 @@ final class SegmentReader {
         line = scanner.next();
         if (!line.isEmpty()) {
             isBlank = false;
-            Token last = line.get(line.size() - 1);
-            if (last.kind() == Token.Kind.COMMENT
-                    && last.text().startsWith("/*")
-                    && last.text().indexOf("*/", 2) < 0) {
-                leaveUnclosed(last.span(), scanner);
+            if (Scanner.endsInUnclosedComment(line)) {
+                leaveUnclosed(line.get(line.size() - 1).span(), scanner);
             }
             noteIfInactive(line);
             line.removeIf(token -> token.kind() == Token.Kind.COMMENT);
@@ -161,11 +158,8 @@ final class SegmentReader {
 
     private void noteIfInactive(List<Token> line) {
         Conditional branch = context.conditional;
-        boolean endsBranch = line.size() > 1
-                && line.get(0).is("#")
-                && (line.get(1).is("endif")
-                        || line.get(1).is("else")
-                        || line.get(1).is("elif"));
+        Directive directive = branch == null || branch.isActive() ? null : Directive.of(line);
+        boolean endsBranch = directive != null && directive.kind().endsBranch();
         boolean isInactive = branch != null
                 && !branch.isActive()
                 && (!endsBranch || (branch.outer() != null && !branch.outer().isActive()));
@@ -185,8 +179,8 @@ final class SegmentReader {
             return false;
         }
         if (line.get(0).is("#")) {
-            if (line.size() > 1) {
-                Directive directive = new Directive(line.get(1), line.subList(2, line.size()));
+            Directive directive = Directive.of(line);
+            if (directive != null) {
                 if (Sections.open(directive, inputs.element().source, context)) {
                     return false;
                 }
@@ -215,10 +209,10 @@ final class SegmentReader {
     }
 
     private void carryOut(Directive directive) {
-        switch (directive.name().text()) {
-            case "if", "ifdef", "ifndef" -> groups.open(directive, splitter.isInsideChunk());
-            case "elif", "else" -> groups.nextBranch(directive, inputs.element().floor);
-            case "endif" -> groups.close(directive, inputs.element().floor);
+        switch (directive.kind()) {
+            case IF -> groups.open(directive, splitter.isInsideChunk());
+            case ELIF, ELSE -> groups.nextBranch(directive, inputs.element().floor);
+            case ENDIF -> groups.close(directive, inputs.element().floor);
             default -> {
                 if (context.isActive()) {
                     carryOutActive(directive);
@@ -230,11 +224,17 @@ final class SegmentReader {
     }
 
     private void carryOutActive(Directive directive) {
+        switch (directive.kind()) {
+            case DEFINE -> MacroDirectives.define(directive, !splitter.isInsideChunk(), context);
+            case UNDEF -> MacroDirectives.undefine(directive, context);
+            case INCLUDE -> include(directive);
+            default -> control(directive);
+        }
+    }
+
+    private void control(Directive directive) {
         Source source = inputs.element().source;
         switch (directive.name().text()) {
-            case "define" -> MacroDirectives.define(directive, !splitter.isInsideChunk(), context);
-            case "undef" -> MacroDirectives.undefine(directive, context);
-            case "include", "include_optional", "moj_import" -> include(directive);
             case "version" -> ControlDirectives.version(directive, source, run.isInRoot(), context);
             case "extension" -> ControlDirectives.extension(directive, run.isInRoot(), context);
             case "line" ->
@@ -255,13 +255,12 @@ final class SegmentReader {
     }
 
     private void noteInactive(Directive directive) {
-        switch (directive.name().text()) {
-            case "define", "undef" -> {
+        switch (directive.kind()) {
+            case DEFINE, UNDEF -> {
                 MacroDirectives.noteInactive(directive, context);
                 noteInactiveWords(directive.operands());
             }
-            case "include", "include_optional", "moj_import" ->
-                groups.mentions().addUnseenText();
+            case INCLUDE -> groups.mentions().addUnseenText();
             default -> {}
         }
     }
@@ -272,8 +271,7 @@ final class SegmentReader {
             context.report(PreprocessorMessage.EXPECTED, directive.name(), "a file's name");
             return;
         }
-        String spelled = Token.spell(operands.size() == 1 ? Expander.expandDirective(operands, context) : operands);
-        String path = spelled.replaceFirst("^[\"<]([^\">]*).*", "$1");
+        String path = Directive.path(operands.size() == 1 ? Expander.expandDirective(operands, context) : operands);
         Span span = operands.get(0).span().to(directive.near(operands.size()).span());
         URI includer = inputs.element().source.uri();
         Source source = run.includes.resolve(includer, path);

@@ -4,10 +4,14 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.glslflow.engine.GlslDocument;
 import org.glslflow.glsl.lex.Scanner;
 import org.glslflow.glsl.lex.Token;
+import org.glslflow.glsl.pp.Directive;
+import org.glslflow.glsl.pp.DirectiveTree;
 import org.glslflow.ide.api.Fold;
 import org.glslflow.ide.names.Items;
 import org.glslflow.origin.Anchor;
@@ -19,21 +23,22 @@ public final class Folds {
     private final List<Fold> folds = new ArrayList<>();
     private final Deque<Integer> brackets = new ArrayDeque<>();
     private final Deque<Integer> regions = new ArrayDeque<>();
-    private final Deque<Branch> branches = new ArrayDeque<>();
+    /** By the line that opens it, how many brackets were open before a branch, which is how the next one starts too. */
+    private final Map<Integer, Integer> depths = new HashMap<>();
+
+    private final DirectiveTree directives;
     private final int firstLine;
     private @Nullable Fold run;
 
-    /** {@code depth} counts the brackets that were open before it, which is how the next branch starts too. */
-    private record Branch(int line, int depth) {}
-
-    private Folds(int firstLine) {
+    private Folds(DirectiveTree directives, int firstLine) {
+        this.directives = directives;
         this.firstLine = firstLine;
     }
 
     public static List<Fold> of(GlslDocument document) {
         List<Fold> all = new ArrayList<>();
         for (Source source : Items.sources(document)) {
-            Folds found = new Folds(source.firstLine());
+            Folds found = new Folds(DirectiveTree.of(source.text()), source.firstLine());
             Scanner scanner = new Scanner(source.text(), 0, new Anchor());
             while (scanner.hasNext()) {
                 int first = scanner.nextLine();
@@ -48,21 +53,20 @@ public final class Folds {
     }
 
     private void take(List<Token> line, int first, int last) {
-        boolean isDirective = line.size() > 1 && line.get(0).is("#");
+        Directive directive = Directive.of(line);
         boolean isComment = line.size() == 1 && line.get(0).text().startsWith("//");
         boolean isMark = isComment
                 ? markRegion(line.get(0).text().substring(2).replace("#", "").strip(), first)
-                : isDirective
-                        && line.size() > 2
-                        && line.get(1).is("pragma")
-                        && markRegion(line.get(2).text(), first);
-        boolean isInclude = isDirective && line.get(1).is("include");
+                : directive != null
+                        && directive.name().is("pragma")
+                        && markRegion(Token.spell(directive.operands()), first);
+        boolean isInclude = directive != null && directive.kind() == Directive.Kind.INCLUDE;
         continueRun(
                 (isComment && !isMark) || isInclude
                         ? new Fold(first, last, isInclude ? Fold.Content.INCLUDES : Fold.Content.COMMENT)
                         : null);
-        if (isDirective) {
-            directive(line.get(1).text(), first, last);
+        if (directive != null) {
+            directive(first, last);
             return;
         }
         for (Token token : line) {
@@ -77,19 +81,19 @@ public final class Folds {
         }
     }
 
-    private void directive(String name, int first, int last) {
+    private void directive(int first, int last) {
         add(first, last, Fold.Content.CODE);
-        boolean continues = name.equals("else") || name.equals("elif");
-        if ((continues || name.equals("endif")) && !branches.isEmpty()) {
-            Branch ended = branches.pop();
-            add(ended.line, first - 1, Fold.Content.CODE);
-            while (continues && brackets.size() > ended.depth) {
-                brackets.pop();
-            }
+        DirectiveTree.Branch opened = directives.branchOpenedAt(first);
+        if (opened == null) {
+            return;
         }
-        if (continues || name.startsWith("if")) {
-            branches.push(new Branch(first, brackets.size()));
+        add(first, opened.end() - 1, Fold.Content.CODE);
+        DirectiveTree.Branch previous = opened.previous();
+        while (previous != null
+                && brackets.size() > depths.getOrDefault(previous.opening().first(), 0)) {
+            brackets.pop();
         }
+        depths.put(first, brackets.size());
     }
 
     private boolean markRegion(String text, int line) {

@@ -2,6 +2,7 @@ package org.glslflow.ide.format;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import org.glslflow.glsl.pp.Directive;
 import org.glslflow.ide.format.Piece.Role;
 import org.glslflow.workspace.FormatSettings.Braces;
 import org.jspecify.annotations.Nullable;
@@ -202,13 +203,14 @@ final class LineLayout {
 
     /** Follows a directive, and tells whether it is a conditional one. */
     private boolean branch(String name, boolean testsZero) {
-        switch (name) {
-            case "if", "ifdef", "ifndef" -> conditionals.push(new Conditional(nesting.copy(), testsZero, null));
-            case "elif", "else", "endif" -> {
+        Directive.Kind kind = Directive.Kind.of(name);
+        switch (kind) {
+            case IF -> conditionals.push(new Conditional(nesting.copy(), testsZero, null));
+            case ELIF, ELSE, ENDIF -> {
                 Conditional open = conditionals.poll();
                 if (open != null) {
                     Nesting after = open.after != null || open.isDisabled ? open.after : nesting;
-                    boolean ends = name.equals("endif");
+                    boolean ends = kind == Directive.Kind.ENDIF;
                     nesting = ends && after != null ? after : open.before.copy();
                     if (!ends) {
                         conditionals.push(new Conditional(open.before, testsZero, after));

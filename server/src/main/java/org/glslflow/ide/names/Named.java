@@ -1,11 +1,11 @@
 package org.glslflow.ide.names;
 
 import java.util.List;
-import java.util.Set;
 import org.glslflow.engine.GlslDocument;
 import org.glslflow.glsl.builtin.BuiltinFunctions;
 import org.glslflow.glsl.builtin.Keywords;
 import org.glslflow.glsl.lex.Token;
+import org.glslflow.glsl.pp.Directive;
 import org.glslflow.glsl.pp.Macro;
 import org.glslflow.glsl.pp.Preprocessed;
 import org.glslflow.glsl.sema.FieldSymbol;
@@ -22,8 +22,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The name under a cursor. */
 public record Named(Cursor cursor, String name, Range range, Meaning meaning) {
-    private static final Set<String> MACRO_DIRECTIVES = Set.of("if", "ifdef", "ifndef", "elif", "undef");
-
     public static @Nullable Named at(GlslDocument document, Position position) {
         Cursor cursor = Cursor.at(document, position);
         return cursor == null ? null : under(cursor);
@@ -56,7 +54,8 @@ public record Named(Cursor cursor, String name, Range range, Meaning meaning) {
     private static @Nullable Meaning unchecked(Cursor cursor, String name) {
         PrecedingTokens text = cursor.surroundings();
         if (text.isDirective() && !(text.directive().equals("define") && text.size() > 2)) {
-            boolean isMacro = MACRO_DIRECTIVES.contains(text.directive())
+            boolean isMacro = Directive.Kind.of(text.directive()).tests()
+                    || text.directive().equals("undef")
                     || text.directive().equals("define");
             return isMacro && !name.equals("defined")
                     ? new Meaning.OfMacro(cursor.macro(name))
