@@ -24,7 +24,7 @@ public record ChunkSummary(
 
     /** {@code highestIndex} is the highest constant index, or -1. */
     public record Use(boolean writesOutput, int highestIndex) {
-        Use and(Use other) {
+        public Use and(Use other) {
             return new Use(writesOutput || other.writesOutput, Math.max(highestIndex, other.highestIndex));
         }
     }

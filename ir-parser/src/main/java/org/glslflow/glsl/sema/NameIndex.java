@@ -11,7 +11,7 @@ import org.glslflow.ir.Type;
 import org.glslflow.origin.Origin;
 import org.jspecify.annotations.Nullable;
 
-/** What the editor asks about the tokens of one chunk. The checker fills it in, and it does not change afterwards. */
+/** What the editor asks about the tokens of one chunk. */
 public final class NameIndex {
     private static final Comparator<Occurrence> BY_TOKEN = Comparator.comparingInt(Occurrence::token);
 
@@ -24,7 +24,7 @@ public final class NameIndex {
     /** A name that is in scope at the tokens {@code [start, end)}. */
     private record Local(Symbol symbol, int start, int end) {}
 
-    NameIndex() {}
+    private NameIndex() {}
 
     /** In token order. */
     public List<Occurrence> occurrences() {
@@ -81,38 +81,46 @@ public final class NameIndex {
         return structs.get(type);
     }
 
-    /** A name that is still to be typed has no token, and so no occurrence. */
-    void add(int token, Symbol symbol, Occurrence.Role role) {
-        if (!symbol.name().isEmpty()) {
-            occurrences.add(new Occurrence(token, symbol, role));
-        }
-    }
+    /** Fills in an index, which does not change once it is finished. */
+    public static final class Builder {
+        private final NameIndex index = new NameIndex();
 
-    /** Changes the role of a recent occurrence. */
-    void reclassify(int token, Occurrence.Role role) {
-        for (int i = occurrences.size() - 1; i >= 0; i--) {
-            if (occurrences.get(i).token() == token) {
-                occurrences.set(i, new Occurrence(token, occurrences.get(i).symbol(), role));
-                return;
+        /** A name that is still to be typed has no token, and so no occurrence. */
+        public void add(int token, Symbol symbol, Occurrence.Role role) {
+            if (!symbol.name().isEmpty()) {
+                index.occurrences.add(new Occurrence(token, symbol, role));
             }
         }
-    }
 
-    void addType(Origin origin, Type type) {
-        origins.add(origin);
-        types.add(type);
-    }
+        /** Changes the role of a recent occurrence. */
+        public void reclassify(int token, Occurrence.Role role) {
+            for (int i = index.occurrences.size() - 1; i >= 0; i--) {
+                if (index.occurrences.get(i).token() == token) {
+                    index.occurrences.set(
+                            i, new Occurrence(token, index.occurrences.get(i).symbol(), role));
+                    return;
+                }
+            }
+        }
 
-    void addLocal(Symbol symbol, int start, int end) {
-        locals.computeIfAbsent(symbol.name(), name -> new ArrayList<>(1)).add(new Local(symbol, start, end));
-    }
+        public void addType(Origin origin, Type type) {
+            index.origins.add(origin);
+            index.types.add(type);
+        }
 
-    void addStruct(StructSymbol struct) {
-        structs.put(struct.type(), struct);
-    }
+        public void addLocal(Symbol symbol, int start, int end) {
+            index.locals
+                    .computeIfAbsent(symbol.name(), name -> new ArrayList<>(1))
+                    .add(new Local(symbol, start, end));
+        }
 
-    NameIndex finish() {
-        occurrences.sort(BY_TOKEN);
-        return this;
+        public void addStruct(StructSymbol struct) {
+            index.structs.put(struct.type(), struct);
+        }
+
+        public NameIndex finish() {
+            index.occurrences.sort(BY_TOKEN);
+            return index;
+        }
     }
 }

@@ -42,7 +42,7 @@ public record Qualifiers(List<String> words, List<Layout> layouts) {
     }
 
     /** These, followed by {@code more}. */
-    Qualifiers and(Qualifiers more) {
+    public Qualifiers and(Qualifiers more) {
         return new Qualifiers(
                 Stream.concat(words.stream(), more.words.stream()).distinct().toList(),
                 Stream.concat(layouts.stream(), more.layouts.stream()).toList());

@@ -44,15 +44,15 @@ public record VariableSymbol(
         return variable.is(Variable.Trait.BUILT_IN);
     }
 
-    VariableSymbol redeclared(Type newType, Qualifiers newQualifiers) {
+    public VariableSymbol redeclared(Type newType, Qualifiers newQualifiers) {
         return new VariableSymbol(variable, newType, newQualifiers, span, kind, value, provenance, isPrelude);
     }
 
-    VariableSymbol withValue(@Nullable Constant newValue) {
+    public VariableSymbol withValue(@Nullable Constant newValue) {
         return new VariableSymbol(variable, type, qualifiers, span, kind, newValue, provenance, isPrelude);
     }
 
-    VariableSymbol specialized() {
+    public VariableSymbol specialized() {
         return new VariableSymbol(
                 variable, type, qualifiers, span, Kind.SPECIALIZATION_CONSTANT, value, provenance, isPrelude);
     }

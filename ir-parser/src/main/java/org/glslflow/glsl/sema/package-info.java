@@ -1,4 +1,4 @@
-/** Name resolution, types and the specification's compile-time errors, one chunk at a time. */
+/** What checked GLSL means: symbols, scopes and typed trees. {@code glsl.check} makes them, and the rest reads them. */
 @NullMarked
 package org.glslflow.glsl.sema;
 

@@ -2,9 +2,9 @@ package org.glslflow.glsl.unit;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.glslflow.glsl.check.UnitCheck;
 import org.glslflow.glsl.sema.Body;
 import org.glslflow.glsl.sema.ChunkSummary;
-import org.glslflow.glsl.sema.UnitCheck;
 import org.glslflow.origin.Problem;
 import org.jspecify.annotations.Nullable;
 

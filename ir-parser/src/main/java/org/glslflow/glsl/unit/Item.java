@@ -2,10 +2,10 @@ package org.glslflow.glsl.unit;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.glslflow.glsl.check.Checker;
 import org.glslflow.glsl.lower.Lowering;
 import org.glslflow.glsl.pp.Chunk;
 import org.glslflow.glsl.sema.Body;
-import org.glslflow.glsl.sema.Checker;
 import org.glslflow.glsl.sema.Declared;
 import org.glslflow.glsl.sema.GlobalScope;
 import org.glslflow.glsl.sema.Occurrence;
