@@ -21,7 +21,6 @@ import org.glslflow.origin.Span;
 import org.glslflow.pipeline.Program;
 import org.glslflow.text.Location;
 import org.glslflow.text.Position;
-import org.glslflow.text.Source;
 import org.glslflow.workspace.IncludeGraph;
 import org.jspecify.annotations.Nullable;
 
@@ -152,9 +151,7 @@ public final class Unit {
 
     /** The text that a span covers. */
     public String textOf(Span span) {
-        Location location = locate(span);
-        Source source = Objects.requireNonNull(preprocessed().sources().get(location.uri()));
-        return source.text().slice(location.range().shifted(-source.firstLine()));
+        return preprocessed().sourceOf(span).text().slice(preprocessed().rangeInSource(span));
     }
 
     /** Whether the two differ only in their stage or their part of the file, so that an editor shows them at once. */
@@ -188,8 +185,7 @@ public final class Unit {
 
     /** Whether a position is in the part of a document that this unit compiles. */
     public boolean covers(URI uri, Position position) {
-        int line = position.line() - plan.root().firstLine();
-        return hasRoot(uri) ? line >= 0 && line < plan.root().text().lineCount() : reads(uri);
+        return hasRoot(uri) ? plan.root().covers(position) : reads(uri);
     }
 
     /** Whether a host or an includer may add text that we cannot see, before or after. */

@@ -1,6 +1,5 @@
 package org.glslflow.glsl.pp;
 
-import java.net.URI;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -8,6 +7,7 @@ import java.util.Map;
 import org.glslflow.origin.Anchor;
 import org.glslflow.origin.Span;
 import org.glslflow.text.Location;
+import org.glslflow.text.Range;
 import org.glslflow.text.Source;
 
 /**
@@ -18,7 +18,7 @@ final class Anchors {
     private static final int SEARCHES_BEFORE_INDEX = 64;
 
     /** Line 0 of an anchor. */
-    private record Base(URI uri, int line) {}
+    private record Base(Source source, int line) {}
 
     private final List<Inclusion> files = new ArrayList<>();
     private final Map<Anchor, Base> bases = new HashMap<>();
@@ -31,15 +31,25 @@ final class Anchors {
 
     /** Adds one that stands at the first line of a source. */
     void add(Anchor anchor, Source source) {
-        bases.put(anchor, new Base(source.uri(), source.firstLine()));
+        bases.put(anchor, new Base(source, 0));
     }
 
     Location locate(Span span) {
+        Base base = baseOf(span);
+        return new Location(base.source.uri(), base.source.inDocument(span.from(base.line)));
+    }
+
+    Source sourceOf(Span span) {
+        return baseOf(span).source;
+    }
+
+    Range rangeInSource(Span span) {
+        return span.from(baseOf(span).line);
+    }
+
+    private Base baseOf(Span span) {
         Base base = bases.get(span.anchor());
-        if (base == null) {
-            base = search(span.anchor());
-        }
-        return new Location(base.uri, span.from(base.line));
+        return base != null ? base : search(span.anchor());
     }
 
     private Base search(Anchor anchor) {
@@ -60,7 +70,7 @@ final class Anchors {
     }
 
     private Base remember(Inclusion file, int segment) {
-        Base base = new Base(file.source.uri(), file.line(segment));
+        Base base = new Base(file.source, file.line(segment));
         bases.put(file.segment(segment).anchor(), base);
         return base;
     }

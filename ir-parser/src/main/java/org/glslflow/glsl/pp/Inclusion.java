@@ -170,9 +170,9 @@ final class Inclusion {
         return entries[index];
     }
 
-    /** The first line of a segment, in its document. */
+    /** The first line of a segment, in the source's text. */
     int line(int index) {
-        return source.firstLine() + lines[index];
+        return lines[index];
     }
 
     int firstChunk(int index) {

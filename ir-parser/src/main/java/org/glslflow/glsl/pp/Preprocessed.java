@@ -199,10 +199,11 @@ public final class Preprocessed {
                     : segmentAt(placed.file, line.uri(), line.range().start());
             if (segment >= 0) {
                 for (Span span : placed.file.segment(segment).notes().inactive()) {
-                    Location skipped = locate(span);
-                    if (skipped.uri().equals(uri)
-                            && skipped.range().start().line() <= position.line()
-                            && position.line() <= skipped.range().end().line()) {
+                    Range skipped = rangeInSource(span);
+                    int row = sourceOf(span).inSource(position).line();
+                    if (sourceOf(span).uri().equals(uri)
+                            && skipped.start().line() <= row
+                            && row <= skipped.end().line()) {
                         return false;
                     }
                 }
@@ -215,6 +216,16 @@ public final class Preprocessed {
     /** Where a span of this snapshot is now. */
     public Location locate(Span span) {
         return anchors.locate(span);
+    }
+
+    /** The source whose text has a span. */
+    public Source sourceOf(Span span) {
+        return anchors.sourceOf(span);
+    }
+
+    /** Where a span is in the text of {@link #sourceOf its source}. */
+    public Range rangeInSource(Span span) {
+        return anchors.rangeInSource(span);
     }
 
     /** The index of the last chunk that starts at or before a position, or -1 if there is none. */
@@ -259,11 +270,8 @@ public final class Preprocessed {
     }
 
     private static int segmentAt(Inclusion file, URI uri, Position position) {
-        int line = position.line() - file.source.firstLine();
-        return file.source.uri().equals(uri)
-                        && line >= 0
-                        && line < file.source.text().lineCount()
-                ? file.indexAt(line)
+        return file.source.uri().equals(uri) && file.source.covers(position)
+                ? file.indexAt(file.source.inSource(position).line())
                 : -1;
     }
 
@@ -315,7 +323,8 @@ public final class Preprocessed {
             for (int i = first;
                     first >= 0
                             && i < placed.file.size()
-                            && placed.file.line(i) <= range.end().line();
+                            && placed.file.line(i)
+                                    <= placed.file.source.inSource(range.end()).line();
                     i++) {
                 uses.addAll(placed.file.segment(i).notes().uses());
             }
@@ -323,7 +332,7 @@ public final class Preprocessed {
         return uses;
     }
 
-    /** A line at or shortly before a position that starts outside any comment or declaration; -1 if none is known. */
+    /** A line of the source, at or shortly before a position, that starts outside any comment or declaration; -1 if none is known. */
     public int cleanLineBefore(URI uri, Position position) {
         for (Placed placed : files) {
             int segment = segmentAt(placed.file, uri, position);
@@ -349,14 +358,15 @@ public final class Preprocessed {
                 }
             }
         }
-        return ranges;
+        return file == null
+                ? ranges
+                : ranges.stream().map(file.source::inDocument).toList();
     }
 
     private static void addMerged(List<Range> ranges, Range next, Source source) {
         int last = ranges.size() - 1;
         int line = last < 0 ? next.start().line() : ranges.get(last).end().line() + 1;
-        while (line < next.start().line()
-                && source.text().line(line - source.firstLine()).isBlank()) {
+        while (line < next.start().line() && source.text().line(line).isBlank()) {
             line++;
         }
         ranges.add(

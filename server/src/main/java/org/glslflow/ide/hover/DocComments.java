@@ -3,15 +3,12 @@ package org.glslflow.ide.hover;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
-import java.util.Objects;
 import java.util.regex.Pattern;
 import org.glslflow.engine.Unit;
 import org.glslflow.glsl.lex.Scanner;
 import org.glslflow.glsl.lex.Token;
 import org.glslflow.ide.api.Markdown;
 import org.glslflow.origin.Span;
-import org.glslflow.text.Location;
-import org.glslflow.text.Source;
 import org.glslflow.text.Text;
 
 /** The comment that documents a declaration: the one right above it and in line with it, or else the one after it. */
@@ -23,13 +20,10 @@ final class DocComments {
 
     /** As Markdown, or empty. {@code name} is the declaring name. */
     static String of(Unit unit, Span name, boolean isParameter) {
-        Location location = unit.locate(name);
-        Source source = Objects.requireNonNull(unit.preprocessed().sources().get(location.uri()));
-        Text text = source.text();
-        int row = location.range().start().line() - source.firstLine();
+        Text text = unit.preprocessed().sourceOf(name).text();
+        int row = unit.preprocessed().rangeInSource(name).start().line();
         String line = text.line(row);
-        String head = line.substring(
-                0, Math.min(line.length(), location.range().start().column()));
+        String head = line.substring(0, Math.min(line.length(), name.column()));
         // The comment on a line belongs to the function, the struct or the statement that the line starts with.
         if (head.contains("{") || head.contains(";") || (isParameter && head.contains("(")) || isLoopHeader(head)) {
             return "";

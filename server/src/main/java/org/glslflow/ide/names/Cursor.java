@@ -25,6 +25,7 @@ import org.glslflow.origin.Span;
 import org.glslflow.text.Location;
 import org.glslflow.text.Position;
 import org.glslflow.text.Range;
+import org.glslflow.text.Source;
 import org.jspecify.annotations.Nullable;
 
 /** A position in the unit that has it as active code, with what is in scope there. */
@@ -79,23 +80,21 @@ public final class Cursor {
 
     public PrecedingTokens surroundings() {
         if (surroundings == null) {
-            surroundings = PrecedingTokens.of(unit, document.uri(), position, statementLine());
+            surroundings = PrecedingTokens.of(unit, document.uri(), position, statementEnd());
         }
         return surroundings;
     }
 
-    /** The line of the last semicolon or brace before the position, or -1. */
-    private int statementLine() {
+    /** Where the last semicolon or brace before the position is, if it is in this document. */
+    private @Nullable Position statementEnd() {
         for (int i = previous; i >= 0 && item != null; i--) {
             Token token = item.chunk().token(i);
             if (token.expansion() == null && PrecedingTokens.endsStatement(token)) {
                 Location location = unit.locate(token.span());
-                return location.uri().equals(document.uri())
-                        ? location.range().start().line()
-                        : -1;
+                return location.uri().equals(document.uri()) ? location.range().start() : null;
             }
         }
-        return -1;
+        return null;
     }
 
     /** The index of the item's last token that the author sees starting before a position, or -1. */
@@ -104,28 +103,30 @@ public final class Cursor {
         Span latest = null;
         Anchor anchor = null;
         int line = 0;
+        int column = 0;
         for (int i = 0; item != null && i < item.chunk().tokens().size(); i++) {
             Token token = item.chunk().token(i);
             Span whole =
                     token.expansion() == null ? token.span() : token.expansion().site();
             if (whole.anchor() != anchor) {
                 anchor = whole.anchor();
-                Location location = unit.locate(whole);
-                line = location.uri().equals(document.uri())
-                        ? limit.line() - location.range().start().line() + whole.line()
-                        : -1;
+                Source source = unit.preprocessed().sourceOf(whole);
+                Position inSource = source.inSource(limit);
+                int anchorLine =
+                        unit.preprocessed().rangeInSource(whole).start().line() - whole.line();
+                line = source.uri().equals(document.uri()) ? inSource.line() - anchorLine : -1;
+                column = inSource.column();
             }
             if (line < 0) {
                 // Another file's tokens come first if this one is included in the middle of a function.
                 found = latest == null ? i : found;
-            } else if (!isBefore(whole.line(), whole.column(), line, limit.column())) {
+            } else if (!isBefore(whole.line(), whole.column(), line, column)) {
                 break;
-            } else if (token.expansion() == null
-                    || !isBefore(line, limit.column(), whole.endLine(), whole.endColumn())) {
+            } else if (token.expansion() == null || !isBefore(line, column, whole.endLine(), whole.endColumn())) {
                 found = i;
                 latest = whole;
             } else if (token.isSpelledInPlace()
-                    && isBefore(token.span().line(), token.span().column(), line, limit.column())
+                    && isBefore(token.span().line(), token.span().column(), line, column)
                     && (latest == null
                             || !isBefore(token.span().line(), token.span().column(), latest.line(), latest.column()))) {
                 // Inside an invocation only its arguments count, in whatever order the macro puts them.

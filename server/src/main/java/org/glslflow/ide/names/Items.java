@@ -69,22 +69,20 @@ public final class Items {
         if (source == null) {
             return null;
         }
-        Position first = new Position(source.firstLine(), 0);
-        Position last = new Position(
-                source.firstLine() + source.text().end().line(),
-                source.text().end().column());
-        return new Range(first, last).touches(range)
+        Position first = source.range().start();
+        Position last = source.range().end();
+        return source.range().touches(range)
                 ? new Range(Collections.max(List.of(first, range.start())), Collections.min(List.of(last, range.end())))
                 : null;
     }
 
     /** The GLSL in a document, each stretch once. */
     public static List<Source> sources(GlslDocument document) {
-        Map<Integer, Source> sources = new TreeMap<>();
+        Map<Position, Source> sources = new TreeMap<>();
         for (Unit unit : document.units()) {
             Source source =
                     unit.hasRoot(document.uri()) ? unit.plan().root() : new Source(document.uri(), document.text());
-            sources.putIfAbsent(source.firstLine(), source);
+            sources.putIfAbsent(source.range().start(), source);
         }
         return List.copyOf(sources.values());
     }

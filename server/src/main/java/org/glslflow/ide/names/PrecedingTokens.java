@@ -19,28 +19,34 @@ import org.jspecify.annotations.Nullable;
  */
 public final class PrecedingTokens {
     private final List<Token> before = new ArrayList<>();
+    private final Source source;
+    /** In the source's text, as the first line is. */
     private final Position position;
+
     private final int firstLine;
     private @Nullable Token word;
     private @Nullable Token next;
     private boolean isDirective;
     private boolean isInComment;
 
-    private PrecedingTokens(Position position, int firstLine) {
+    private PrecedingTokens(Source source, Position position, int firstLine) {
+        this.source = source;
         this.position = position;
         this.firstLine = firstLine;
     }
 
-    /** {@code statementLine} is where the statement before ends, if that is known. */
-    static PrecedingTokens of(Unit unit, URI uri, Position position, int statementLine) {
+    /** {@code statementEnd} is where the statement before ends, if that is known. */
+    static PrecedingTokens of(Unit unit, URI uri, Position inDocument, @Nullable Position statementEnd) {
         Source source = Objects.requireNonNull(unit.preprocessed().sources().get(uri));
+        Position position = source.inSource(inDocument);
         int first = Math.max(
-                source.firstLine(), Math.max(statementLine, unit.preprocessed().cleanLineBefore(uri, position)));
-        PrecedingTokens found = new PrecedingTokens(position, first);
-        Scanner scanner = new Scanner(source.text(), first - source.firstLine(), new Anchor());
-        while (scanner.hasNext() && scanner.nextLine() + source.firstLine() <= position.line()) {
+                statementEnd == null ? 0 : source.inSource(statementEnd).line(),
+                unit.preprocessed().cleanLineBefore(uri, inDocument));
+        PrecedingTokens found = new PrecedingTokens(source, position, first);
+        Scanner scanner = new Scanner(source.text(), first, new Anchor());
+        while (scanner.hasNext() && scanner.nextLine() <= position.line()) {
             List<Token> line = scanner.next();
-            boolean hasPosition = scanner.nextLine() + source.firstLine() > position.line();
+            boolean hasPosition = scanner.nextLine() > position.line();
             found.isDirective = isDirective(line);
             if (found.isDirective && hasPosition) {
                 found.before.clear();
@@ -103,7 +109,7 @@ public final class PrecedingTokens {
     }
 
     public Range range(int index) {
-        return before.get(index).span().from(firstLine);
+        return source.inDocument(before.get(index).span().from(firstLine));
     }
 
     /** The identifier, number or string that the position touches. */
@@ -113,7 +119,7 @@ public final class PrecedingTokens {
 
     /** That of the word, or the empty one at the position. */
     public Range wordRange() {
-        return word == null ? Range.at(position) : word.span().from(firstLine);
+        return source.inDocument(word == null ? Range.at(position) : word.span().from(firstLine));
     }
 
     /** The token after the word on its line, or empty. */

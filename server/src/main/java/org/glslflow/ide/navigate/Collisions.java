@@ -98,7 +98,7 @@ final class Collisions {
         if (source == null || (token != null && token.isSpelledInPlace())) {
             return;
         }
-        int first = location.range().start().line() - source.firstLine();
+        int first = source.inSource(location.range().start()).line();
         while (first > 0 && Scanner.isContinued(source.text().line(first - 1))) {
             first--;
         }
