@@ -16,7 +16,18 @@ class ArchitectureTest {
             packages("memory", "analysis", "rewrite", "pipeline", "interp", "range", "uniformity", "initialization");
     /** Each may depend only on those after it. */
     private static final String[] SERVER = packages(
-            "cli", "lsp", "ide", "rules", "findings", "assist", "edit", "source", "engine", "workspace", "host");
+            "cli",
+            "lsp",
+            "ide",
+            "dump",
+            "assist",
+            "rules",
+            "findings",
+            "edit",
+            "source",
+            "engine",
+            "workspace",
+            "host");
 
     private static final JavaClasses PRODUCT = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
@@ -64,7 +75,6 @@ class ArchitectureTest {
     @Test
     void serverSeesNoAntlr() {
         forbid(SERVER, "org.antlr..");
-        forbid(packages("dump"), "org.antlr..");
     }
 
     @Test

@@ -16,12 +16,17 @@ public enum DumpMessage implements Message {
     OUTSIDE_LOOP("syntax", "`%s` is outside any loop"),
     UNDEFINED("unknown-name", "`%s` is not defined"),
     REDEFINED("redefinition", "`%s` is already defined"),
-    TOO_DEEP("limit", "this shader nests more than %,d levels deep");
+    TOO_DEEP("limit", "this shader nests more than %,d levels deep"),
+    EMPTY("empty-dump", Severity.INFO, "there is no GLSL IR or NIR in this file");
 
     private final Template template;
 
     DumpMessage(String code, String pattern) {
-        template = new Template(code, Severity.ERROR, Cure.NONE, pattern);
+        this(code, Severity.ERROR, pattern);
+    }
+
+    DumpMessage(String code, Severity severity, String pattern) {
+        template = new Template(code, severity, Cure.NONE, pattern);
     }
 
     @Override

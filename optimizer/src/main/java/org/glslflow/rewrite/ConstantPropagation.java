@@ -25,17 +25,19 @@ import org.glslflow.ir.Walk;
  */
 final class ConstantPropagation {
     private final Facts facts;
+    private final Applier applier;
     private final List<Rewrite> rewrites = new ArrayList<>();
 
     /** Indices that would be out of bounds as constants, which is an error even where they are never evaluated. */
     private final Set<Expr> stayVariable = Collections.newSetFromMap(new IdentityHashMap<>());
 
-    private ConstantPropagation(Facts facts) {
+    private ConstantPropagation(Facts facts, Applier applier) {
         this.facts = facts;
+        this.applier = applier;
     }
 
-    static List<Rewrite> propose(Facts facts) {
-        ConstantPropagation pass = new ConstantPropagation(facts);
+    static List<Rewrite> propose(Facts facts, Applier applier) {
+        ConstantPropagation pass = new ConstantPropagation(facts, applier);
         for (Site site : facts.ssa().sites()) {
             if (site.before().isReachable()) {
                 site.accesses()
@@ -53,8 +55,11 @@ final class ConstantPropagation {
         }
         ConstantValues.Known known = facts.constants().of(expression);
         if (known != null && isFirm(known) && known.value() instanceof Constant.Components && !isPinned(expression)) {
-            rewrites.add(new Rewrite.ReplaceByConstant(expression, known.value(), known.provenance()));
-            return;
+            Rewrite fold = new Rewrite.ReplaceByConstant(expression, known.value(), known.provenance());
+            if (applier.canApply(fold)) {
+                rewrites.add(fold);
+                return;
+            }
         }
         if (expression instanceof Expr.Load load) {
             guardIndices(load.place().root().type(), load.place().path());

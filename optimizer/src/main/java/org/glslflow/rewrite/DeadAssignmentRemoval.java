@@ -1,7 +1,8 @@
 package org.glslflow.rewrite;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
+import org.glslflow.analysis.DeadCode;
 import org.glslflow.analysis.Facts;
 import org.glslflow.analysis.Liveness;
 import org.glslflow.analysis.Site;
@@ -19,23 +20,26 @@ import org.glslflow.ir.Stmt;
 final class DeadAssignmentRemoval {
     private DeadAssignmentRemoval() {}
 
-    static List<Rewrite> propose(Facts facts) {
-        List<Rewrite> rewrites = new ArrayList<>();
-        for (Site site : facts.ssa().sites()) {
-            Stmt statement = site.statement();
-            Place target = statement instanceof Stmt.Assign assign
-                    ? assign.target()
-                    : statement instanceof Stmt.Call call ? call.result() : null;
-            if (target != null && site.before().isReachable() && isDead(target, site, facts.strongLiveness())) {
-                boolean doesMore = site.accesses().beyond().hasSideEffects()
-                        || site.accesses().targets().size() > 1;
-                rewrites.add(new Rewrite.RemoveAssignment(statement, doesMore && statement instanceof Stmt.Call));
-            }
-        }
-        return rewrites;
+    static List<Rewrite> propose(Facts facts, Applier applier) {
+        Stream<Site> dead = applier.isForAuthor()
+                ? DeadCode.of(facts).assignments().stream()
+                        .map(each -> facts.ssa().site(each.statement()))
+                : facts.ssa().sites().stream().filter(site -> isDead(site, facts.strongLiveness()));
+        return dead.map(DeadAssignmentRemoval::removal).toList();
     }
 
-    private static boolean isDead(Place target, Site site, Liveness liveness) {
-        return site.definitions().stream().anyMatch(write -> write.target() == target && !liveness.isLive(write));
+    private static Rewrite removal(Site site) {
+        boolean doesMore = site.accesses().beyond().hasSideEffects()
+                || site.accesses().targets().size() > 1;
+        return new Rewrite.RemoveAssignment(site.statement(), doesMore && site.statement() instanceof Stmt.Call);
+    }
+
+    private static boolean isDead(Site site, Liveness liveness) {
+        Place target = site.statement() instanceof Stmt.Assign assign
+                ? assign.target()
+                : site.statement() instanceof Stmt.Call call ? call.result() : null;
+        return target != null
+                && site.before().isReachable()
+                && site.definitions().stream().anyMatch(write -> write.target() == target && !liveness.isLive(write));
     }
 }

@@ -5,13 +5,13 @@ import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 import org.glslflow.analysis.Facts;
 import org.jspecify.annotations.Nullable;
 
 /** The passes, in the order in which they best feed each other. */
 public enum Pass {
-    ARRAY_COPY("array-copy", ArrayCopy::propose),
+    ARRAY_COPY("array-copy", (facts, applier) -> ArrayCopy.propose(facts)),
     COPY_PROPAGATION("copy-propagation", CopyPropagation::propose),
     CONSTANT_PROPAGATION("constant-propagation", ConstantPropagation::propose),
     DEAD_ASSIGNMENT("dead-assignment", DeadAssignmentRemoval::propose),
@@ -23,9 +23,9 @@ public enum Pass {
     /** The name that users give. */
     public final String title;
 
-    private final Function<Facts, List<Rewrite>> proposer;
+    private final BiFunction<Facts, Applier, List<Rewrite>> proposer;
 
-    Pass(String title, Function<Facts, List<Rewrite>> proposer) {
+    Pass(String title, BiFunction<Facts, Applier, List<Rewrite>> proposer) {
         this.title = title;
         this.proposer = proposer;
     }
@@ -38,7 +38,7 @@ public enum Pass {
     }
 
     /** The rewrites of one pass may be applied together. Those of the next need fresh facts. */
-    public List<Rewrite> propose(Facts facts) {
-        return proposer.apply(facts);
+    public List<Rewrite> propose(Facts facts, Applier applier) {
+        return proposer.apply(facts, applier);
     }
 }

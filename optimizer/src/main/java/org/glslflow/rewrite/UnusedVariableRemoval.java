@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.glslflow.analysis.DeadCode;
 import org.glslflow.analysis.Facts;
 import org.glslflow.analysis.ReferenceCounts;
 import org.glslflow.analysis.Site;
@@ -21,7 +22,12 @@ import org.glslflow.ir.Variable;
 final class UnusedVariableRemoval {
     private UnusedVariableRemoval() {}
 
-    static List<Rewrite> propose(Facts facts) {
+    static List<Rewrite> propose(Facts facts, Applier applier) {
+        if (applier.isForAuthor()) {
+            return DeadCode.of(facts).variables().stream()
+                    .<Rewrite>map(unused -> new Rewrite.RemoveVariable(unused.declaration(), unused.assignments()))
+                    .toList();
+        }
         Set<Variable> needed = new HashSet<>();
         for (Use use : facts.ssa().uses()) {
             if (!(use.site() != null

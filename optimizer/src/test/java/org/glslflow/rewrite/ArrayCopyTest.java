@@ -89,7 +89,7 @@ class ArrayCopyTest {
     private static String copies(Shader shader) {
         List<String> copies = new ArrayList<>();
         Routine last = shader.routines().get(shader.routines().size() - 1);
-        for (Rewrite rewrite : Pass.ARRAY_COPY.propose(Program.of(shader).facts(last))) {
+        for (Rewrite rewrite : Pass.ARRAY_COPY.propose(Program.of(shader).facts(last), Applier.ANY)) {
             if (rewrite instanceof Rewrite.AddArrayCopy copy) {
                 copies.add(Infix.of(new Expr.Load(copy.target(), Origin.NONE)) + " = "
                         + Infix.of(new Expr.Load(copy.source(), Origin.NONE)));
@@ -143,7 +143,12 @@ class ArrayCopyTest {
         assertEquals(expected, copies(shader));
 
         Pipeline.Result result = Pipeline.run(shader, List.of(Pass.ARRAY_COPY));
-        assertTrue(result.rounds() <= 2, "a copy is added once");
+        assertEquals(
+                0,
+                Pipeline.run(result.shader(), List.of(Pass.ARRAY_COPY))
+                        .statistics()
+                        .get(Pass.ARRAY_COPY),
+                "a copy is added once");
         assertEquals(List.of(), Validator.problems(result.shader()));
         for (int seed = 0; seed < 4; seed++) {
             assertTrue(Interpreter.run(result.shader(), seed).refines(Interpreter.run(shader, seed)));

@@ -8,9 +8,4 @@ import org.glslflow.source.SourceFunction;
 /** One kind of source edit. It proposes only what keeps the meaning of the compilation that it is shown. */
 interface Assist {
     List<Change> at(SourceFunction function, Selection cursor);
-
-    /** An assist that {@code glslflow fix} can run. */
-    interface Bulk extends Assist {
-        List<Change> everywhere(SourceFunction function);
-    }
 }

@@ -15,6 +15,7 @@ import org.glslflow.edit.Change;
 import org.glslflow.edit.CheckedEdits;
 import org.glslflow.edit.Compilations;
 import org.glslflow.engine.GlslDocument;
+import org.glslflow.pipeline.Pipeline;
 import org.glslflow.rewrite.Pass;
 import org.glslflow.source.SourceFunction;
 import org.glslflow.text.Position;
@@ -31,37 +32,26 @@ final class BulkFix {
     /** A diff takes quadratic time when most lines differ. */
     private static final int MOST_LINES_COMPARED = 5_000;
 
-    private final Reported reported;
     private final Text original;
     private GlslDocument document;
 
-    BulkFix(GlslDocument document, Reported reported) {
+    BulkFix(GlslDocument document) {
         this.document = document;
-        this.reported = reported;
         original = document.text();
     }
 
     /** {@code isWanted} is asked about each change that is proposed. */
     void run(Set<Pass> passes, BiPredicate<SourceFunction, Change> isWanted) {
-        for (boolean isChanging = true; isChanging; ) {
-            isChanging = false;
-            for (Pass pass : passes) {
-                Assist.Bulk assist = Fixes.assist(pass, document, reported);
-                isChanging |= apply(Compilations.of(document)
-                        .agreed(function -> assist.everywhere(function).stream()
-                                .filter(change -> isWanted.test(function, change))
-                                .toList()));
-            }
-        }
-    }
-
-    private boolean apply(List<Change> proposed) {
-        List<Change> accepted = new ArrayList<>();
-        CheckedEdits checked = extend(accepted, apart(proposed));
-        if (checked != null) {
-            document = checked.result();
-        }
-        return checked != null;
+        document = Pipeline.toFixedPoint(document, passes, (before, pass) -> {
+            ReportedCode reported = new ReportedCode(before);
+            List<Change> proposed = Compilations.of(before)
+                    .agreed(function -> new SourceRewriter(function)
+                            .everywhere(pass, reported).stream()
+                                    .filter(change -> isWanted.test(function, change))
+                                    .toList());
+            CheckedEdits checked = extend(before, new ArrayList<>(), apart(proposed));
+            return checked == null ? before : checked.result();
+        });
     }
 
     /** Those whose edits can be made together. */
@@ -90,7 +80,7 @@ final class BulkFix {
     }
 
     /** Adds to {@code accepted} as many of {@code more} as pass, by halving. Gives the checked result if it grew. */
-    private @Nullable CheckedEdits extend(List<Change> accepted, List<Change> more) {
+    private static @Nullable CheckedEdits extend(GlslDocument document, List<Change> accepted, List<Change> more) {
         if (more.isEmpty()) {
             return null;
         }
@@ -99,8 +89,8 @@ final class BulkFix {
         if (checked != null) {
             accepted.addAll(more);
         } else if (more.size() > 1) {
-            CheckedEdits first = extend(accepted, more.subList(0, more.size() / 2));
-            CheckedEdits second = extend(accepted, more.subList(more.size() / 2, more.size()));
+            CheckedEdits first = extend(document, accepted, more.subList(0, more.size() / 2));
+            CheckedEdits second = extend(document, accepted, more.subList(more.size() / 2, more.size()));
             return second != null ? second : first;
         }
         return checked;

@@ -2,7 +2,6 @@ package org.glslflow.assist;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Predicate;
 import org.glslflow.edit.Change;
 import org.glslflow.edit.Draft;
 import org.glslflow.edit.Fix;
@@ -17,10 +16,8 @@ import org.glslflow.ir.Stmt;
 import org.glslflow.ir.Swizzle;
 import org.glslflow.ir.Type;
 import org.glslflow.ir.Variable;
-import org.glslflow.rewrite.Pass;
 import org.glslflow.rewrite.Rewrite;
 import org.glslflow.source.Places;
-import org.glslflow.source.Selection;
 import org.glslflow.source.SourceFunction;
 import org.glslflow.source.Syntax;
 import org.jspecify.annotations.Nullable;
@@ -32,29 +29,10 @@ import org.jspecify.annotations.Nullable;
  * for (int i = 0; i &lt; 3; i++) kept[i] = weights[i];   becomes   kept = weights;
  * </pre>
  */
-final class CopyArray implements Assist.Bulk {
-    @Override
-    public List<Change> at(SourceFunction function, Selection cursor) {
-        return propose(function, store -> cursor.isOn(store.origin()));
-    }
+final class CopyArray {
+    private CopyArray() {}
 
-    @Override
-    public List<Change> everywhere(SourceFunction function) {
-        return propose(function, store -> true);
-    }
-
-    private static List<Change> propose(SourceFunction function, Predicate<Stmt> isWanted) {
-        List<Change> changes = new ArrayList<>();
-        for (Rewrite rewrite : Pass.ARRAY_COPY.propose(function.facts())) {
-            if (rewrite instanceof Rewrite.RemoveStores stores
-                    && stores.copy().stores().stream().anyMatch(isWanted)) {
-                changes.addAll(replace(function, stores));
-            }
-        }
-        return changes;
-    }
-
-    private static List<Change> replace(SourceFunction function, Rewrite.RemoveStores rewrite) {
+    static List<Change> replace(SourceFunction function, Rewrite.RemoveStores rewrite) {
         Stmt.Assign copy = rewrite.copy().asAssignment();
         List<Statement> stores = new ArrayList<>();
         for (Stmt store : rewrite.copy().stores()) {

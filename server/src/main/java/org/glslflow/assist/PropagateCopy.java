@@ -1,14 +1,10 @@
 package org.glslflow.assist;
 
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
-import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import org.glslflow.analysis.Definition;
-import org.glslflow.analysis.Ssa;
+import org.glslflow.analysis.Site;
 import org.glslflow.analysis.Use;
 import org.glslflow.analysis.Value;
 import org.glslflow.edit.Change;
@@ -23,10 +19,13 @@ import org.glslflow.glsl.syntax.Node;
 import org.glslflow.ir.Expr;
 import org.glslflow.ir.Place;
 import org.glslflow.ir.Stmt;
-import org.glslflow.ir.Storage;
 import org.glslflow.ir.Swizzle;
 import org.glslflow.ir.Variable;
 import org.glslflow.origin.Origin;
+import org.glslflow.rewrite.Applier;
+import org.glslflow.rewrite.CopyPropagation;
+import org.glslflow.rewrite.Pass;
+import org.glslflow.rewrite.Rewrite;
 import org.glslflow.source.Places;
 import org.glslflow.source.Selection;
 import org.glslflow.source.SourceFunction;
@@ -39,34 +38,17 @@ import org.jspecify.annotations.Nullable;
  * vec3 tint = base.zyx; return tint.xy;   becomes   return base.zy;
  * </pre>
  */
-final class PropagateCopy implements Assist.Bulk {
+final class PropagateCopy implements Assist {
     private static final String TITLE = "Apply copy propagation";
-
-    private record Replacement(Origin origin, String text) {}
 
     @Override
     public List<Change> at(SourceFunction function, Selection cursor) {
         List<Change> changes = new ArrayList<>();
-
-        Use innermost = null;
-        for (Use use : function.facts().ssa().uses()) {
-            Expr.Load load = use.load();
-            if (load != null
-                    && cursor.isOn(load.origin())
-                    && use.variable().storage() != Storage.TEMPORARY
-                    && (innermost == null || isInside(load, innermost))) {
-                innermost = use;
-            }
-        }
-        if (innermost != null) {
-            changes.addAll(atUse(function, innermost));
-        }
-        for (Definition definition : function.facts().ssa().definitions()) {
-            if (definition.statement() instanceof Stmt.Assign copy
-                    && definition.target() != null
+        for (Site site : function.facts().ssa().sites()) {
+            if (site.statement() instanceof Stmt.Assign copy
                     && copy.form() != Stmt.Assign.Form.COMPOUND
                     && isOnCopy(cursor, copy, function)) {
-                changes.addAll(atCopy(function, definition, copy));
+                changes.addAll(atCopy(function, copy));
             }
         }
         return changes;
@@ -85,77 +67,48 @@ final class PropagateCopy implements Assist.Bulk {
         return cursor.isOn(new Origin(start, copy.targetOrigin().start() + 1));
     }
 
-    private static boolean isInside(Expr.Load load, Use other) {
-        return Objects.requireNonNull(other.load()).origin().contains(load.origin());
-    }
-
-    @Override
-    public List<Change> everywhere(SourceFunction function) {
-        List<Change> changes = new ArrayList<>();
-        function.facts().ssa().uses().forEach(use -> changes.addAll(atUse(function, use)));
-        return changes;
-    }
-
-    private static List<Change> atUse(SourceFunction function, Use use) {
-        Replacement replacement = agreed(function, use);
-        if (replacement == null) {
+    /** {@code all} are the rewrites that were proposed with this one. */
+    static List<Change> atUse(SourceFunction function, Rewrite.ReplaceLoad read, List<Rewrite> all) {
+        if (!isSameInEachExpansion(function, read, all)) {
             return List.of();
         }
+        String text = Objects.requireNonNull(text(function, read));
         Draft draft = new Draft(function);
-        draft.replaceRead(replacement.origin, replacement.text);
+        draft.replaceRead(read.load().origin(), text);
         return draft.finish(
-                TITLE + ": use `" + replacement.text + "`",
+                TITLE + ": use `" + text + "`",
                 Fix.Kind.QUICK_FIX,
-                use.variable().name());
+                read.load().place().root().toString());
     }
 
-    private static List<Change> atCopy(SourceFunction function, Definition definition, Stmt.Assign copy) {
-        Ssa ssa = function.facts().ssa();
-        Set<Use> uses = new LinkedHashSet<>();
-        boolean staysLive = false;
-        for (Value value : definition.defined()) {
-            uses.addAll(ssa.uses(value));
-            staysLive |= ssa.merges(value).stream().anyMatch(function.facts().liveness()::isLive);
-        }
-        List<Replacement> replacements = new ArrayList<>();
-        for (Use use : uses) {
-            Replacement replacement = agreed(function, use);
-            // One inside another, as in `t[int(t.x)]`, is left for a second step.
-            if (replacement != null
-                    && replacements.stream()
-                            .noneMatch(other -> other.origin.contains(replacement.origin)
-                                    || replacement.origin.contains(other.origin))) {
-                replacements.add(replacement);
-            }
-        }
-        String name = definition.variable().name();
-        boolean isDead = !staysLive && !uses.isEmpty() && replacements.size() == uses.size();
-        String title = TITLE
-                + (replacements.size() == uses.size()
-                        ? " to all uses of `" + name + "`"
-                        : " to " + replacements.size() + " of the uses of `" + name + "`");
-        Stmt.Declare declaration =
-                function.facts().references().of(definition.variable()).declaration();
-        Set<Integer> replaced = replacements.stream()
-                .map(replacement -> replacement.origin.start())
-                .collect(Collectors.toSet());
-        List<Consumer<Removal>> attempts = new ArrayList<>();
-        if (isDead
-                && declaration != null
-                && !function.facts().references().of(definition.variable()).isNamedByOpaqueCode()) {
-            attempts.add(removal -> removal.variable(declaration, List.of(copy), replaced));
-        }
-        if (isDead) {
-            attempts.add(removal -> removal.assignment(copy));
-        }
-        attempts.add(removal -> {});
-        for (Consumer<Removal> attempt : attempts) {
+    private static List<Change> atCopy(SourceFunction function, Stmt.Assign copy) {
+        Applier applier = new SourceRewriter(function);
+        List<Rewrite> all = Pass.COPY_PROPAGATION.propose(function.facts(), applier);
+        List<Origin> taken = new ArrayList<>();
+        // One inside another, as in `t[int(t.x)]`, is left for a second step.
+        CopyPropagation.Elimination uses = CopyPropagation.eliminate(function.facts(), copy, applier, read -> {
+            Origin origin = read.load().origin();
+            return isSameInEachExpansion(function, read, all)
+                    && taken.stream().noneMatch(other -> other.contains(origin) || origin.contains(other))
+                    && taken.add(origin);
+        });
+        String name = copy.target().root().toString();
+        String title =
+                TITLE + (uses.isComplete() ? " to all" : " to " + taken.size() + " of the") + " uses of `" + name + "`";
+        for (int attempt = 0; !taken.isEmpty() && attempt <= uses.removals().size(); attempt++) {
             Draft draft = new Draft(function);
-            replacements.stream()
-                    .filter(replacement ->
-                            function.expansionsOf(replacement.origin).get(0).equals(replacement.origin))
-                    .forEach(replacement -> draft.replaceRead(replacement.origin, replacement.text));
-            attempt.accept(new Removal(function, draft));
+            for (Rewrite.ReplaceLoad read : uses.reads()) {
+                Origin origin = read.load().origin();
+                if (function.expansionsOf(origin).get(0).equals(origin)) {
+                    draft.replaceRead(origin, Objects.requireNonNull(text(function, read)));
+                }
+            }
+            if (attempt < uses.removals().size()) {
+                new Removal(function, draft)
+                        .apply(
+                                uses.removals().get(attempt),
+                                taken.stream().map(Origin::start).collect(Collectors.toSet()));
+            }
             List<Change> change = draft.finish(title, Fix.Kind.QUICK_FIX, name);
             if (!change.isEmpty()) {
                 return change;
@@ -165,50 +118,36 @@ final class PropagateCopy implements Assist.Bulk {
     }
 
     /** A macro may repeat its argument, and then every repetition has to be a use with the same replacement. */
-    private static @Nullable Replacement agreed(SourceFunction function, Use use) {
-        Replacement replacement = replacement(function, use);
-        if (replacement == null || function.isPlain(replacement.origin)) {
-            return replacement;
+    private static boolean isSameInEachExpansion(SourceFunction function, Rewrite.ReplaceLoad read, List<Rewrite> all) {
+        if (function.isPlain(read.load().origin())) {
+            return true;
         }
+        String text = text(function, read);
         // Another configuration may expand the argument in places that this one drops.
-        if (function.chunk.alternatives().stream()
-                .anyMatch(other -> other.words().contains(use.variable().name()))) {
-            return null;
-        }
-        List<Origin> expansions = function.expansionsOf(replacement.origin);
-        long agreeing = function.facts().ssa().uses().stream()
-                .filter(other ->
-                        other.load() != null && expansions.contains(other.load().origin()))
-                .map(other -> replacement(function, other))
-                .filter(other -> other != null && other.text.equals(replacement.text))
-                .distinct()
-                .count();
-        return agreeing > 0 && agreeing == expansions.size() ? replacement : null;
+        return !function.isAlsoNamedUnseen(read.load().place().root().toString())
+                && function.expansionsOf(read.load().origin()).stream()
+                        .allMatch(expansion -> all.stream()
+                                .anyMatch(rewrite -> rewrite instanceof Rewrite.ReplaceLoad other
+                                        && other.load().origin().equals(expansion)
+                                        && Objects.equals(text, text(function, other))));
     }
 
-    private static @Nullable Replacement replacement(SourceFunction function, Use use) {
-        Expr.Load load = use.load();
-        if (load == null || function.facts().copies().source(load) == null) {
-            return null;
-        }
+    /** What to write in the place of a read, or null if nothing there would mean its source. */
+    static @Nullable String text(SourceFunction function, Rewrite.ReplaceLoad read) {
+        Expr.Load load = read.load();
+        Place source = read.source();
+        Use use = Objects.requireNonNull(function.facts().ssa().use(load));
         int token = load.origin().start();
         Node node = function.syntax().at(load.origin());
         if (node == null
                 || !isReadOf(use.variable(), node, function)
-                || function.mayBeHiddenElsewhere(use.variable().name(), token)) {
+                || function.mayBeHiddenElsewhere(use.variable().name(), token)
+                || !source.type().equals(load.type())
+                || isConstant(function.resolve(source.root().toString(), token))
+                || function.sideEffects().races(node, source)) {
             return null;
         }
-        String letters = letters(function, use, load);
-        Place source = function.facts()
-                .copies()
-                .source(
-                        load,
-                        place -> place.type().equals(load.type())
-                                && Places.spell(place, letters, function, token) != null
-                                && !isConstant(function.resolve(((Variable) place.root()).name(), token))
-                                && !function.sideEffects().races(node, place));
-        String text = source == null ? null : Places.spell(source, letters, function, token);
-        return text == null ? null : new Replacement(load.origin(), text);
+        return Places.spell(source, letters(function, use, load), function, token);
     }
 
     /** A constant whose value we do not know could put an index out of bounds. */

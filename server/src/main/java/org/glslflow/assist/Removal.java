@@ -6,7 +6,9 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.glslflow.edit.Change;
 import org.glslflow.edit.Draft;
+import org.glslflow.edit.Fix;
 import org.glslflow.glsl.sema.Occurrence;
 import org.glslflow.glsl.syntax.Declaration;
 import org.glslflow.glsl.syntax.Declarator;
@@ -14,12 +16,21 @@ import org.glslflow.glsl.syntax.Expression;
 import org.glslflow.glsl.syntax.Node;
 import org.glslflow.glsl.syntax.Statement;
 import org.glslflow.glsl.syntax.TypeSpecifier;
+import org.glslflow.ir.Place;
 import org.glslflow.ir.Stmt;
+import org.glslflow.ir.Variable;
 import org.glslflow.origin.Origin;
+import org.glslflow.rewrite.Rewrite;
 import org.glslflow.source.SourceFunction;
 import org.glslflow.source.Syntax;
 
-/** Spells the removal of assignments and declarations. Their side effects stay where they were. */
+/**
+ * Spells the removal of assignments and declarations. Their side effects stay where they were.
+ *
+ * <pre>
+ * vec4 c = texture(image, uv); float spare = i++; spare *= 2.0;   becomes   vec4 c; i++;
+ * </pre>
+ */
 final class Removal {
     private final SourceFunction function;
     private final Syntax syntax;
@@ -31,6 +42,30 @@ final class Removal {
         this.function = function;
         this.draft = draft;
         syntax = function.syntax();
+    }
+
+    /** The change that removes a dead assignment or an unused variable. */
+    static List<Change> of(SourceFunction function, Rewrite rewrite) {
+        Draft draft = new Draft(function);
+        String name = new Removal(function, draft).apply(rewrite, Set.of()).name();
+        return draft.finish(
+                rewrite instanceof Rewrite.RemoveVariable
+                        ? "Remove unused variable `" + name + "`"
+                        : "Remove dead assignment",
+                Fix.Kind.QUICK_FIX,
+                name);
+    }
+
+    /** Gives the variable that it is about. */
+    Variable apply(Rewrite rewrite, Set<Integer> replaced) {
+        if (rewrite instanceof Rewrite.RemoveVariable remove) {
+            variable(remove.declaration(), remove.assignments(), replaced);
+            return remove.declaration().variable();
+        }
+        Stmt statement = ((Rewrite.RemoveAssignment) rewrite).statement();
+        assignment(statement);
+        Place target = statement instanceof Stmt.Assign assign ? assign.target() : ((Stmt.Call) statement).result();
+        return (Variable) Objects.requireNonNull(target).root();
     }
 
     /** Removes a variable's declaration and its assignments, which must be all that name it apart from {@code replaced}. */
@@ -56,7 +91,7 @@ final class Removal {
         }
     }
 
-    void assignment(Stmt statement) {
+    private void assignment(Stmt statement) {
         Node node = syntax.at(statement.origin());
         if (node instanceof Declarator declarator && syntax.parent(node) instanceof Declaration.Variables variables) {
             initializer(declarator, variables);

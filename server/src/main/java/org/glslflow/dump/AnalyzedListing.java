@@ -24,30 +24,29 @@ import org.glslflow.pipeline.Program;
 import org.jspecify.annotations.Nullable;
 
 /** A shader's IR with its analyses. */
-final class AnalyzedListing {
-    final Listing listing;
-    final DumpTokens tokens;
-    final Program program;
+public final class AnalyzedListing {
+    public final Listing listing;
+    public final DumpTokens tokens;
+    public final Program program;
     private @Nullable Map<Origin, Expr> expressions;
 
     private @Nullable Set<Origin> callResults;
 
-    AnalyzedListing(Section section) {
+    public AnalyzedListing(Section section) {
         listing = section.kind() == Section.Kind.NIR ? NirReader.read(section) : GlslIrReader.read(section);
         tokens = listing.tokens();
         program = Program.of(listing.shader());
     }
 
-    boolean isNir() {
+    public boolean isNir() {
         return tokens.section().kind() == Section.Kind.NIR;
     }
 
-    List<Routine> routines() {
+    public List<Routine> routines() {
         return listing.shader().routines();
     }
 
-    @Nullable
-    Routine routineAt(int token) {
+    public @Nullable Routine routineAt(int token) {
         return routines().stream()
                 .filter(routine -> routine.origin().contains(token))
                 .findFirst()
@@ -86,7 +85,7 @@ final class AnalyzedListing {
     }
 
     /** The assignments to NIR's values that nothing uses. A constant costs nothing, so it is left out. */
-    List<Stmt.Assign> unusedValues(Facts facts) {
+    public List<Stmt.Assign> unusedValues(Facts facts) {
         Map<Origin, Stmt.Assign> unused = new LinkedHashMap<>();
         for (Site site : isNir() ? facts.ssa().sites() : List.<Site>of()) {
             if (site.statement() instanceof Stmt.Assign assign

@@ -12,12 +12,12 @@ import org.glslflow.text.Position;
 import org.glslflow.text.Range;
 
 /** A shader at the line where it now starts. */
-record DumpSourceMap(AnalyzedListing reading, URI uri, int firstLine) implements SourceMap {
+public record DumpSourceMap(AnalyzedListing analyzed, URI uri, int firstLine) implements SourceMap {
     /** An S-expression is too long for a sentence, so it is shown in GLSL's notation. */
     @Override
     public String text(Origin origin) {
-        Expr expression = reading.isNir() ? null : reading.expressionAt(origin);
-        return expression != null ? Infix.of(expression) : origin.isWritten() ? reading.tokens.text(origin) : "…";
+        Expr expression = analyzed.isNir() ? null : analyzed.expressionAt(origin);
+        return expression != null ? Infix.of(expression) : origin.isWritten() ? analyzed.tokens.text(origin) : "…";
     }
 
     @Override
@@ -28,7 +28,7 @@ record DumpSourceMap(AnalyzedListing reading, URI uri, int firstLine) implements
     /** A call in a dump has to store its result, so a result that nothing reads is nobody's mistake. */
     @Override
     public boolean isAuthored(Origin origin) {
-        return origin.isWritten() && !reading.callResults().contains(origin);
+        return origin.isWritten() && !analyzed.callResults().contains(origin);
     }
 
     @Override
@@ -41,21 +41,21 @@ record DumpSourceMap(AnalyzedListing reading, URI uri, int firstLine) implements
         return Infix.of(place, null, load -> null);
     }
 
-    Range range(Origin origin) {
-        return origin.isWritten() ? reading.tokens.span(origin).from(firstLine) : Range.at(new Position(firstLine, 0));
+    public Range range(Origin origin) {
+        return origin.isWritten() ? analyzed.tokens.span(origin).from(firstLine) : Range.at(new Position(firstLine, 0));
     }
 
     /** The last token that starts at or before a position, or -1. */
-    int tokenBefore(Position position) {
-        return reading.tokens.before(position.line() - firstLine, position.column());
+    public int tokenBefore(Position position) {
+        return analyzed.tokens.before(position.line() - firstLine, position.column());
     }
 
     /** The name that a cursor touches, or -1. */
-    int nameAt(Position position) {
+    public int nameAt(Position position) {
         int last = tokenBefore(position);
         for (int token = last; token >= last - 1; token--) {
-            if (reading.listing.occurrences().at(token) != null
-                    && reading.tokens.touches(token, position.line() - firstLine, position.column())) {
+            if (analyzed.listing.occurrences().at(token) != null
+                    && analyzed.tokens.touches(token, position.line() - firstLine, position.column())) {
                 return token;
             }
         }

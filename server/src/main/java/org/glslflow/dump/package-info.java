@@ -1,7 +1,4 @@
-/**
- * Mesa's dumps as documents. Each shader in a log is read and analysed on its own, and again only when an edit touches
- * it. Rewrites are always made as edits to the text, so all that Mesa printed around them stays.
- */
+/** One dumped shader with its analyses, the way between its text and its IR, and rewrites as edits to that text. */
 @NullMarked
 package org.glslflow.dump;
 

@@ -6,7 +6,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Collectors;
 import org.glslflow.assist.Fixes;
 import org.glslflow.edit.Fix;
 import org.glslflow.engine.Engine;
@@ -215,27 +214,18 @@ record GlslFeatures(Engine engine, GlslDocument document) implements Features {
                 fixes.addAll(finding.fixes());
             }
         }
-        fixes.addAll(edits().at(range));
+        fixes.addAll(new Fixes(document).at(range));
         return fixes;
     }
 
     @Override
     public List<Fix> fileFixes() {
-        return edits().ofFile();
+        return new Fixes(document).ofFile();
     }
 
     @Override
     public List<TextEdit> fixAll(Set<Pass> passes) {
-        return edits().applyAll(new TreeSet<>(passes));
-    }
-
-    private Fixes edits() {
-        return new Fixes(
-                document,
-                (snapshot, code) -> Findings.of(snapshot, Rules.ALL, () -> {}).stream()
-                        .filter(finding -> finding.code().equals(code))
-                        .map(finding -> finding.location().range().start())
-                        .collect(Collectors.toSet()));
+        return new Fixes(document).applyAll(new TreeSet<>(passes));
     }
 
     @Override

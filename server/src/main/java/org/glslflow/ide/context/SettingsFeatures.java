@@ -3,7 +3,6 @@ package org.glslflow.ide.context;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
-import org.glslflow.dump.DumpFeatures;
 import org.glslflow.findings.Finding;
 import org.glslflow.ide.api.Features;
 import org.glslflow.origin.Severity;
@@ -21,13 +20,9 @@ public record SettingsFeatures(URI uri, Text text) implements Features {
         if (file == null || file.getParent() == null) {
             return List.of();
         }
-        return SettingsReader.read(text, file.getParent(), SettingsFeatures::isCode).mistakes().stream()
+        return SettingsReader.read(text, file.getParent(), Rules::isCode).mistakes().stream()
                 .map(mistake -> new Finding(
                         "settings", Severity.WARNING, mistake.message(), new Location(uri, mistake.range())))
                 .toList();
-    }
-
-    private static boolean isCode(String code) {
-        return Rules.isCode(code) || code.equals(DumpFeatures.EMPTY);
     }
 }

@@ -1,10 +1,12 @@
-package org.glslflow.dump;
+package org.glslflow.ide.dump;
 
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import org.glslflow.analysis.Facts;
+import org.glslflow.dump.AnalyzedListing;
+import org.glslflow.dump.DumpSourceMap;
 import org.glslflow.findings.Finding;
 import org.glslflow.findings.Report;
 import org.glslflow.findings.Subject;
@@ -26,7 +28,7 @@ import org.glslflow.text.Range;
 /** What a whole document's answers need of one shader, with lines counted from the shader's first. */
 record ShaderOverview(List<Finding> findings, List<Outline> members, List<Fold> folds) {
     static ShaderOverview of(DumpSourceMap shader) {
-        Listing listing = shader.reading().listing;
+        Listing listing = shader.analyzed().listing;
         List<Fold> folds = new ArrayList<>();
         for (Origin region : listing.regions()) {
             Range range = shader.range(region);
@@ -38,9 +40,9 @@ record ShaderOverview(List<Finding> findings, List<Outline> members, List<Fold> 
     }
 
     private static List<Finding> findings(DumpSourceMap shader) {
-        AnalyzedListing reading = shader.reading();
+        AnalyzedListing analyzed = shader.analyzed();
         List<Finding> findings = new ArrayList<>();
-        Problem error = reading.listing.error();
+        Problem error = analyzed.listing.error();
         if (error != null) {
             findings.add(new Finding(
                     error.kind().code(),
@@ -48,12 +50,12 @@ record ShaderOverview(List<Finding> findings, List<Outline> members, List<Fold> 
                     error.text(),
                     new Location(shader.uri(), error.span().from(0))));
         }
-        for (Routine routine : reading.listing.isSound() ? reading.routines() : List.<Routine>of()) {
-            Facts facts = reading.program.facts(routine);
-            Subject subject = new Subject(reading.program, facts, shader);
+        for (Routine routine : analyzed.listing.isSound() ? analyzed.routines() : List.<Routine>of()) {
+            Facts facts = analyzed.program.facts(routine);
+            Subject subject = new Subject(analyzed.program, facts, shader);
             List<Report> reports = new ArrayList<>(Rules.checkDumped(subject));
             // Passes leave these behind on purpose, for a later one to remove.
-            for (Stmt.Assign unused : reading.unusedValues(facts)) {
+            for (Stmt.Assign unused : analyzed.unusedValues(facts)) {
                 reports.add(new Report(
                         Pass.DEAD_ASSIGNMENT.title,
                         Severity.HINT,
@@ -71,13 +73,13 @@ record ShaderOverview(List<Finding> findings, List<Outline> members, List<Fold> 
     }
 
     private static List<Outline> members(DumpSourceMap shader) {
-        AnalyzedListing reading = shader.reading();
+        AnalyzedListing analyzed = shader.analyzed();
         List<Outline> members = new ArrayList<>();
-        for (int token = 0; token < reading.tokens.size(); token++) {
-            DumpEntity entity = reading.listing.occurrences().at(token);
+        for (int token = 0; token < analyzed.tokens.size(); token++) {
+            DumpEntity entity = analyzed.listing.occurrences().at(token);
             if (entity != null && entity.token() == token && entity.kind() == DumpEntity.Kind.FUNCTION) {
                 members.add(new Outline(
-                        reading.tokens.text(token),
+                        analyzed.tokens.text(token),
                         "",
                         Kind.FUNCTION,
                         shader.locate(entity.declaration()),

@@ -1,4 +1,4 @@
-package org.glslflow.dump;
+package org.glslflow.ide.dump;
 
 import java.net.URI;
 import java.util.ArrayList;
@@ -8,6 +8,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
+import org.glslflow.dump.AnalyzedListing;
+import org.glslflow.dump.DumpFixes;
+import org.glslflow.dump.DumpRewriter;
+import org.glslflow.dump.DumpSourceMap;
 import org.glslflow.edit.Fix;
 import org.glslflow.engine.Engine;
 import org.glslflow.findings.Finding;
@@ -23,8 +27,10 @@ import org.glslflow.ide.api.Remark;
 import org.glslflow.ide.view.Notation;
 import org.glslflow.ir.Routine;
 import org.glslflow.ir.Shader;
+import org.glslflow.listing.DumpMessage;
 import org.glslflow.listing.Log;
 import org.glslflow.listing.Section;
+import org.glslflow.origin.Message;
 import org.glslflow.origin.Severity;
 import org.glslflow.rewrite.Pass;
 import org.glslflow.text.Location;
@@ -37,8 +43,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The features of a dump. */
 public final class DumpFeatures implements Features {
-    /** The code of the finding that a file holds no shader. */
-    public static final String EMPTY = "empty-dump";
 
     private final DumpDocument document;
     private final Log log;
@@ -67,14 +71,15 @@ public final class DumpFeatures implements Features {
         if (!document.hasShaders() && !log.text().toString().isBlank()) {
             Location start = new Location(
                     document.uri(), Range.of(0, 0, 0, log.text().line(0).length()));
-            return List.of(new Finding(EMPTY, Severity.INFO, "there is no GLSL IR or NIR in this file", start));
+            Message.Template empty = DumpMessage.EMPTY.template();
+            return List.of(new Finding(empty.code(), empty.severity(), empty.pattern(), start));
         }
         List<Finding> findings = new ArrayList<>();
         for (int i = 0; i < log.sections().size(); i++) {
             DumpedShader shader = document.shader(i);
             if (shader != null) {
                 checkpoint.run();
-                findings.addAll(shader.digest(document.uri()).findingsFrom(log.firstLine(i)));
+                findings.addAll(shader.overview(document.uri()).findingsFrom(log.firstLine(i)));
             }
         }
         return findings;
@@ -99,7 +104,7 @@ public final class DumpFeatures implements Features {
                         first,
                         shader == null
                                 ? List.of()
-                                : shader.digest(document.uri()).membersFrom(log.firstLine(i))));
+                                : shader.overview(document.uri()).membersFrom(log.firstLine(i))));
             }
         }
         return outline;
@@ -117,7 +122,7 @@ public final class DumpFeatures implements Features {
                 folds.add(new Fold(range.start().line(), range.end().line(), Fold.Content.REGION));
             }
             if (shader != null) {
-                folds.addAll(shader.digest(document.uri()).foldsFrom(log.firstLine(i)));
+                folds.addAll(shader.overview(document.uri()).foldsFrom(log.firstLine(i)));
             }
         }
         return folds;
@@ -161,19 +166,19 @@ public final class DumpFeatures implements Features {
         if (shader == null) {
             return null;
         }
-        AnalyzedListing reading = shader.reading();
+        AnalyzedListing analyzed = shader.analyzed();
         int name = shader.nameAt(position);
         int token = name >= 0 ? name : shader.tokenBefore(position);
-        Routine routine = reading.routineAt(token);
+        Routine routine = analyzed.routineAt(token);
         return routine == null
                 ? null
-                : new Focus(reading.program, routine, token, signature -> shader, reading::routines);
+                : new Focus(analyzed.program, routine, token, signature -> shader, analyzed::routines);
     }
 
     @Override
     public List<Fix> fixes(Range range) {
         DumpSourceMap shader = document.at(range.end().line());
-        return shader == null ? List.of() : QuickFixes.at(shader, log.text(), range);
+        return shader == null ? List.of() : DumpFixes.at(shader, log.text(), range);
     }
 
     @Override
@@ -210,8 +215,8 @@ public final class DumpFeatures implements Features {
         for (int i = 0; i < log.sections().size(); i++) {
             Section section = log.sections().get(i);
             if (section.isShader()) {
-                Shader shader = new FixedPoint(document.textOf(i), passes, statistics)
-                        .reading()
+                Shader shader = DumpRewriter.run(document.textOf(i), passes, statistics)
+                        .analyzed()
                         .listing
                         .shader();
                 listings.add(
@@ -227,7 +232,7 @@ public final class DumpFeatures implements Features {
         for (int i = 0; i < log.sections().size(); i++) {
             if (log.sections().get(i).isShader()) {
                 Text before = document.textOf(i);
-                Text after = new FixedPoint(before, passes, statistics).text();
+                Text after = DumpRewriter.run(before, passes, statistics).text();
                 if (after != before) {
                     Text.Change change = after.changeSince(before);
                     Range old =

@@ -1,4 +1,4 @@
-package org.glslflow.dump;
+package org.glslflow.ide.dump;
 
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -10,6 +10,8 @@ import java.util.stream.IntStream;
 import org.glslflow.analysis.Definition;
 import org.glslflow.analysis.Facts;
 import org.glslflow.analysis.ReferenceCounts;
+import org.glslflow.dump.AnalyzedListing;
+import org.glslflow.dump.DumpSourceMap;
 import org.glslflow.ide.api.Hover;
 import org.glslflow.ide.api.Markdown;
 import org.glslflow.ide.api.Mention;
@@ -37,13 +39,13 @@ import org.jspecify.annotations.Nullable;
 /** What there is to say about the names in a shader: their hovers and their mentions. */
 final class DumpNames {
     private final DumpSourceMap shader;
-    private final AnalyzedListing reading;
+    private final AnalyzedListing analyzed;
     private final Occurrences occurrences;
 
     DumpNames(DumpSourceMap shader) {
         this.shader = shader;
-        reading = shader.reading();
-        occurrences = reading.listing.occurrences();
+        analyzed = shader.analyzed();
+        occurrences = analyzed.listing.occurrences();
     }
 
     @Nullable
@@ -54,17 +56,17 @@ final class DumpNames {
             return null;
         }
         List<String> paragraphs = new ArrayList<>(List.of(declaration(entity, token)));
-        Routine routine = reading.routineAt(token);
-        if (routine != null && reading.listing.isSound()) {
-            paragraphs.addAll(values(entity, token, reading.program.facts(routine)));
+        Routine routine = analyzed.routineAt(token);
+        if (routine != null && analyzed.listing.isSound()) {
+            paragraphs.addAll(values(entity, token, analyzed.program.facts(routine)));
         }
         Variable variable = entity.variable();
         int uses = occurrences.of(entity).size() - 1;
         if (entity.kind() == DumpEntity.Kind.VALUE && (variable == null || variable.storage() == Storage.TEMPORARY)) {
             paragraphs.add(ValueHover.counts(uses, 1));
         } else if (variable != null) {
-            List<ReferenceCounts.Count> counts = reading.routines().stream()
-                    .map(each -> reading.program.facts(each).references().of(variable))
+            List<ReferenceCounts.Count> counts = analyzed.routines().stream()
+                    .map(each -> analyzed.program.facts(each).references().of(variable))
                     .toList();
             paragraphs.add(ValueHover.counts(
                     counts.stream().mapToInt(count -> count.reads().size()).sum(),
@@ -79,11 +81,11 @@ final class DumpNames {
     private String declaration(DumpEntity entity, int token) {
         Origin origin = entity.declaration();
         String text = !origin.isWritten()
-                ? reading.tokens.text(token)
-                : reading.isNir() || entity.variable() == null
-                        ? reading.tokens.lineText(origin.start()).strip().replaceAll("\\s+", " ")
-                        : reading.tokens.text(origin);
-        return Markdown.block(reading.isNir() ? "nir" : "mesa-ir", text);
+                ? analyzed.tokens.text(token)
+                : analyzed.isNir() || entity.variable() == null
+                        ? analyzed.tokens.lineText(origin.start()).strip().replaceAll("\\s+", " ")
+                        : analyzed.tokens.text(origin);
+        return Markdown.block(analyzed.isNir() ? "nir" : "mesa-ir", text);
     }
 
     /** A deref is described by what is loaded or stored through it, and a phi as it is where it is first read. */
@@ -124,8 +126,8 @@ final class DumpNames {
     List<Remark> remarks(Range range) {
         List<Remark> remarks = new ArrayList<>();
         Set<String> said = new HashSet<>();
-        for (Routine routine : reading.listing.isSound() ? reading.routines() : List.<Routine>of()) {
-            Facts facts = reading.program.facts(routine);
+        for (Routine routine : analyzed.listing.isSound() ? analyzed.routines() : List.<Routine>of()) {
+            Facts facts = analyzed.program.facts(routine);
             for (VariableMention spot : VariableMentions.of(facts).all()) {
                 Range at = shader.range(spot.origin());
                 if (spot.use() == null
@@ -161,7 +163,7 @@ final class DumpNames {
             return List.of();
         }
         BitSet written = new BitSet();
-        for (Routine routine : reading.routines()) {
+        for (Routine routine : analyzed.routines()) {
             Walk.statements(routine.body(), statement -> {
                 if (statement instanceof Stmt.Assign assign
                         && assign.targetOrigin().isWritten()) {

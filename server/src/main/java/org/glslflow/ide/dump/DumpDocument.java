@@ -1,7 +1,8 @@
-package org.glslflow.dump;
+package org.glslflow.ide.dump;
 
 import java.net.URI;
 import java.util.IdentityHashMap;
+import org.glslflow.dump.DumpSourceMap;
 import org.glslflow.listing.Log;
 import org.glslflow.listing.Section;
 import org.glslflow.text.Text;
@@ -47,7 +48,7 @@ final class DumpDocument {
     DumpSourceMap at(int line) {
         int section = log.indexAt(line);
         DumpedShader shader = shader(section);
-        return shader == null ? null : new DumpSourceMap(shader.reading(), uri, log.firstLine(section));
+        return shader == null ? null : new DumpSourceMap(shader.analyzed(), uri, log.firstLine(section));
     }
 
     /** The text of a section, with its line ends. */

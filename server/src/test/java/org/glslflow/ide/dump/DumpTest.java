@@ -1,4 +1,4 @@
-package org.glslflow.dump;
+package org.glslflow.ide.dump;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.glslflow.dump.AnalyzedListing;
 import org.glslflow.ide.Ide;
 import org.glslflow.ide.api.Features;
 import org.glslflow.interp.Interpreter;
