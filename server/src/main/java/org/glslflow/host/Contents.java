@@ -9,10 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import org.glslflow.glsl.builtin.Stage;
-import org.glslflow.host.embed.HostText;
-import org.glslflow.host.embed.PageShaders;
-import org.glslflow.host.embed.ScriptShaders;
-import org.glslflow.host.embed.Slice;
+import org.glslflow.host.embed.EmbeddedShaders;
 import org.glslflow.text.Source;
 import org.glslflow.text.Text;
 import org.jspecify.annotations.Nullable;
@@ -63,14 +60,7 @@ public final class Contents {
 
     /** Whether a file of JavaScript, TypeScript or HTML has a shader inside. */
     public static boolean embedsAny(URI uri, Text text) {
-        return !embedded(uri, text).isEmpty();
-    }
-
-    private static List<Slice> embedded(URI uri, Text text) {
-        HostText host = new HostText(uri, text);
-        return FileNames.isPage(Objects.requireNonNullElse(uri.getPath(), ""))
-                ? PageShaders.find(host)
-                : ScriptShaders.find(host, 0, host.text().length());
+        return !EmbeddedShaders.find(uri, text).isEmpty();
     }
 
     /** In the document's order. Only a host's file may have none. */
@@ -80,7 +70,9 @@ public final class Contents {
 
     private List<Slice> slices(Text text, List<Slice> previous) {
         if (request.isHost) {
-            return embedded(uri, text);
+            return EmbeddedShaders.find(uri, text).stream()
+                    .map(shader -> new Slice(shader.source(), shader.name(), null, ""))
+                    .toList();
         }
         List<Slice> several = dialect == Dialect.MPV
                 ? MpvPasses.split(uri, text, previous)

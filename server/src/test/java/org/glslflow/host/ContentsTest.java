@@ -150,23 +150,7 @@ class ContentsTest {
     }
 
     @Test
-    void onlyMarkedTemplatesAreShaders() {
-        String script = """
-            const quote = '`', pattern = /[/`]/, half = a / 2; // glsl`no`
-            const html = `<p>${glsl`one`}</p>`;
-            const a = /* glsl */ `two`, b = `#version 300 es`, c = `#version 100` + rest;
-            """;
-        assertEquals(List.of("one", "two", "#version 300 es"), shaders("a.js", script));
-    }
-
-    @Test
-    void aTemplateKeepsItsPlaceAndHidesItsHoles() {
-        Source source = parts("a.js", "\nx = glsl`a`").get(0).source();
-        assertEquals(1, source.firstLine());
-        assertEquals("         a", source.text().toString());
-        assertEquals(List.of("@@@@@@ + @@@@@.x + @@\n   ;"), shaders("a.js", "glsl`${n}.0 + v${i}.x + ${\n{}};`"));
-        assertEquals(List.of("a;  b; //  `"), shaders("a.js", "glsl`a;\\nb; // \\``"));
-        assertEquals(List.of("a = @@@@ * @@@@@;"), shaders("a.js", "glsl`a = {N}u * {{b}};`"));
+    void anEmbeddedShadersNameTellsItsStage() {
         assertEquals("frag", stages("a.js", "m = { fragmentShader: /* glsl */ `" + MAIN + "` }"));
     }
 

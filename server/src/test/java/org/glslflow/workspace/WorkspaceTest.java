@@ -128,9 +128,9 @@ class WorkspaceTest {
         write("other.ir", "define void @main()");
         write("plain.js", "let a = `b`;");
         write("tagged.ts", "let a = frag`b`;");
-        write("versioned.js", "let a = `\n#version 300 es`;");
+        write("versioned.js", "let a = `\n#version 300 es\nvoid main() {}`;");
         write("announced.js", "// language=GLSL\nexport const a = `b`;");
-        write("announced-string.js", "// language=GLSL\nconst a = 'b'\nconst c = `d`;");
+        write("announced-number.js", "// language=GLSL\nconst a = 1\nconst c = `d`;");
         write("shader.js", "let a = /* glsl */ `b`;");
         assertEquals(
                 List.of(

@@ -7,6 +7,7 @@ import org.glslflow.glsl.builtin.Stage;
 import org.glslflow.glsl.builtin.Target;
 import org.glslflow.glsl.builtin.Version;
 import org.glslflow.glsl.lex.Token;
+import org.glslflow.text.Position;
 import org.glslflow.text.Source;
 import org.jspecify.annotations.Nullable;
 
@@ -32,9 +33,9 @@ final class ControlDirectives {
 
         if (isInRoot && context.progress.compareTo(State.Progress.NOTHING) > 0) {
             context.report(PreprocessorMessage.VERSION_NOT_FIRST, directive.name());
-        } else if (isInRoot && isEs3(version) && source.firstLine() == 0 && context.conditional == null) {
+        } else if (isInRoot && isEs3(version) && !isEmbedded(source) && context.conditional == null) {
             context.isPositional = true;
-            if (context.line > 0 && !isEmbedded(source)) {
+            if (context.line > 0) {
                 context.report(PreprocessorMessage.VERSION_NOT_ON_FIRST_LINE, directive.name());
             }
         }
@@ -46,9 +47,9 @@ final class ControlDirectives {
         return version != null && version.isEs() && version.number() >= 300;
     }
 
-    /** Hosts trim an embedded shader, whose first line is the blanked rest of the host's. */
+    /** Hosts trim a shader that starts on the line after its opening quote. */
     private static boolean isEmbedded(Source source) {
-        return source.text().line(0).startsWith(" ") && source.text().line(0).isBlank();
+        return !source.covers(new Position(0, 0));
     }
 
     static void extension(Directive directive, boolean isInRoot, SegmentContext context) {

@@ -1,4 +1,4 @@
-package org.glslflow.host.embed;
+package org.glslflow.host;
 
 import org.glslflow.glsl.builtin.Stage;
 import org.glslflow.text.Source;
@@ -11,4 +11,4 @@ import org.jspecify.annotations.Nullable;
  * @param stage if what surrounds it says
  * @param declarations what its host declares for it alone
  */
-public record Slice(Source source, String name, @Nullable Stage stage, String declarations) {}
+record Slice(Source source, String name, @Nullable Stage stage, String declarations) {}

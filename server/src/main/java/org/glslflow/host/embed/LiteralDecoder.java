@@ -1,0 +1,152 @@
+package org.glslflow.host.embed;
+
+import java.util.Iterator;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.glslflow.host.embed.Concatenation.Operand;
+import org.glslflow.host.embed.OuterToken.Interpolated;
+import org.glslflow.host.embed.OuterToken.Literal;
+import org.glslflow.text.Source;
+import org.jspecify.annotations.Nullable;
+
+/** Works out the value of a string: its escapes are read, and whatever the program fills in becomes a hole. */
+final class LiteralDecoder {
+    private static final Pattern ESCAPE = Pattern.compile(
+            "\\\\(?:r\\\\n|\r\n|x(\\p{XDigit}{2})|u(\\p{XDigit}{4})|u\\{(\\p{XDigit}{1,4})}|([0-7]{1,3})|(?s:.))");
+    /** What a program replaces by name: <code>$name</code>, <code>${name}</code>, <code>{{name}}</code> and <code>{name}</code>. */
+    private static final Pattern PLACEHOLDER =
+            Pattern.compile("\\$\\w++|\\$\\{[^{}\n]*+}|\\{[A-Za-z_]*+\\{ ?\\.?\\w++ ?}\\w*+}|\\{[A-Za-z_]\\w*+}");
+
+    private static final String CONVERSION = "%(?:\\(\\w++\\))?[-+#\\d.]*+[sdifguev](?!\\w)";
+    private static final Pattern PRINTF = Pattern.compile(CONVERSION + "|%[sd]");
+    /** A percent sign that cannot be GLSL's remainder, or that no author would space so. */
+    private static final Pattern SIGN_OF_PRINTF = Pattern.compile("%%|(?<![\\w)\\]])" + CONVERSION + "|%\\(\\w++\\)s");
+
+    private static final Pattern SIGN_OF_DOUBLED_BRACES = Pattern.compile("\\)\\s*+\\{\\{(?! ?\\.?\\w++ ?}})");
+
+    private final String text;
+    private final SourceBuilder builder;
+    private final boolean hasPlaceholders;
+    private final boolean isPrintfFormat;
+    private final boolean isBraceFormat;
+    private boolean isTerminated;
+
+    private LiteralDecoder(OuterText outer, List<Operand> operands, boolean hasPlaceholders) {
+        this.hasPlaceholders = hasPlaceholders;
+        text = outer.text();
+        builder = new SourceBuilder(outer);
+        int end = operands.get(operands.size() - 1).last().end();
+        String spelled = text.substring(operands.get(0).first().start(), end);
+        boolean isTemplate = spelled.startsWith("`") && spelled.contains("${");
+        isPrintfFormat = hasPlaceholders
+                && !isTemplate
+                && SIGN_OF_PRINTF.matcher(spelled).find();
+        isBraceFormat =
+                hasPlaceholders && SIGN_OF_DOUBLED_BRACES.matcher(spelled).find();
+    }
+
+    static Source decode(OuterText outer, List<Operand> operands) {
+        return new LiteralDecoder(outer, operands, true).read(operands);
+    }
+
+    /** For a literal in data, which no program fills in. */
+    static Source decodeExactly(OuterText outer, OuterToken literal) {
+        List<Operand> operands = List.of(new Operand(literal, literal));
+        return new LiteralDecoder(outer, operands, false).read(operands);
+    }
+
+    private Source read(List<Operand> operands) {
+        String lineBreak = LiteralQuoting.lineBreakBetween(text, operands);
+        Literal previous = null;
+        for (Operand operand : operands) {
+            OuterToken token = operand.first();
+            Literal literal = token.literal();
+            if (isTerminated) {
+                break;
+            } else if (literal == null) {
+                builder.addUnknownValue(token.start(), operand.last().end());
+            } else {
+                boolean isJoined = previous != null && LiteralQuoting.arePlainlyJoined(text, previous, literal);
+                add(literal, lineBreak, isJoined);
+            }
+            previous = literal;
+        }
+        return builder.build();
+    }
+
+    private void add(Literal literal, @Nullable String lineBreak, boolean isJoined) {
+        LiteralForm form = literal.form();
+        boolean doublesBraces = isBraceFormat || form.interpolation() == LiteralForm.Interpolation.BRACES;
+        builder.open(
+                literal.start(), LiteralQuoting.of(text, literal, lineBreak, doublesBraces, isPrintfFormat), isJoined);
+        int at = literal.start();
+        for (Iterator<Interpolated> holes = literal.holes().iterator(); !isTerminated && at < literal.end(); ) {
+            Interpolated hole = holes.hasNext() ? holes.next() : null;
+            int end = hole == null ? literal.end() : hole.start();
+            while (at < end && !isTerminated) {
+                at = addNext(at, end, literal, doublesBraces);
+            }
+            if (hole != null && !isTerminated) {
+                at = builder.addHole(hole.start(), hole.end());
+            }
+        }
+    }
+
+    /** Adds the character, escape or placeholder at an offset, and returns where it ends. */
+    private int addNext(int at, int end, Literal literal, boolean doublesBraces) {
+        char c = text.charAt(at);
+        boolean isDoubled = at + 1 < end && text.charAt(at + 1) == c;
+        Matcher found;
+        if (c == '\\' && literal.form().hasEscapes() && (found = matchAt(ESCAPE, at, end)) != null) {
+            return addEscape(found);
+        } else if (isDoubled && ((doublesBraces && (c == '{' || c == '}')) || (isPrintfFormat && c == '%'))) {
+            return builder.addEscape(at, at + 2, String.valueOf(c));
+        } else if (c == '{' && doublesBraces) {
+            return builder.addHole(at, afterClosingBrace(at, end));
+        } else if ((c == '$' || c == '{') && hasPlaceholders && (found = matchAt(PLACEHOLDER, at, end)) != null) {
+            return builder.addHole(at, found.end());
+        } else if (c == '%' && isPrintfFormat && (found = matchAt(PRINTF, at, end)) != null) {
+            return builder.addHole(at, found.end());
+        } else if ((c == '\r' || c == '\n')
+                && LiteralQuoting.hasMargin(text, literal)
+                && (found = matchAt(LiteralQuoting.MARGIN, at, end)) != null) {
+            return builder.addEscape(at, found.end(), "\n");
+        }
+        return builder.addVerbatim(at, at + 1);
+    }
+
+    private int addEscape(Matcher escape) {
+        char letter = text.charAt(escape.start() + 1);
+        if (letter == '\r' || letter == '\n') {
+            return builder.skip(escape.end());
+        }
+        String value = escape.group().equals("\\r\\n") ? "\r\n" : String.valueOf(characterOf(escape, letter));
+        // OpenGL takes a null character for the end.
+        isTerminated = value.equals("\0");
+        return isTerminated ? escape.end() : builder.addEscape(escape.start(), escape.end(), value);
+    }
+
+    private static char characterOf(Matcher escape, char letter) {
+        for (int group = 1; group <= escape.groupCount(); group++) {
+            if (escape.group(group) != null) {
+                return (char) Integer.parseInt(escape.group(group), group == escape.groupCount() ? 8 : 16);
+            }
+        }
+        int index = "nrtfvs".indexOf(letter);
+        return index < 0 ? letter : "\n\r\t\f\013 ".charAt(index);
+    }
+
+    private int afterClosingBrace(int open, int end) {
+        int at = open + 1;
+        for (int depth = 1; at < end && depth > 0; at++) {
+            depth += text.charAt(at) == '{' ? 1 : text.charAt(at) == '}' ? -1 : 0;
+        }
+        return at;
+    }
+
+    private @Nullable Matcher matchAt(Pattern pattern, int at, int end) {
+        Matcher matcher = pattern.matcher(text).region(at, end).useTransparentBounds(true);
+        return matcher.lookingAt() && matcher.end() <= end ? matcher : null;
+    }
+}
