@@ -5,13 +5,13 @@ float member(Ray ray) {
     float near = ray.reach;
     near += ray.
 //              ^ completion: reach, origin
-//          ^ finding: syntax
+//             ^ finding: syntax
 }
 
 float name(float height) {
     vec2 fresh = vec2(height); height += fr
 //                                         ^ completion: fresh, fract
-//                                    ^ finding: syntax
+//                                       ^ finding: syntax
     return height;
 }
 
@@ -21,7 +21,7 @@ float call(vec3 tone) {
 //                                    ^ completion: tone
 //                             ^ hover: vec3 tone
 //                             ^ definition = half-typed.frag:18:17
-//         ^ finding: syntax
+//                                  ^ finding: syntax
 }
 
 void main() {}

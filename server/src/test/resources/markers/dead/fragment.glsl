@@ -16,7 +16,7 @@ float spliced(float x, float unusedHere) {
 
 float stillChecked(float x) {
     float y = hostValue * x;
-//  ^ finding: dead-assignment
+//        ^ finding: dead-assignment
     y = hostFunction(x);
     return y;
 }

@@ -1,4 +1,4 @@
 #version 450
 struct Ray { float reach; vec3
 //                 ^ token = property declaration
-//< finding: syntax
+//                        ^ finding: syntax

@@ -7,5 +7,5 @@ void main() {
     color = textureLod(image, vec2(0), 1.0);
 #endif
     color = textureLod(image, true, 0.0);
-//  ^ finding "no overload of `textureLod`": no-matching-overload
+//          ^ finding "no overload of `textureLod`": no-matching-overload
 }

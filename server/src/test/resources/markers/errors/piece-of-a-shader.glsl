@@ -4,5 +4,5 @@ vec3 lit = hostLight(given.normal) * gl_HostBuiltIn;
 lit *= 2;
 vec3 shade(vec2 uv) {
     return hostColor(uv.z);
-//  ^ finding "no component `z`": invalid-swizzle
+//                      ^ finding "no component `z`": invalid-swizzle
 }

@@ -1,11 +1,11 @@
 #version 330
 uniform int n;
 float nothing() { gl_Position = vec4(0); }
-// < finding "has no `return`": invalid-return
+//    ^ finding "has no `return`": invalid-return
 float bare() { return; }
-// < finding "must return `float`": invalid-return
+//             ^ finding "must return `float`": invalid-return
 int narrowed() { return 1.0; }
-// < finding "expected `int`, found `float`": type-mismatch
+//                      ^ finding "expected `int`, found `float`": type-mismatch
 gl_Position = vec4(1);
 // < finding "inside a function": misplaced-statement
 void main() {
@@ -22,12 +22,12 @@ void main() {
         case 2:
 //      ^ finding "already has this label": invalid-switch
         case n:
-//      ^ finding "a label": not-constant
+//           ^ finding "a label": not-constant
             continue;
 //          ^ finding "inside a loop": misplaced-statement
         default:
 //      ^ finding "needs a statement": invalid-switch
     }
     return 1;
-//  ^ finding "is `void`": invalid-return
+//         ^ finding "is `void`": invalid-return
 }

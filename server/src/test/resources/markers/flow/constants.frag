@@ -55,7 +55,7 @@ float global = 4.0;
 //                                                                            ^ no fix "Apply constant propagation"
     float zeroes(float x, bool c) { float k = 0.0; if (c) k = -0.0; return x / k; }
 //                                                                             ^ no fix "Apply constant propagation"
-//                                                                             ^ finding: undefined-math
+//                                                                         ^ finding: undefined-math
     float bounds(float w[2]) { int i = 2; if (i < 2) return w[i]; return 0.0; }
 //                                                            ^ no fix "Apply constant propagation"
     float index(float w[2]) { int i = 1; return w[i]; }

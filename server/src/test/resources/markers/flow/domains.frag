@@ -21,7 +21,7 @@ float b2(float x) { return pow(x - 0.5, 2.2) + pow(1.0 - x, 5.0) + pow(x + 0.5, 
 float b3(float x) { if (x > 0.5) return pow(x - 0.5, 2.0); return 0.0; }
 float b4(float x) { return pow(abs(x - 0.5), 2.0) + pow(max(x - 0.5, 0.0), 2.0); }
     float b5(float x) { float z = 0.0; return x / z; }
-//                                              ^ finding: undefined-math
+//                                            ^ finding: undefined-math
 float b6(float x) { return x / sin(x) + x / clamp(x, 0.0, 1.0) + 1.0 / fract(x); }
     vec3 b7() { return normalize(vec3(0.0)); }
 //                     ^ finding: undefined-math
@@ -38,7 +38,7 @@ float c4(vec3 a, vec3 b) { return acos(dot(normalize(a), normalize(b))); }
 float c5(float x) { return pow(max(0.0, sin(x)), 8.0) + pow(fract(x), 2.0) + sqrt(length(p)) + log(exp(x)); }
 float c6(float x) { float s = 0.0; for (int i = 0; i < 4; i++) s += x; float n = 0.0; for (int i = 0; i < 4; i++) if (x > float(i)) n += 1.0; return s / n; }
     int c7(int x) { int z = 0; return x % z; }
-//                                      ^ finding: undefined-math
+//                                    ^ finding: undefined-math
     float c8(float x) { return mod(x, 0.0); }
 //                             ^ finding: undefined-math
     float c9(float x) { return sqrt(-1.0) + x; }
@@ -60,7 +60,7 @@ float d8(float x) { return sqrt(1.0 - x * x) + sqrt(texture(image, p.xy).r) + sq
     float e1(float x) { return atan(0.0, 0.0) + x; }
 //                             ^ finding: undefined-math
     float e2(float x) { if (x == 0.0) return 1.0 / x; return x; }
-//                                               ^ finding: undefined-math
+//                                           ^ finding: undefined-math
     float e3(float x) { float t = smoothstep(0.0, 1.0, x); return t; }
 //                                                                ^ hover: [0.0, 1.0]
     float e4(float x) { float t = sin(x) * 2.0 + 1.0; return t; }

@@ -13,5 +13,5 @@ void mainImage(out vec4 color, in vec2 pixel) {
 
 float broken() {
     return texture(iChannel0, iResolution.xy);
-//  ^ finding: type-mismatch
+//         ^ finding: type-mismatch
 }

@@ -1,11 +1,16 @@
 package org.glslflow.lsp;
 
+import java.util.TreeSet;
+import java.util.Set;
+import java.util.HashSet;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import com.google.gson.JsonElement;
 import java.io.IOException;
 import java.net.URI;
+import java.nio.charset.StandardCharsets;
+import org.junit.jupiter.api.Test;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -33,8 +38,9 @@ import org.junit.jupiter.api.io.TempDir;
  * once opened whole, and once typed line by line in shuffled order. A folder in a topic is one workspace, whose files
  * with markers are opened, while the others stay on disk. {@code -Dmarkers=REGEX} picks cases by path.
  *
- * <p>{@code finding: CODE} expects a diagnostic that starts on the marked line, and {@code finding "TEXT": CODE} one whose
- * message or notes hold TEXT. An error or a warning that no marker expects is a failure too.
+ * <p>{@code finding: CODE} expects a diagnostic that starts at the marked column, and {@code finding "TEXT": CODE} one whose
+ * message or notes hold TEXT. An error or a warning that no marker expects is a failure too. {@code no finding}
+ * is about the whole line.
  */
 class MarkerTest {
     private static final Path CASES = Path.of("src/test/resources/markers");
@@ -54,7 +60,21 @@ class MarkerTest {
         return tests;
     }
 
-    private static List<Path> below(Path folder, int depth) throws IOException {
+    /** A misspelt title would make {@code no fix} hold everywhere, so some other marker must expect an action by that title. */
+@Test
+void deniedFixesHaveRealTitles() throws IOException {
+Set<String> expected = new HashSet<>();
+Set<String> denied = new TreeSet<>();
+for (Path file : below(CASES, Integer.MAX_VALUE)) {
+if (Files.isRegularFile(file)) {
+Marker.in(file.toUri(), Text.of(Files.readString(file, StandardCharsets.ISO_8859_1))).stream().filter(marker -> marker.kind().equals("fix"))
+.forEach(marker -> (marker.demand() == Marker.Demand.NOTHING ? denied : expected).add(marker.argument()));
+}}
+denied.removeIf(title -> expected.stream().anyMatch(real -> real.startsWith(title)));
+assertEquals(Set.of(), denied, "no marker expects an action with these titles");
+}
+
+private static List<Path> below(Path folder, int depth) throws IOException {
         try (Stream<Path> paths = Files.walk(folder, depth)) {
             return paths.sorted().toList();
         }
@@ -148,8 +168,11 @@ class MarkerTest {
     }
 
     private static boolean isMeant(JsonElement finding, Marker marker, TestClient client) {
-        return client.range(finding, "range").start().line()
-                        == marker.position().line()
+        Position start = client.range(finding, "range").start();
+Position marked = marker.position();
+// A comment's slashes take the first two columns, so `<` stands for those.
+boolean isAtColumn = start.column() == marked.column() || (marked.column() == 0 && start.column() <= 2);
+return start.line() == marked.line() && (isAtColumn || marker.demand() == Marker.Demand.NOTHING || marker.demand() == Marker.Demand.LACKS)
                 && (marker.expected().isEmpty() || marker.expected().equals(Probe.text(finding, "code")))
                 && finding.toString().contains(marker.argument());
     }

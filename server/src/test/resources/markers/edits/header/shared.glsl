@@ -4,5 +4,5 @@ float gain(float a) {
     float kept = a;
     return t + kept;
 //         ^ no fix "Apply copy propagation:"
-//             ^ fix "Apply copy propagation": return t + a;
+//             ^ fix "Apply copy propagation:": return t + a;
 }

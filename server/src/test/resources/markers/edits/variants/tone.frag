@@ -8,5 +8,5 @@ void main() {
     color = vec4(a STEP);
     color.x += t * b;
 //             ^ no fix "Apply copy propagation:"
-//                 ^ fix "Apply copy propagation": t * uv.y;
+//                 ^ fix "Apply copy propagation:": t * uv.y;
 }
