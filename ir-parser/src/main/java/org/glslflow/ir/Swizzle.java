@@ -1,6 +1,7 @@
 package org.glslflow.ir;
 
 import java.util.Arrays;
+import java.util.stream.Stream;
 import org.glslflow.origin.Origin;
 import org.jspecify.annotations.Nullable;
 
@@ -94,5 +95,13 @@ public record Swizzle(int size, long packed) {
     @Override
     public String toString() {
         return spell(fits(LETTERS.length()) ? LETTERS : WIDE_LETTERS);
+    }
+
+    /** The set of letters that a swizzle is written in, such as {@code rgba}. */
+    public static String lettersOf(String written) {
+        return Stream.of("rgba", "stpq")
+                .filter(letters -> written.chars().allMatch(letter -> letters.indexOf(letter) >= 0))
+                .findFirst()
+                .orElse(LETTERS);
     }
 }

@@ -17,7 +17,6 @@ import org.glslflow.ir.Swizzle;
 import org.glslflow.ir.Type;
 import org.glslflow.ir.Variable;
 import org.glslflow.rewrite.Rewrite;
-import org.glslflow.source.Places;
 import org.glslflow.source.SourceFunction;
 import org.glslflow.source.Syntax;
 import org.jspecify.annotations.Nullable;
@@ -48,10 +47,9 @@ final class CopyArray {
             return List.of();
         }
         Statement last = stores.get(stores.size() - 1);
-        String to = Places.spell(
-                copy.target(), Swizzle.LETTERS, function, last.origin().start());
-        String from = Places.spell(
-                source.place(), Swizzle.LETTERS, function, last.origin().start());
+        String to = function.spell(copy.target(), Swizzle.LETTERS, last.origin().start());
+        String from =
+                function.spell(source.place(), Swizzle.LETTERS, last.origin().start());
         if (to == null || from == null) {
             return List.of();
         }

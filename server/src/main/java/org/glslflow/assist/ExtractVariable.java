@@ -76,19 +76,9 @@ final class ExtractVariable implements Assist {
     }
 
     private static @Nullable Expression selected(SourceFunction function, Range selection) {
-        int first = -1;
-        int end = -1;
-        for (int i = 0;
-                selection.start().isBefore(selection.end())
-                        && i < function.chunk.tokens().size();
-                i++) {
-            Range token = function.shown(Origin.token(i));
-            if (token != null && token.overlaps(selection)) {
-                first = first < 0 ? i : first;
-                end = i + 1;
-            }
-        }
-        return function.syntax().at(new Origin(first, end)) instanceof Expression expression
+        return selection.start().isBefore(selection.end())
+                        && function.syntax().at(function.positions().spanning(token -> token.overlaps(selection)))
+                                instanceof Expression expression
                         && !(expression instanceof Expression.Identifier)
                 ? expression
                 : null;

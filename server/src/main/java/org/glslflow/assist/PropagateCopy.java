@@ -26,7 +26,6 @@ import org.glslflow.rewrite.Applier;
 import org.glslflow.rewrite.CopyPropagation;
 import org.glslflow.rewrite.Pass;
 import org.glslflow.rewrite.Rewrite;
-import org.glslflow.source.Places;
 import org.glslflow.source.Selection;
 import org.glslflow.source.SourceFunction;
 import org.jspecify.annotations.Nullable;
@@ -147,7 +146,7 @@ final class PropagateCopy implements Assist {
                 || function.sideEffects().races(node, source)) {
             return null;
         }
-        return Places.spell(source, letters(function, use, load), function, token);
+        return function.spell(source, letters(function, use, load), token);
     }
 
     /** A constant whose value we do not know could put an index out of bounds. */
@@ -175,15 +174,23 @@ final class PropagateCopy implements Assist {
 
     /** Those of the use, or else of the copy that it reads. */
     private static String letters(SourceFunction function, Use use, Expr.Load load) {
-        String letters = Places.lettersOf(load, function);
+        String letters = lettersOf(load, function);
         List<Value> chain = new ArrayList<>(function.facts().copies().available(use.value(0), use.point()));
         chain.add(0, use.value(0));
         for (int i = 0; letters == null && i < chain.size(); i++) {
             if (chain.get(i).definition().statement() instanceof Stmt.Assign copy
                     && copy.value() instanceof Expr.Load source) {
-                letters = Places.lettersOf(source, function);
+                letters = lettersOf(source, function);
             }
         }
         return letters == null ? Swizzle.LETTERS : letters;
+    }
+
+    /** Null if the load has no written swizzle. */
+    private static @Nullable String lettersOf(Expr.Load load, SourceFunction function) {
+        return load.place().swizzle() != null
+                        && function.syntax().at(load.origin()) instanceof Expression.Member swizzle
+                ? Swizzle.lettersOf(swizzle.member().text())
+                : null;
     }
 }

@@ -10,11 +10,11 @@ import org.glslflow.engine.Unit;
 import org.glslflow.glsl.check.NearNames;
 import org.glslflow.glsl.lex.Scanner;
 import org.glslflow.glsl.lex.Token;
-import org.glslflow.glsl.sema.Body;
 import org.glslflow.glsl.sema.NameIndex;
 import org.glslflow.glsl.unit.Item;
 import org.glslflow.origin.Problem;
 import org.glslflow.origin.Span;
+import org.glslflow.source.Items;
 import org.glslflow.text.Location;
 import org.glslflow.text.Position;
 import org.glslflow.text.Range;
@@ -79,10 +79,7 @@ final class Repairs {
 
     private void respell(int token, int index) {
         Item item = unit.items().get(index);
-        Body body = item.body();
-        NameIndex names = body != null && item.declared().names().occurrenceAt(token) == null
-                ? body.names()
-                : item.declared().names();
+        NameIndex names = Items.namesAt(item, token);
         Token misspelt = item.chunk().token(token);
         for (String name : misspelt.isSpelledInPlace()
                 ? NearNames.at(item.chunk(), token, names, unit.checked().scopeAfter(index))

@@ -5,12 +5,12 @@ import java.util.List;
 import java.util.Set;
 import org.glslflow.engine.Unit;
 import org.glslflow.glsl.check.NearNames;
-import org.glslflow.glsl.sema.Body;
 import org.glslflow.glsl.sema.GlobalScope;
 import org.glslflow.glsl.sema.NameIndex;
 import org.glslflow.glsl.unit.Item;
 import org.glslflow.origin.Problem;
 import org.glslflow.origin.Severity;
+import org.glslflow.source.Items;
 import org.glslflow.text.Location;
 import org.jspecify.annotations.Nullable;
 
@@ -52,10 +52,7 @@ public final class Typos {
         Search search = searches.getOrDefault(problem, earlier.get(problem));
         if (search == null || search.scope != scope) {
             Item item = unit.items().get(index);
-            Body body = item.body();
-            NameIndex names = body != null && body.names().occurrenceAt(token) != null
-                    ? body.names()
-                    : item.declared().names();
+            NameIndex names = Items.namesAt(item, token);
             boolean isOwn = item.problems().stream().anyMatch(own -> own == problem);
             search = new Search(scope, isOwn ? NearNames.slipAt(item.chunk(), token, names, scope) : null);
         }

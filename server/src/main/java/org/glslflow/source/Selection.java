@@ -13,16 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Selection(Range selection, Origin tokens) {
     public static Selection in(SourceFunction function, Range selection) {
-        int first = -1;
-        int end = -1;
-        for (int i = 0; i < function.chunk.tokens().size(); i++) {
-            Range token = function.shown(Origin.token(i));
-            if (token != null && token.touches(selection.start())) {
-                first = first < 0 ? i : first;
-                end = i + 1;
-            }
-        }
-        return new Selection(selection, new Origin(first, end));
+        return new Selection(selection, function.positions().spanning(token -> token.touches(selection.start())));
     }
 
     public boolean isOn(Origin origin) {

@@ -30,7 +30,10 @@ import org.glslflow.glsl.sema.VariableSymbol;
 import org.glslflow.glsl.syntax.Node;
 import org.glslflow.glsl.syntax.Statement;
 import org.glslflow.glsl.unit.Item;
+import org.glslflow.ir.Place;
 import org.glslflow.ir.Precision;
+import org.glslflow.ir.Swizzle;
+import org.glslflow.ir.Type;
 import org.glslflow.ir.Variable;
 import org.glslflow.origin.Origin;
 import org.glslflow.origin.Span;
@@ -92,7 +95,15 @@ public final class SourceFunction {
         return sideEffects;
     }
 
-    GlobalScope globals() {
+    public ItemSourceMap sourceMap() {
+        return new ItemSourceMap(unit, item);
+    }
+
+    public TokenPositions positions() {
+        return new TokenPositions(unit, item, document.uri());
+    }
+
+    private GlobalScope globals() {
         return unit.checked().scopeAfter(index);
     }
 
@@ -231,8 +242,7 @@ public final class SourceFunction {
 
     /** What a name would mean at a token; null for a built-in too. */
     public @Nullable Symbol resolve(String name, int token) {
-        Symbol local = names.localAt(name, token);
-        return local != null ? local : globals().get(GlobalScope.nameKey(name));
+        return Items.resolve(name, item, token, globals());
     }
 
     /** Whether writing a variable's name at a token would mean that variable, under any configuration. */
@@ -242,6 +252,30 @@ public final class SourceFunction {
                 ? symbol.variable() == variable
                 : found == null && variable.is(Variable.Trait.BUILT_IN);
         return isFound && !isMacro(variable.name()) && !mayBeHiddenElsewhere(variable.name(), token);
+    }
+
+    /**
+     * A place as it can be written at a token, or null if it cannot.
+     *
+     * @param letters those of its swizzle, such as {@code rgba}
+     */
+    public @Nullable String spell(Place place, String letters, int token) {
+        Swizzle swizzle = place.swizzle();
+        if (swizzle != null && place.pathType() instanceof Type.Numeric type && type.isScalar()) {
+            // Most versions cannot swizzle a scalar.
+            return swizzle.size() == 1 ? spell(new Place(place.root(), place.path(), null), letters, token) : null;
+        }
+        boolean canWrite = place.root() instanceof Variable variable
+                && canName(variable, token)
+                && place.path().stream().allMatch(this::canWrite)
+                && (swizzle == null || !isMacro(swizzle.spell(letters)));
+        return canWrite ? sourceMap().spell(place, letters) : null;
+    }
+
+    private boolean canWrite(Place.Step step) {
+        return step instanceof Place.Index index
+                ? SourceMap.isNumber(index.index()) || spelling(index.index().origin()) != null
+                : step instanceof Place.Field field && !isMacro(field.name());
     }
 
     public boolean isMacro(String word) {

@@ -1,13 +1,13 @@
 package org.glslflow.source;
 
-import java.util.List;
 import org.glslflow.glsl.builtin.Stage;
 import org.glslflow.ir.Callee;
+import org.glslflow.ir.Expr;
 import org.glslflow.ir.Place;
 import org.glslflow.ir.Stmt;
 import org.glslflow.ir.Swizzle;
 import org.glslflow.ir.Variable;
-import org.glslflow.memory.CellLayout;
+import org.glslflow.ir.print.Infix;
 import org.glslflow.origin.Origin;
 import org.glslflow.text.Location;
 import org.jspecify.annotations.Nullable;
@@ -56,40 +56,20 @@ public interface SourceMap {
     /** The letters of the swizzle that these tokens end with, or the usual ones. */
     default String letters(Origin origin) {
         String text = text(origin);
-        String last = text.substring(text.lastIndexOf('.') + 1).strip();
-        for (String letters : List.of("rgba", "stpq")) {
-            if (text.contains(".") && last.chars().allMatch(letter -> letters.indexOf(letter) >= 0)) {
-                return letters;
-            }
-        }
-        return Swizzle.LETTERS;
+        return text.contains(".")
+                ? Swizzle.lettersOf(text.substring(text.lastIndexOf('.') + 1).strip())
+                : Swizzle.LETTERS;
     }
 
-    /** A place as GLSL spells it. */
+    /** A place as GLSL spells it, with its indices as the author wrote them. */
     default String spell(Place place, String letters) {
-        StringBuilder text = new StringBuilder(
-                place.root() instanceof Variable variable
-                        ? variable.name()
-                        : "(*" + text(((Place.Cast) place.root()).pointer().origin()) + ")");
-        for (Place.Step step : place.path()) {
-            if (step instanceof Place.Field field) {
-                text.append('.').append(field.name());
-            } else if (step instanceof Place.Index index) {
-                boolean isMadeUp = !index.index().origin().isWritten();
-                text.append('[')
-                        .append(
-                                isMadeUp
-                                        ? String.valueOf(CellLayout.constantIndex(step))
-                                        : text(index.index().origin()))
-                        .append(']');
-            } else {
-                text.append("[*]");
-            }
-        }
-        Swizzle swizzle = place.swizzle();
-        if (swizzle != null) {
-            text.append('.').append(swizzle.mask() < 16 ? swizzle.spell(letters) : swizzle.toString());
-        }
-        return text.toString();
+        return Infix.spell(place, null, letters, index -> isNumber(index) ? Infix.of(index) : text(index.origin()));
+    }
+
+    /** Whether an index is spelled as its value, and not as it was written. */
+    static boolean isNumber(Expr index) {
+        return index instanceof Expr.Literal literal
+                && (literal.provenance() == Expr.Provenance.LITERAL
+                        || !literal.origin().isWritten());
     }
 }

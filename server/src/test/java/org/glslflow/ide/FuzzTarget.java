@@ -1,15 +1,15 @@
 package org.glslflow.ide;
 
-import org.glslflow.ide.view.Views;
-import org.glslflow.ide.view.Trace;
-import org.glslflow.ide.api.Focus;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Random;
 import org.glslflow.edit.Fix;
 import org.glslflow.ide.api.Features;
+import org.glslflow.ide.api.Focus;
 import org.glslflow.ide.api.Refusal;
+import org.glslflow.ide.view.Trace;
+import org.glslflow.ide.view.Views;
 import org.glslflow.rewrite.Pass;
 import org.glslflow.text.Position;
 import org.glslflow.text.Range;
@@ -100,13 +100,14 @@ public final class FuzzTarget {
         features.references(position, FuzzTarget::carryOn);
         features.callers(position, FuzzTarget::carryOn);
         features.selections(position);
-Focus focus = features.focus(position);
-if (focus != null) {
-Trace.of(focus, focus.token(), FuzzTarget::carryOn);
-Views views = new Views(focus);
-views.ssa(); views.graph();
-views.optimized(List.of(Pass.values()), position.column() % 2 == 0);
-}
+        Focus focus = features.focus(position);
+        if (focus != null) {
+            Trace.of(focus, focus.token(), FuzzTarget::carryOn);
+            Views views = new Views(focus);
+            views.ssa();
+            views.graph();
+            views.optimized(List.of(Pass.values()), position.column() % 2 == 0);
+        }
         features.fixes(Range.at(position)).forEach(Fix::edits);
         try {
             features.rename(position, "renamed", FuzzTarget::carryOn);

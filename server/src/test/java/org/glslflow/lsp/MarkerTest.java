@@ -1,8 +1,5 @@
 package org.glslflow.lsp;
 
-import java.util.TreeSet;
-import java.util.Set;
-import java.util.HashSet;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
@@ -10,16 +7,18 @@ import com.google.gson.JsonElement;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.api.Test;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -30,6 +29,7 @@ import org.glslflow.text.Range;
 import org.glslflow.text.Text;
 import org.glslflow.text.TextEdit;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -61,20 +61,23 @@ class MarkerTest {
     }
 
     /** A misspelt title would make {@code no fix} hold everywhere, so some other marker must expect an action by that title. */
-@Test
-void deniedFixesHaveRealTitles() throws IOException {
-Set<String> expected = new HashSet<>();
-Set<String> denied = new TreeSet<>();
-for (Path file : below(CASES, Integer.MAX_VALUE)) {
-if (Files.isRegularFile(file)) {
-Marker.in(file.toUri(), Text.of(Files.readString(file, StandardCharsets.ISO_8859_1))).stream().filter(marker -> marker.kind().equals("fix"))
-.forEach(marker -> (marker.demand() == Marker.Demand.NOTHING ? denied : expected).add(marker.argument()));
-}}
-denied.removeIf(title -> expected.stream().anyMatch(real -> real.startsWith(title)));
-assertEquals(Set.of(), denied, "no marker expects an action with these titles");
-}
+    @Test
+    void deniedFixesHaveRealTitles() throws IOException {
+        Set<String> expected = new HashSet<>();
+        Set<String> denied = new TreeSet<>();
+        for (Path file : below(CASES, Integer.MAX_VALUE)) {
+            if (Files.isRegularFile(file)) {
+                Marker.in(file.toUri(), Text.of(Files.readString(file, StandardCharsets.ISO_8859_1))).stream()
+                        .filter(marker -> marker.kind().equals("fix"))
+                        .forEach(marker ->
+                                (marker.demand() == Marker.Demand.NOTHING ? denied : expected).add(marker.argument()));
+            }
+        }
+        denied.removeIf(title -> expected.stream().anyMatch(real -> real.startsWith(title)));
+        assertEquals(Set.of(), denied, "no marker expects an action with these titles");
+    }
 
-private static List<Path> below(Path folder, int depth) throws IOException {
+    private static List<Path> below(Path folder, int depth) throws IOException {
         try (Stream<Path> paths = Files.walk(folder, depth)) {
             return paths.sorted().toList();
         }
@@ -169,10 +172,11 @@ private static List<Path> below(Path folder, int depth) throws IOException {
 
     private static boolean isMeant(JsonElement finding, Marker marker, TestClient client) {
         Position start = client.range(finding, "range").start();
-Position marked = marker.position();
-// A comment's slashes take the first two columns, so `<` stands for those.
-boolean isAtColumn = start.column() == marked.column() || (marked.column() == 0 && start.column() <= 2);
-return start.line() == marked.line() && (isAtColumn || marker.demand() == Marker.Demand.NOTHING || marker.demand() == Marker.Demand.LACKS)
+        Position marked = marker.position();
+        // A comment's slashes take the first two columns, so `<` stands for those.
+        boolean isAtColumn = start.column() == marked.column() || (marked.column() == 0 && start.column() <= 2);
+        return start.line() == marked.line()
+                && (isAtColumn || marker.demand() == Marker.Demand.NOTHING || marker.demand() == Marker.Demand.LACKS)
                 && (marker.expected().isEmpty() || marker.expected().equals(Probe.text(finding, "code")))
                 && finding.toString().contains(marker.argument());
     }

@@ -33,12 +33,12 @@ public final class Preprocessed {
     public record Include(Span span, String path, @Nullable URI target) {}
 
     /** A reading of a file, whose first chunk is at {@code firstChunk} among the unit's. */
-    private record Placed(Inclusion file, int firstChunk) {}
+    private record ItemSourceMap(Inclusion file, int firstChunk) {}
 
     private final List<Inclusion> outermost;
     private final State exit;
     private final List<Chunk> chunks;
-    private final List<Placed> files = new ArrayList<>();
+    private final List<ItemSourceMap> files = new ArrayList<>();
     private final List<Problem> problems = new ArrayList<>();
     private final List<Include> includes = new ArrayList<>();
     private final Map<URI, Source> sources = new LinkedHashMap<>();
@@ -125,7 +125,7 @@ public final class Preprocessed {
     }
 
     private void survey(Inclusion file, int firstChunk) {
-        files.add(new Placed(file, firstChunk));
+        files.add(new ItemSourceMap(file, firstChunk));
         anchors.addAll(file);
         sources.putIfAbsent(file.source.uri(), file.source);
         for (int i = file.nextNotable(0); i >= 0; i = file.nextNotable(i + 1)) {
@@ -193,7 +193,7 @@ public final class Preprocessed {
     /** Whether this configuration reads the line at a position, rather than skipping it. */
     public boolean isActive(URI uri, Position position) {
         Location line = inliningLine(uri);
-        for (Placed placed : files) {
+        for (ItemSourceMap placed : files) {
             int segment = line == null
                     ? segmentAt(placed.file, uri, position)
                     : segmentAt(placed.file, line.uri(), line.range().start());
@@ -234,7 +234,7 @@ public final class Preprocessed {
         if (line != null) {
             return chunkBefore(line.uri(), line.range().start());
         }
-        for (Placed placed : files) {
+        for (ItemSourceMap placed : files) {
             int segment = segmentAt(placed.file, uri, position);
             if (segment >= 0) {
                 int first = placed.firstChunk + placed.file.firstChunk(segment);
@@ -278,7 +278,7 @@ public final class Preprocessed {
     /** The macros that are defined around a position: those of its own declaration, and all before. */
     public List<Macro> macrosAt(URI uri, Position position) {
         State state = exit;
-        for (Placed placed : files) {
+        for (ItemSourceMap placed : files) {
             int segment = segmentAt(placed.file, uri, position);
             if (segment >= 0) {
                 state = placed.file.entry(segment + 1);
@@ -296,7 +296,7 @@ public final class Preprocessed {
 
     /** The macro whose name is spelled at a position, outside other macros' bodies. */
     public @Nullable MacroUse macroUseAt(URI uri, Position position) {
-        for (Placed placed : files) {
+        for (ItemSourceMap placed : files) {
             int segment = segmentAt(placed.file, uri, position);
             for (MacroUse use : segment < 0
                     ? List.<MacroUse>of()
@@ -318,7 +318,7 @@ public final class Preprocessed {
     /** The uses of macros that come about in some lines of a document, or near them. */
     public List<MacroUse> macroUsesNear(URI uri, Range range) {
         List<MacroUse> uses = new ArrayList<>();
-        for (Placed placed : files) {
+        for (ItemSourceMap placed : files) {
             int first = segmentAt(placed.file, uri, range.start());
             for (int i = first;
                     first >= 0
@@ -334,7 +334,7 @@ public final class Preprocessed {
 
     /** A line of the source, at or shortly before a position, that starts outside any comment or declaration; -1 if none is known. */
     public int cleanLineBefore(URI uri, Position position) {
-        for (Placed placed : files) {
+        for (ItemSourceMap placed : files) {
             int segment = segmentAt(placed.file, uri, position);
             if (segment >= 0) {
                 return placed.file.line(segment);
@@ -347,7 +347,7 @@ public final class Preprocessed {
     public List<Range> inactiveRanges(URI uri) {
         List<Range> ranges = new ArrayList<>();
         Inclusion file = files.stream()
-                .map(Placed::file)
+                .map(ItemSourceMap::file)
                 .filter(each -> each.source.uri().equals(uri))
                 .findFirst()
                 .orElse(null);

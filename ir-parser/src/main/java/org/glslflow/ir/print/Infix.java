@@ -5,6 +5,7 @@ import java.util.function.Function;
 import org.glslflow.ir.Expr;
 import org.glslflow.ir.Op;
 import org.glslflow.ir.Place;
+import org.glslflow.ir.Swizzle;
 import org.glslflow.ir.eval.Spelling;
 import org.jspecify.annotations.Nullable;
 
@@ -34,9 +35,21 @@ public final class Infix {
 
     /** A place, with {@code root} for its variable if that is given. */
     public static String of(Place place, @Nullable String root, Function<Expr.Load, @Nullable String> roots) {
-        Infix infix = new Infix(roots);
-        infix.place(place, root);
-        return infix.out.toString();
+        return spell(place, root, Swizzle.LETTERS, inner -> of(inner, roots));
+    }
+
+    /** The same with a choice of swizzle letters, and of the text for the expressions inside it. */
+    public static String spell(Place place, @Nullable String root, String letters, Function<Expr, String> inner) {
+        StringBuilder text = new StringBuilder(
+                place.root() instanceof Place.Cast cast
+                        ? "(*" + inner.apply(cast.pointer()) + ")"
+                        : root != null ? root : place.root().toString());
+        place.path().forEach(step -> text.append(step(step, inner)));
+        Swizzle swizzle = place.swizzle();
+        if (swizzle != null) {
+            text.append('.').append(swizzle.mask() < 16 ? swizzle.spell(letters) : swizzle.toString());
+        }
+        return text.toString();
     }
 
     private void print(Expr expression, int context) {
@@ -44,13 +57,13 @@ public final class Infix {
             String text = Spelling.of(literal.value());
             out.append(text.startsWith("-") && context >= PREFIX ? "(" + text + ")" : text);
         } else if (expression instanceof Expr.Load load) {
-            place(load.place(), roots.apply(load));
+            out.append(of(load.place(), roots.apply(load), roots));
         } else if (expression instanceof Expr.Shuffle shuffle) {
             print(shuffle.vector(), POSTFIX);
             out.append('.').append(shuffle.swizzle());
         } else if (expression instanceof Expr.Extract extract) {
             print(extract.aggregate(), POSTFIX);
-            step(extract.step());
+            out.append(step(extract.step(), index -> of(index, roots)));
         } else if (expression instanceof Expr.Operation operation) {
             operation(operation, context);
         } else {
@@ -94,28 +107,10 @@ public final class Infix {
         out.append(')');
     }
 
-    private void place(Place place, @Nullable String root) {
-        if (place.root() instanceof Place.Cast cast) {
-            out.append("(*");
-            print(cast.pointer(), POSTFIX);
-            out.append(')');
-        } else {
-            out.append(root != null ? root : place.root());
-        }
-        place.path().forEach(this::step);
-        if (place.swizzle() != null) {
-            out.append('.').append(place.swizzle());
-        }
-    }
-
-    private void step(Place.Step step) {
-        if (step instanceof Place.Index index) {
-            out.append('[');
-            print(index.index(), 0);
-            out.append(']');
-        } else {
-            out.append(step instanceof Place.Field field ? "." + field.name() : "[*]");
-        }
+    private static String step(Place.Step step, Function<Expr, String> inner) {
+        return step instanceof Place.Index index
+                ? "[" + inner.apply(index.index()) + "]"
+                : step instanceof Place.Field field ? "." + field.name() : "[*]";
     }
 
     private static int precedence(Op op) {

@@ -21,10 +21,10 @@ import org.glslflow.glsl.unit.Item;
 import org.glslflow.ide.api.CallHelp;
 import org.glslflow.ide.hover.Documentation;
 import org.glslflow.ide.names.Cursor;
-import org.glslflow.ide.names.Items;
 import org.glslflow.ide.names.PrecedingTokens;
 import org.glslflow.ir.Swizzle;
 import org.glslflow.ir.Type;
+import org.glslflow.source.Items;
 import org.glslflow.text.Position;
 import org.jspecify.annotations.Nullable;
 

@@ -13,8 +13,8 @@ import org.glslflow.glsl.lex.Token;
 import org.glslflow.glsl.pp.Directive;
 import org.glslflow.glsl.pp.DirectiveTree;
 import org.glslflow.ide.api.Fold;
-import org.glslflow.ide.names.Items;
 import org.glslflow.origin.Anchor;
+import org.glslflow.source.Items;
 import org.glslflow.text.Source;
 import org.jspecify.annotations.Nullable;
 

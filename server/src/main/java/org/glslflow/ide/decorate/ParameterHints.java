@@ -14,8 +14,9 @@ import org.glslflow.glsl.sema.Symbol;
 import org.glslflow.glsl.syntax.Expression;
 import org.glslflow.glsl.syntax.Statement;
 import org.glslflow.ide.api.Inlay;
-import org.glslflow.ide.names.Items;
 import org.glslflow.origin.Origin;
+import org.glslflow.source.ItemSourceMap;
+import org.glslflow.source.Items;
 import org.glslflow.text.Location;
 import org.glslflow.text.Range;
 
@@ -26,17 +27,17 @@ import org.glslflow.text.Range;
  * <pre>shade(‹normal:› n, ‹out color:› c);   modf(x, ‹out› whole);</pre>
  */
 public final class ParameterHints {
-    private final Items.Placed placed;
+    private final ItemSourceMap placed;
     private final List<Inlay> hints;
 
-    private ParameterHints(Items.Placed placed, List<Inlay> hints) {
+    private ParameterHints(ItemSourceMap placed, List<Inlay> hints) {
         this.placed = placed;
         this.hints = hints;
     }
 
     public static List<Inlay> in(GlslDocument document, Range range, Runnable checkpoint) {
         List<Inlay> hints = new ArrayList<>();
-        for (Items.Placed placed : Items.in(document, range)) {
+        for (ItemSourceMap placed : Items.in(document, range)) {
             checkpoint.run();
             ParameterHints item = new ParameterHints(placed, hints);
             for (Statement statement : placed.item().tree().statements()) {

@@ -19,9 +19,10 @@ import org.glslflow.glsl.sema.VariableSymbol;
 import org.glslflow.ide.api.SemanticToken;
 import org.glslflow.ide.api.SemanticToken.Category;
 import org.glslflow.ide.api.SemanticToken.Modifier;
-import org.glslflow.ide.names.Items;
 import org.glslflow.ir.Storage;
 import org.glslflow.ir.Variable;
+import org.glslflow.source.ItemSourceMap;
+import org.glslflow.source.Items;
 import org.glslflow.text.Location;
 import org.glslflow.text.Range;
 import org.jspecify.annotations.Nullable;
@@ -46,7 +47,7 @@ public final class SemanticColours {
                 }
             }
         }
-        for (Items.Placed placed : Items.in(document, range)) {
+        for (ItemSourceMap placed : Items.in(document, range)) {
             checkpoint.run();
             addNames(placed, document.uri(), tokens);
         }
@@ -64,7 +65,7 @@ public final class SemanticColours {
         return distinct;
     }
 
-    private static void addNames(Items.Placed placed, URI uri, List<SemanticToken> tokens) {
+    private static void addNames(ItemSourceMap placed, URI uri, List<SemanticToken> tokens) {
         List<Occurrence> occurrences = Items.occurrences(placed.item());
         Set<Variable> written = new HashSet<>();
         for (Occurrence occurrence : occurrences) {

@@ -16,7 +16,7 @@ import org.glslflow.engine.GlslDocument;
 import org.glslflow.glsl.lex.Scanner;
 import org.glslflow.glsl.lex.Token;
 import org.glslflow.ide.api.Swatch;
-import org.glslflow.ide.names.Items;
+import org.glslflow.source.Items;
 import org.glslflow.text.Range;
 import org.glslflow.text.Source;
 import org.glslflow.text.Text;

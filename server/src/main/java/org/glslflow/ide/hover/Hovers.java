@@ -21,11 +21,11 @@ import org.glslflow.ide.api.Hover;
 import org.glslflow.ide.api.Markdown;
 import org.glslflow.ide.names.Cursor;
 import org.glslflow.ide.names.DeclarationSites;
-import org.glslflow.ide.names.Items;
 import org.glslflow.ide.names.Meaning;
 import org.glslflow.ide.names.Named;
 import org.glslflow.ide.value.VariableHover;
 import org.glslflow.ir.Type;
+import org.glslflow.source.Items;
 import org.glslflow.text.Position;
 import org.jspecify.annotations.Nullable;
 

@@ -20,12 +20,11 @@ import org.glslflow.glsl.sema.Symbol;
 import org.glslflow.glsl.sema.VariableSymbol;
 import org.glslflow.glsl.unit.Item;
 import org.glslflow.ir.Type;
-import org.glslflow.origin.Anchor;
-import org.glslflow.origin.Span;
+import org.glslflow.source.Items;
+import org.glslflow.source.TokenPositions;
 import org.glslflow.text.Location;
 import org.glslflow.text.Position;
 import org.glslflow.text.Range;
-import org.glslflow.text.Source;
 import org.jspecify.annotations.Nullable;
 
 /** A position in the unit that has it as active code, with what is in scope there. */
@@ -99,60 +98,12 @@ public final class Cursor {
 
     /** The index of the item's last token that the author sees starting before a position, or -1. */
     public int tokenBefore(Position limit) {
-        int found = -1;
-        Span latest = null;
-        Anchor anchor = null;
-        int line = 0;
-        int column = 0;
-        for (int i = 0; item != null && i < item.chunk().tokens().size(); i++) {
-            Token token = item.chunk().token(i);
-            Span whole =
-                    token.expansion() == null ? token.span() : token.expansion().site();
-            if (whole.anchor() != anchor) {
-                anchor = whole.anchor();
-                Source source = unit.preprocessed().sourceOf(whole);
-                Position inSource = source.inSource(limit);
-                int anchorLine =
-                        unit.preprocessed().rangeInSource(whole).start().line() - whole.line();
-                line = source.uri().equals(document.uri()) ? inSource.line() - anchorLine : -1;
-                column = inSource.column();
-            }
-            if (line < 0) {
-                // Another file's tokens come first if this one is included in the middle of a function.
-                found = latest == null ? i : found;
-            } else if (!isBefore(whole.line(), whole.column(), line, column)) {
-                break;
-            } else if (token.expansion() == null || !isBefore(line, column, whole.endLine(), whole.endColumn())) {
-                found = i;
-                latest = whole;
-            } else if (token.isSpelledInPlace()
-                    && isBefore(token.span().line(), token.span().column(), line, column)
-                    && (latest == null
-                            || !isBefore(token.span().line(), token.span().column(), latest.line(), latest.column()))) {
-                // Inside an invocation only its arguments count, in whatever order the macro puts them.
-                found = i;
-                latest = token.span();
-            }
-        }
-        return found;
-    }
-
-    private static boolean isBefore(int line, int column, int otherLine, int otherColumn) {
-        return line < otherLine || (line == otherLine && column < otherColumn);
+        return item == null ? -1 : new TokenPositions(unit, item, document.uri()).before(limit);
     }
 
     /** The index of the item's first token that is spelled at exactly this range, or -1. */
     public int tokenAt(Range range) {
-        Location wanted = new Location(document.uri(), range);
-        for (int i = 0; item != null && i < item.chunk().tokens().size(); i++) {
-            Token token = item.chunk().token(i);
-            if (token.span().column() == range.start().column()
-                    && token.isSpelledInPlace()
-                    && unit.locate(token.span()).equals(wanted)) {
-                return i;
-            }
-        }
-        return -1;
+        return item == null ? -1 : new TokenPositions(unit, item, document.uri()).spelledAt(range);
     }
 
     /** The parameters and locals in scope. */
@@ -163,9 +114,7 @@ public final class Cursor {
 
     /** The variable or type that a name would mean here. */
     public @Nullable Symbol lookup(String name) {
-        Body body = item == null ? null : item.body();
-        Symbol local = body == null ? null : body.names().localAt(name, scopeToken());
-        return local != null ? local : scope.get(GlobalScope.nameKey(name));
+        return item == null ? scope.get(GlobalScope.nameKey(name)) : Items.resolve(name, item, scopeToken(), scope);
     }
 
     /** The token after the position, unless the position is inside the last one. */

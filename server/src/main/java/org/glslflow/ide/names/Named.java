@@ -15,6 +15,7 @@ import org.glslflow.glsl.sema.Overloads;
 import org.glslflow.glsl.sema.Symbol;
 import org.glslflow.glsl.unit.Item;
 import org.glslflow.ir.Type;
+import org.glslflow.source.Items;
 import org.glslflow.text.Location;
 import org.glslflow.text.Position;
 import org.glslflow.text.Range;

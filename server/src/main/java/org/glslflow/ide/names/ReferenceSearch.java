@@ -26,6 +26,7 @@ import org.glslflow.glsl.syntax.Expression;
 import org.glslflow.glsl.unit.Item;
 import org.glslflow.ide.api.Mention;
 import org.glslflow.ir.Type;
+import org.glslflow.source.Items;
 import org.glslflow.text.Location;
 import org.glslflow.text.Position;
 import org.glslflow.text.Range;

@@ -7,6 +7,7 @@ import java.util.Optional;
 import org.glslflow.glsl.sema.FieldSymbol;
 import org.glslflow.ide.api.Mention;
 import org.glslflow.ir.Type;
+import org.glslflow.source.Items;
 import org.glslflow.text.Location;
 import org.jspecify.annotations.Nullable;
 

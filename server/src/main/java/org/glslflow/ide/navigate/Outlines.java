@@ -23,9 +23,10 @@ import org.glslflow.glsl.syntax.Statement;
 import org.glslflow.glsl.syntax.TypeSpecifier;
 import org.glslflow.ide.api.Kind;
 import org.glslflow.ide.api.Outline;
-import org.glslflow.ide.names.Items;
 import org.glslflow.origin.Origin;
 import org.glslflow.origin.Span;
+import org.glslflow.source.ItemSourceMap;
+import org.glslflow.source.Items;
 import org.glslflow.text.Location;
 import org.glslflow.text.Range;
 import org.glslflow.text.Text;
@@ -36,15 +37,15 @@ import org.glslflow.workspace.Workspace;
 public final class Outlines {
     private static final int MOST_SYMBOLS = 250;
 
-    private final Items.Placed placed;
+    private final ItemSourceMap placed;
 
-    private Outlines(Items.Placed placed) {
+    private Outlines(ItemSourceMap placed) {
         this.placed = placed;
     }
 
     public static List<Outline> of(GlslDocument document) {
         Set<Outline> entries = new LinkedHashSet<>();
-        for (Items.Placed placed : Items.in(document, document.text().range())) {
+        for (ItemSourceMap placed : Items.in(document, document.text().range())) {
             placed.item()
                     .tree()
                     .statements()

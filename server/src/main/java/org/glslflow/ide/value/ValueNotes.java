@@ -14,7 +14,6 @@ import org.glslflow.engine.Unit;
 import org.glslflow.glsl.unit.Item;
 import org.glslflow.ide.api.Inlay;
 import org.glslflow.ide.api.Remark;
-import org.glslflow.ide.names.Items;
 import org.glslflow.ir.Expr;
 import org.glslflow.ir.Place;
 import org.glslflow.ir.Routine;
@@ -24,6 +23,7 @@ import org.glslflow.ir.Walk;
 import org.glslflow.ir.eval.Spelling;
 import org.glslflow.origin.Origin;
 import org.glslflow.source.ItemSourceMap;
+import org.glslflow.source.Items;
 import org.glslflow.source.SourceMap;
 import org.glslflow.text.Range;
 import org.jspecify.annotations.Nullable;
@@ -90,7 +90,7 @@ public final class ValueNotes {
     /** Each function that may overlap the range, in the first unit that compiles it. */
     private static List<ValueNotes> functions(GlslDocument document, Range range, Runnable checkpoint) {
         List<ValueNotes> functions = new ArrayList<>();
-        for (Items.Placed placed : Items.in(document, range)) {
+        for (ItemSourceMap placed : Items.in(document, range)) {
             checkpoint.run();
             Routine routine = placed.item().routine();
             if (routine != null) {

@@ -69,10 +69,10 @@ public final class VariableHover {
     /** Whether a place's name means that place at a token. */
     boolean isVisible(Place place, int token) {
         Variable variable = Objects.requireNonNull(place.variable());
-        Symbol local = Objects.requireNonNull(item.body()).names().localAt(variable.name(), token);
-        return local == null
+        Symbol found = new ItemSourceMap(unit, item).resolve(variable.name(), token);
+        return found == null
                 ? !variable.storage().isLocal()
-                : local instanceof VariableSymbol symbol && symbol.variable() == variable;
+                : found instanceof VariableSymbol symbol && symbol.variable() == variable;
     }
 
     /** Inside a function a global is counted there alone, so that a hover never waits for the whole file. */

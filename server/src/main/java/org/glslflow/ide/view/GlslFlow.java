@@ -1,15 +1,12 @@
 package org.glslflow.ide.view;
 
-import java.net.URI;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.StringJoiner;
 import org.glslflow.analysis.ActiveConfiguration;
 import org.glslflow.engine.GlslDocument;
 import org.glslflow.engine.Unit;
-import org.glslflow.glsl.lex.Token;
 import org.glslflow.glsl.unit.Item;
 import org.glslflow.ide.api.Focus;
 import org.glslflow.ide.api.Optimized;
@@ -18,7 +15,7 @@ import org.glslflow.mesa.GlslIrPrinter;
 import org.glslflow.pipeline.Pipeline;
 import org.glslflow.rewrite.Pass;
 import org.glslflow.source.ItemSourceMap;
-import org.glslflow.text.Location;
+import org.glslflow.source.TokenPositions;
 import org.glslflow.text.Position;
 import org.jspecify.annotations.Nullable;
 
@@ -36,35 +33,13 @@ public final class GlslFlow {
         return new Focus(
                 unit.program(),
                 routine,
-                tokenAt(unit, item, document.uri(), position),
-                signature -> new ItemSourceMap(
-                        unit,
-                        signature.equals(routine.signature())
-                                ? item
-                                : Objects.requireNonNullElse(unit.checked().definition(signature), item)),
+                new TokenPositions(unit, item, document.uri()).at(position),
+                new ItemSourceMap(unit, item)::of,
                 () -> unit.items().stream()
                         .filter(each ->
                                 each.signature() != null && unit.checked().definition(each.signature()) == each)
                         .map(Item::routine)
                         .toList());
-    }
-
-    /** The last token that starts at or before a position, unless that is punctuation right after a name. */
-    private static int tokenAt(Unit unit, Item item, URI uri, Position position) {
-        int found = 0;
-        for (int i = 0; i < item.chunk().tokens().size(); i++) {
-            Token token = item.chunk().token(i);
-            Location location = unit.locate(token.site());
-            if (location.uri().equals(uri)
-                    && !position.isBefore(location.range().start())) {
-                found = i;
-                if (location.range().touches(position)
-                        && Character.isJavaIdentifierPart(token.text().charAt(0))) {
-                    break;
-                }
-            }
-        }
-        return found;
     }
 
     /** Each shader of the document's own, in the active {@code #if} configuration. Null if there is none. */

@@ -1,4 +1,4 @@
-package org.glslflow.ide.names;
+package org.glslflow.source;
 
 import java.net.URI;
 import java.util.ArrayList;
@@ -10,8 +10,10 @@ import java.util.TreeMap;
 import org.glslflow.engine.GlslDocument;
 import org.glslflow.engine.Unit;
 import org.glslflow.glsl.sema.Body;
+import org.glslflow.glsl.sema.GlobalScope;
 import org.glslflow.glsl.sema.NameIndex;
 import org.glslflow.glsl.sema.Occurrence;
+import org.glslflow.glsl.sema.Symbol;
 import org.glslflow.glsl.syntax.Expression;
 import org.glslflow.glsl.syntax.Node;
 import org.glslflow.glsl.unit.Item;
@@ -23,29 +25,22 @@ import org.glslflow.text.Range;
 import org.glslflow.text.Source;
 import org.jspecify.annotations.Nullable;
 
-/** Finds a document's items, and asks their two name indexes as one. */
+/** Finds a document's items, and looks up names in them. An item has one index of names for its header and one for its body. */
 public final class Items {
-    /** An item, and a unit that has it. */
-    public record Placed(Unit unit, Item item) {
-        /** Where the author sees these tokens. */
-        public Location locate(Origin origin) {
-            return unit.locate(item.chunk().span(origin));
-        }
-    }
 
     private Items() {}
 
     /** The items of a document that may overlap a range, in order. Of those that several units have, the first unit's. */
-    public static Collection<Placed> in(GlslDocument document, Range range) {
-        Map<Position, List<Placed>> found = new TreeMap<>();
+    public static Collection<ItemSourceMap> in(GlslDocument document, Range range) {
+        Map<Position, List<ItemSourceMap>> found = new TreeMap<>();
         for (Unit unit : document.units()) {
             for (Item item : in(unit, document.uri(), range)) {
                 Location start = unit.locate(item.chunk().token(0).site());
-                List<Placed> here = start.uri().equals(document.uri())
+                List<ItemSourceMap> here = start.uri().equals(document.uri())
                         ? found.computeIfAbsent(start.range().start(), key -> new ArrayList<>(1))
                         : null;
-                if (here != null && (here.isEmpty() || here.get(0).unit == unit)) {
-                    here.add(new Placed(unit, item));
+                if (here != null && (here.isEmpty() || here.get(0).unit() == unit)) {
+                    here.add(new ItemSourceMap(unit, item));
                 }
             }
         }
@@ -53,7 +48,7 @@ public final class Items {
     }
 
     /** The items that may overlap a range, with those that are included there. */
-    static List<Item> in(Unit unit, URI uri, Range range) {
+    public static List<Item> in(Unit unit, URI uri, Range range) {
         Range inside = within(unit, uri, range);
         return inside == null
                 ? List.of()
@@ -92,6 +87,19 @@ public final class Items {
         Body body = item.body();
         all.addAll(body == null ? List.of() : body.names().occurrences());
         return all;
+    }
+
+    /** The variable or type that a name would mean at a token; null for a built-in too. */
+    public static @Nullable Symbol resolve(String name, Item item, int token, GlobalScope globals) {
+        Body body = item.body();
+        Symbol local = body == null ? null : body.names().localAt(name, token);
+        return local != null ? local : globals.get(GlobalScope.nameKey(name));
+    }
+
+    /** The index that a token belongs to. */
+    public static NameIndex namesAt(Item item, int token) {
+        Body body = item.declared().names().occurrenceAt(token) == null ? item.body() : null;
+        return body == null ? item.declared().names() : body.names();
     }
 
     public static @Nullable Occurrence occurrenceAt(Item item, int token) {
