@@ -29,7 +29,7 @@ class ArchitectureTest {
             "workspace",
             "host");
 
-    private static final JavaClasses PRODUCT = new ClassFileImporter()
+    static final JavaClasses PRODUCT = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
             .withImportOption(location -> !location.contains("/test/"))
             .importPackages("org.glslflow");
