@@ -11,6 +11,7 @@ import org.glslflow.glsl.syntax.Declaration;
 import org.glslflow.glsl.syntax.Declarator;
 import org.glslflow.glsl.syntax.Expression;
 import org.glslflow.ir.Variable;
+import org.glslflow.rewrite.Pass;
 import org.glslflow.source.Selection;
 import org.glslflow.source.SourceFunction;
 import org.jspecify.annotations.Nullable;
@@ -47,7 +48,9 @@ final class AssignToOuter implements Assist {
         }
         Draft draft = new Draft(function);
         draft.deleteWithSpaceAfter(variables.origin().start(), name.token());
-        return draft.finish("Assign to the outer variable", Fix.Kind.QUICK_FIX, inner.name());
+        return draft.finish("Assign to the outer variable", Fix.Kind.QUICK_FIX, inner.name()).stream()
+                .map(change -> change.curing(Pass.UNUSED_VARIABLE.title))
+                .toList();
     }
 
     /** The outer variable that a declarator hides, if any. */

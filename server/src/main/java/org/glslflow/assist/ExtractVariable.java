@@ -22,7 +22,6 @@ import org.glslflow.ir.Stmt;
 import org.glslflow.ir.Type;
 import org.glslflow.origin.Origin;
 import org.glslflow.source.Selection;
-import org.glslflow.source.SideEffects;
 import org.glslflow.source.SourceFunction;
 import org.glslflow.source.Syntax;
 import org.glslflow.text.Range;
@@ -58,6 +57,7 @@ final class ExtractVariable implements Assist {
                 || text.contains("/*")
                 || !hasName(type, function, statement)
                 || !isValue(function, selected)
+                || (function.hasRestrictedLoops() && syntax.isInIndex(selected))
                 || !runsOnceAndFirst(function, selected, statement)) {
             return List.of();
         }
@@ -126,12 +126,11 @@ final class ExtractVariable implements Assist {
             for (Node sibling : parent.children()) {
                 isFirst &= sibling == node || function.sideEffects().in(sibling).isEmpty();
             }
-            isFirst &= !(parent instanceof Dimension)
-                    && !(SideEffects.mayShortCircuit(parent)
-                            && parent.children().get(0) != node);
+            isFirst &= !(parent instanceof Dimension);
             node = parent;
         }
         return isFirst
+                && !syntax.mayBeSkipped(expression)
                 && syntax.isInBlock(statement)
                 && syntax.parent(statement) != null
                 && isSettled(function, statement)

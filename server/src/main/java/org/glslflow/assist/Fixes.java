@@ -41,7 +41,7 @@ public final class Fixes {
         });
         List<Fix> fixes = new ArrayList<>(Repairs.at(document, selection));
         for (Change change : changes) {
-            fixes.add(new Fix(change.title(), change.kind(), () -> {
+            fixes.add(new Fix(change.title(), change.kind(), change.cures(), () -> {
                 CheckedEdits checked = CheckedEdits.of(document, List.of(change));
                 return checked == null ? List.of() : checked.edits();
             }));

@@ -142,8 +142,7 @@ final class InlineVariable implements Assist {
             boolean isKnown = gatherEffects(function, site, effects);
             if (!isKnown
                     || !QUAD_EFFECTS.containsAll(effects)
-                    || (!effects.isEmpty()
-                            && site.before().guard() != use.point().guard())) {
+                    || (!effects.isEmpty() && !isRunByTheSameInvocations(function, site, read, use))) {
                 return false;
             }
             for (Use operand : site.uses()) {
@@ -156,6 +155,25 @@ final class InlineVariable implements Assist {
             }
         }
         return !function.sideEffects().sitesAround(value).isEmpty();
+    }
+
+    /** Whether every invocation that runs an initialiser goes on to evaluate a read, together and once. */
+    private static boolean isRunByTheSameInvocations(SourceFunction function, Site first, Node read, Use use) {
+        Site last = use.site();
+        return last != null
+                && last.parent() == first.parent()
+                && first.before().guard() == use.point().guard()
+                && !function.syntax().mayBeSkipped(read)
+                && function.facts().ssa().sites().subList(first.index(), last.index()).stream()
+                        .noneMatch(between -> mayLeave(function, between.statement()));
+    }
+
+    private static boolean mayLeave(SourceFunction function, Stmt statement) {
+        if (statement instanceof Stmt.Call call) {
+            Summary summary = function.sideEffects().summary(call);
+            return summary.has(Effect.TERMINATES) || summary.doubt() != Summary.Doubt.NONE;
+        }
+        return statement instanceof Stmt.Jump || statement instanceof Stmt.Return || statement instanceof Stmt.Opaque;
     }
 
     private static boolean isUnchanged(Use operand, Definition later) {

@@ -28,6 +28,8 @@ final class Repairs {
     private final GlslDocument document;
     private final Unit unit;
     private final List<Fix> fixes = new ArrayList<>();
+    /** Of the problem whose repairs are being offered. */
+    private @Nullable String code;
 
     private Repairs(GlslDocument document, Unit unit) {
         this.document = document;
@@ -60,6 +62,7 @@ final class Repairs {
             if (!problem.repairs().isEmpty()
                     && at.uri().equals(document.uri())
                     && at.range().touches(selection)) {
+                code = problem.kind().code();
                 problem.repairs().forEach(repair -> offer(problem, repair, index));
             }
         }
@@ -132,7 +135,7 @@ final class Repairs {
     }
 
     private void add(String title, TextEdit edit) {
-        fixes.add(new Fix(title, Fix.Kind.QUICK_FIX, () -> List.of(edit)));
+        fixes.add(new Fix(title, Fix.Kind.QUICK_FIX, code, () -> List.of(edit)));
     }
 
     /**

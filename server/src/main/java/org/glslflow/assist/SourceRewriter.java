@@ -77,7 +77,7 @@ final class SourceRewriter implements Applier {
             } else if (isRemoval(rewrite)
                     && (!Pass.DEAD_CODE.contains(pass)
                             || rewrite.origins().allMatch(origin -> reported.has(pass, function.shown(origin))))) {
-                changes.addAll(Removal.of(function, rewrite));
+                Removal.of(function, rewrite).forEach(change -> changes.add(change.curing(pass.title)));
             }
         }
         return changes;

@@ -15,6 +15,7 @@ import org.glslflow.rewrite.Pass;
 import org.glslflow.rewrite.Rewrite;
 import org.glslflow.text.Range;
 import org.glslflow.text.Text;
+import org.jspecify.annotations.Nullable;
 
 /** The code actions on a range of one function. */
 public final class DumpFixes {
@@ -39,10 +40,10 @@ public final class DumpFixes {
             return List.of();
         }
         DumpFixes offers = new DumpFixes(shader, routine, text, range);
-        offers.each("Remove dead assignment", offers.deadAssignments());
-        offers.each("Remove unused variable", offers.proposed(Pass.UNUSED_VARIABLE, true));
+        offers.each("Remove dead assignment", Pass.DEAD_ASSIGNMENT.title, offers.deadAssignments());
+        offers.each("Remove unused variable", Pass.UNUSED_VARIABLE.title, offers.proposed(Pass.UNUSED_VARIABLE, true));
         offers.copies();
-        offers.each("Apply constant propagation", offers.proposed(Pass.CONSTANT_PROPAGATION, true));
+        offers.each("Apply constant propagation", null, offers.proposed(Pass.CONSTANT_PROPAGATION, true));
         offers.arrayCopies();
         return offers.fixes;
     }
@@ -67,7 +68,7 @@ public final class DumpFixes {
 
     /** On a use, that use; on the target of a copy, all of its uses, and the copy goes if no other is left. */
     private void copies() {
-        each("Apply copy propagation", Rewrite.innermost(proposed(Pass.COPY_PROPAGATION, true)));
+        each("Apply copy propagation", null, Rewrite.innermost(proposed(Pass.COPY_PROPAGATION, true)));
         for (Site site : facts.ssa().sites()) {
             if (site.statement() instanceof Stmt.Assign copy
                     && copy.value() instanceof Expr.Load
@@ -78,7 +79,7 @@ public final class DumpFixes {
                     all.removals().stream()
                             .filter(Rewrite.RemoveAssignment.class::isInstance)
                             .forEach(rewriter::apply);
-                    offer("Apply copy propagation to all uses", rewriter);
+                    offer("Apply copy propagation to all uses", null, rewriter);
                 }
             }
         }
@@ -96,7 +97,7 @@ public final class DumpFixes {
             }
         }
         if (largest != null) {
-            offer("Copy the whole array", largest);
+            offer("Copy the whole array", null, largest);
         }
     }
 
@@ -104,16 +105,16 @@ public final class DumpFixes {
         return origin.isWritten() && shader.range(origin).touches(range);
     }
 
-    private void each(String title, List<Rewrite> rewrites) {
+    private void each(String title, @Nullable String cures, List<Rewrite> rewrites) {
         for (Rewrite rewrite : rewrites) {
             DumpRewriter rewriter = new DumpRewriter(analyzed, true);
             if (rewriter.apply(rewrite)) {
-                offer(title, rewriter);
+                offer(title, cures, rewriter);
             }
         }
     }
 
-    private void offer(String title, DumpRewriter rewriter) {
-        fixes.add(new Fix(title, Fix.Kind.QUICK_FIX, () -> rewriter.edits(text, shader.firstLine())));
+    private void offer(String title, @Nullable String cures, DumpRewriter rewriter) {
+        fixes.add(new Fix(title, Fix.Kind.QUICK_FIX, cures, () -> rewriter.edits(text, shader.firstLine())));
     }
 }

@@ -44,7 +44,7 @@ public final class Draft {
     /** Replaces a read, also in a macro's argument if the caller knows the new text to be right in each expansion. */
     public void replaceRead(Origin origin, String text) {
         Range range = function.spelling(origin);
-        isSpoilt |= range == null;
+        isSpoilt |= range == null || isInRestrictedLoop(origin);
         replace(range, text);
     }
 
@@ -143,13 +143,17 @@ public final class Draft {
         }
         return isSpoilt || edits.isEmpty()
                 ? List.of()
-                : List.of(new Change(title, kind, List.copyOf(edits), List.copyOf(claims), variable));
+                : List.of(new Change(title, kind, List.copyOf(edits), List.copyOf(claims), variable, null));
     }
 
     private @Nullable Range editable(Origin origin) {
         Range range = function.editable(origin);
-        isSpoilt |= range == null || function.sizesArray(origin);
+        isSpoilt |= range == null || function.sizesArray(origin) || isInRestrictedLoop(origin);
         return range;
+    }
+
+    private boolean isInRestrictedLoop(Origin origin) {
+        return function.hasRestrictedLoops() && function.syntax().isInLoopHeader(origin);
     }
 
     private boolean isBlank(Position from, Position to) {

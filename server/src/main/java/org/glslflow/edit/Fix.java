@@ -26,10 +26,16 @@ public final class Fix {
 
     private final String title;
     private final Kind kind;
+    private final @Nullable String cures;
     private final Supplier<List<TextEdit>> build;
     private @Nullable List<TextEdit> edits;
 
     public Fix(String title, Kind kind, Supplier<List<TextEdit>> build) {
+        this(title, kind, null, build);
+    }
+
+    public Fix(String title, Kind kind, @Nullable String cures, Supplier<List<TextEdit>> build) {
+        this.cures = cures;
         this.title = title;
         this.kind = kind;
         this.build = build;
@@ -37,6 +43,11 @@ public final class Fix {
 
     public String title() {
         return title;
+    }
+
+    /** The code of the finding that it answers, if any. */
+    public @Nullable String cures() {
+        return cures;
     }
 
     public Kind kind() {

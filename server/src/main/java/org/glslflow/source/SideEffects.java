@@ -13,7 +13,6 @@ import org.glslflow.glsl.syntax.Declarator;
 import org.glslflow.glsl.syntax.Expression;
 import org.glslflow.glsl.syntax.Node;
 import org.glslflow.ir.Callee;
-import org.glslflow.ir.Op;
 import org.glslflow.ir.Place;
 import org.glslflow.ir.Stmt;
 import org.glslflow.memory.Summary;
@@ -77,16 +76,10 @@ public final class SideEffects {
             gather(child, found);
             afterCondition = afterCondition < 0 ? found.size() : afterCondition;
         }
-        if (mayShortCircuit(node) && found.size() > afterCondition) {
+        if (Syntax.mayShortCircuit(node) && found.size() > afterCondition) {
             found.subList(before, found.size()).clear();
             found.add((Expression) node);
         }
-    }
-
-    public static boolean mayShortCircuit(Node node) {
-        return node instanceof Expression.Conditional
-                || (node instanceof Expression.Binary binary
-                        && (binary.operator() == Op.AND || binary.operator() == Op.OR));
     }
 
     private boolean isEffect(Expression expression) {
@@ -94,7 +87,8 @@ public final class SideEffects {
                 || expression instanceof Expression.Opaque
                 || (expression instanceof Expression.Unary unary
                         && unary.operator().writesOperand())
-                || (expression instanceof Expression.Call
+                || (expression instanceof Expression.Call call
+                        && !syntax.constructsDeclaredType(call)
                         && effectfulCalls.contains(expression.origin().end()));
     }
 

@@ -13,6 +13,7 @@ import org.glslflow.analysis.Facts;
 import org.glslflow.engine.GlslDocument;
 import org.glslflow.engine.Unit;
 import org.glslflow.glsl.builtin.BuiltinTypes;
+import org.glslflow.glsl.builtin.Version;
 import org.glslflow.glsl.lex.Scanner;
 import org.glslflow.glsl.lex.Token;
 import org.glslflow.glsl.pp.Alternative;
@@ -65,11 +66,14 @@ public final class SourceFunction {
         names = body.names();
     }
 
-    /** Null if the item has no statements, or has errors and so may not mean what its author does. */
+    /** Null if the item has no statements, or has errors or disputed comments and so may not mean what its author does. */
     public static @Nullable SourceFunction of(GlslDocument document, Unit unit, int index) {
         Item item = unit.items().get(index);
         Body body = item.body();
-        return body == null || !item.tree().problems().isEmpty() || unit.hasError(item.problems())
+        return body == null
+                        || !item.tree().problems().isEmpty()
+                        || unit.hasError(item.problems())
+                        || DisputedComments.hideCodeIn(unit)
                 ? null
                 : new SourceFunction(document, unit, index, body);
     }
@@ -207,6 +211,15 @@ public final class SourceFunction {
         return occurrencesIn(origin).stream()
                 .anyMatch(name -> name.symbol() instanceof VariableSymbol symbol
                         && symbol.variable().isSizedByUse());
+    }
+
+    /**
+     * Whether Appendix A of GLSL ES 1.00 may apply, as it does in WebGL 1. A {@code for} then has one fixed form, and an index
+     * may use only constants and loop counters.
+     */
+    public boolean hasRestrictedLoops() {
+        Version version = chunk.language().version();
+        return version == null || version.number() == 100;
     }
 
     /** The occurrences of a variable in the body, in order. */

@@ -1,14 +1,19 @@
 package org.glslflow.source;
 
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.glslflow.glsl.syntax.Declarator;
 import org.glslflow.glsl.syntax.Expression;
 import org.glslflow.glsl.syntax.Node;
+import org.glslflow.glsl.syntax.QualifiedType;
 import org.glslflow.glsl.syntax.Statement;
 import org.glslflow.glsl.syntax.SyntaxTree;
+import org.glslflow.glsl.syntax.TypeSpecifier;
+import org.glslflow.ir.Op;
 import org.glslflow.origin.Origin;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +25,11 @@ public final class Syntax {
 
     private final Map<Integer, Declarator> declarators = new HashMap<>();
 
+    private final Set<String> typeNames = new HashSet<>();
+    private final SyntaxTree tree;
+
     public Syntax(SyntaxTree tree) {
+        this.tree = tree;
         tree.statements().forEach(statement -> add(statement, statement));
     }
 
@@ -28,6 +37,9 @@ public final class Syntax {
         if (node instanceof Expression || node instanceof Declarator || node instanceof Statement) {
             nodes.put(node.origin(), node);
             wholes.put(node, whole);
+        }
+        if (node instanceof QualifiedType type && type.specifier() instanceof TypeSpecifier.Named named) {
+            typeNames.add(named.name().text());
         }
         if (node instanceof Declarator declarator) {
             declarators.put(declarator.origin().start(), declarator);
@@ -86,5 +98,40 @@ public final class Syntax {
                 || parent instanceof Expression.Member
                 || (parent instanceof Expression.MethodCall call && call.receiver() == node)
                 || (parent instanceof Expression.Index index && index.base() == node));
+    }
+
+    static boolean mayShortCircuit(Node node) {
+        return node instanceof Expression.Conditional
+                || (node instanceof Expression.Binary binary
+                        && (binary.operator() == Op.AND || binary.operator() == Op.OR));
+    }
+
+    /** Whether its full expression may be evaluated without it, as the operands after a condition may. */
+    public boolean mayBeSkipped(Node expression) {
+        Node parent = parent(expression);
+        return parent instanceof Expression
+                && ((mayShortCircuit(parent) && parent.children().get(0) != expression) || mayBeSkipped(parent));
+    }
+
+    /** Whether it is part of the index of some {@code a[i]}. */
+    public boolean isInIndex(Node expression) {
+        Node parent = parent(expression);
+        return parent instanceof Expression
+                && ((parent instanceof Expression.Index index && index.base() != expression) || isInIndex(parent));
+    }
+
+    /** Whether some tokens are between the parentheses of a {@code for}. */
+    public boolean isInLoopHeader(Origin tokens) {
+        return tree.pathTo(tokens.start()).stream()
+                .anyMatch(node -> node instanceof Statement.For loop
+                        && loop.origin().start() < tokens.start()
+                        && tokens.start() < loop.body().origin().start()
+                        && tokens.end() <= loop.body().origin().start());
+    }
+
+    /** Whether the function also declares something with the callee as its type. That tells even where the type is unknown. */
+    boolean constructsDeclaredType(Expression.Call call) {
+        return call.callee() instanceof TypeSpecifier.Named named
+                && typeNames.contains(named.name().text());
     }
 }

@@ -110,7 +110,9 @@ class ExamplesTest {
         }
 
         private String side(char without, String lineEnd) {
-            String version = diff.contains("#version") || file.endsWith(".js") ? "" : "#version 450" + lineEnd;
+            String version = diff.contains("#version") || file.endsWith(".js") || file.endsWith(".glsl")
+                    ? ""
+                    : "#version 450" + lineEnd;
             return version
                     + diff.lines()
                             .filter(line -> line.charAt(0) != without)

@@ -199,13 +199,22 @@ class CommandLineTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"UTF-8,\uFEFF,色 🎨 …", "ISO-8859-1,,Größe", "Shift_JIS,,色の計算", "Shift_JIS,,色の表"})
+    @CsvSource({"UTF-8,\uFEFF,色 🎨 …", "ISO-8859-1,,Größe", "Shift_JIS,,色の計算"})
     void fixChangesNoOtherByte(String encoding, String mark, String note) throws IOException {
         UnaryOperator<String> saved = text -> Objects.toString(mark, "")
                 + text.replace("NOTE", note).replace("\n", "\r\n").stripTrailing();
         Path file = Files.write(folder.resolve("a.frag"), saved.apply(WASTEFUL).getBytes(Charset.forName(encoding)));
         assertEquals(new Run(0, "", "1 of 1 file fixed\n"), run("fix", file));
         assertArrayEquals(saved.apply(TIDY).getBytes(Charset.forName(encoding)), Files.readAllBytes(file));
+    }
+
+    /** A compiler that reads bytes takes the end of this character for a backslash, and the next line for a comment. */
+    @Test
+    void aTrailByteBeforeCodeStopsFix() throws IOException {
+        byte[] saved = WASTEFUL.replace("NOTE", "色の表").getBytes(Charset.forName("Shift_JIS"));
+        Path file = Files.write(folder.resolve("a.frag"), saved);
+        assertEquals(0, run("fix", file).status);
+        assertArrayEquals(saved, Files.readAllBytes(file));
     }
 
     @Test

@@ -115,6 +115,17 @@ final class ReachableVariables {
         return false;
     }
 
+    /** Whether a function needs an argument just as it is written: a variable by its address, or a literal. */
+    boolean pinsArguments(Callee.Signature signature) {
+        Overloads overloads = scope.get(Overloads.key(signature.name()));
+        return overloads != null
+                && overloads.functions().stream()
+                        .filter(function -> function.signature().equals(signature))
+                        .flatMap(function -> function.parameters().stream())
+                        .anyMatch(parameter -> parameter.qualifiers().has("spirv_by_reference")
+                                || parameter.qualifiers().has("spirv_literal"));
+    }
+
     /** The variables that these tokens name, and all the locals that a hole among them can see. */
     Set<Variable> in(Origin tokens) {
         Set<Variable> named = new LinkedHashSet<>();

@@ -171,6 +171,14 @@ final class SideEffectLowering {
     }
 
     private void emit(TypedExpr.Call call, @Nullable Place result, Origin origin) {
+        if (call.callee() instanceof Callee.Signature signature && names.pinsArguments(signature)) {
+            Set<Variable> touched = names.in(origin);
+            if (result != null && result.variable() != null) {
+                touched.add(result.variable());
+            }
+            out.add(new Stmt.Opaque(List.copyOf(touched), true, false, origin));
+            return;
+        }
         // Another configuration's function may take any argument as an output, and do anything else.
         boolean isConfigured = call.callee() instanceof Callee.Signature signature && names.isConfigured(signature);
         Set<Variable> named = isConfigured ? names.in(call.origin()) : Set.of();
