@@ -13,7 +13,7 @@ void main() {
 //                 ^ completion = origin, reach
 //                        ^ completion: xy, x, y, z, xyz, r
 //                        ^ not completion: w, xyzw
-//                         ^ completion = xx, xy, xz, x, xyz
+//                         ^ completion = x, xx, xy, xz, xyz
     gl_Position = gl_in[rays.length()].gl_Position * p.x;
 //                           ^ completion = length
 //                                     ^ completion: gl_Position, gl_PointSize

@@ -40,6 +40,9 @@ public final class GlslIrPrinter {
     /** Deeper code is not indented further, or the text of a long {@code else if} chain would be quadratic. */
     private static final int MAX_INDENT = 40;
 
+    /** {@code statement} is the innermost that the line is part of; null in a function's header. */
+    public record PrintedLine(String text, @Nullable Stmt statement) {}
+
     private final StringBuilder out = new StringBuilder();
     private final StringBuilder structures = new StringBuilder();
     private final RvaluePrinter rvalues = new RvaluePrinter(out, this::name, this::structName, index -> null);
@@ -47,6 +50,8 @@ public final class GlslIrPrinter {
     private final Map<Type.Struct, String> structNames = new HashMap<>();
     private final Set<String> taken = new HashSet<>();
     private final Set<Variable> declared = new HashSet<>();
+    private final List<@Nullable Stmt> statementOfLine = new ArrayList<>();
+    private @Nullable Stmt current;
     private int depth;
     /** Set by a {@code continue} that must first leave the loop that a {@code switch} became. */
     private @Nullable Variable continues;
@@ -71,10 +76,13 @@ public final class GlslIrPrinter {
     }
 
     /** Prints one function, with no declarations of what it uses. */
-    public static String print(Routine routine) {
+    public static List<PrintedLine> lines(Routine routine) {
         GlslIrPrinter printer = new GlslIrPrinter();
         printer.routine(routine);
-        return printer.out.toString();
+        List<String> texts = printer.out.toString().lines().toList();
+        return IntStream.range(0, texts.size())
+                .mapToObj(i -> new PrintedLine(texts.get(i), printer.statementOfLine.get(i)))
+                .toList();
     }
 
     private static void forEachVariable(List<Stmt> block, Consumer<Variable> visitor) {
@@ -119,6 +127,8 @@ public final class GlslIrPrinter {
     }
 
     private void statement(Stmt statement) {
+        Stmt outer = current;
+        current = statement;
         if (statement instanceof Stmt.Declare declare) {
             declare(declare.variable());
         } else if (statement instanceof Stmt.Assign assign) {
@@ -146,6 +156,7 @@ public final class GlslIrPrinter {
                     null,
                     Origin.NONE));
         }
+        current = outer;
     }
 
     private void declare(Variable variable) {
@@ -384,7 +395,9 @@ public final class GlslIrPrinter {
         indent().append(text).append('\n');
     }
 
+    /** Begins a line. */
     private StringBuilder indent() {
+        statementOfLine.add(current);
         return out.append("  ".repeat(Math.min(depth, MAX_INDENT)));
     }
 }

@@ -14,7 +14,7 @@ final class Capabilities {
           "positionEncoding": "utf-16",
           "textDocumentSync": {"openClose": true, "change": 2, "save": true},
           "workspace": {"workspaceFolders": {"supported": true, "changeNotifications": true}},
-          "executeCommandProvider": {"commands": ["glslflow.enableBranch"]},
+          "executeCommandProvider": {"commands": ["glslflow.enableBranch", "glslflow.resetBranches"]},
           "hoverProvider": true,
           "completionProvider": {"triggerCharacters": [".", "#", "\\"", "<", "/"], "resolveProvider": true},
           "signatureHelpProvider": {"triggerCharacters": ["(", ","], "retriggerCharacters": [")"]},

@@ -2,6 +2,7 @@ package org.glslflow.lsp;
 
 import com.google.gson.JsonElement;
 import java.net.URI;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,7 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The messages that show and change how a document is compiled. None of them edits a file. */
 final class Contexts {
-    static final String ENABLE_BRANCH = "glslflow.enableBranch";
+    private static final String ENABLE_BRANCH = "glslflow.enableBranch";
+    private static final String RESET_BRANCHES = "glslflow.resetBranches";
 
     private final Ide ide;
     private final Documents documents;
@@ -41,6 +43,7 @@ final class Contexts {
         Map<String, Object> answer = new LinkedHashMap<>(context.current());
         answer.put("choices", context.choices());
         answer.put("inactive", Wire.each(context.inactive(), Wire::of));
+        answer.put("hasEnabledBranches", hasEnabledBranches(documents.uri(params)));
         return answer;
     }
 
@@ -54,31 +57,59 @@ final class Contexts {
                         params.optional("value", String.class)));
     }
 
-    /** "Enable this branch", in inactive code that a host's defines could switch on. */
+    /** Whether a position is in a shader, as opposed to the code of another language around it. */
+    boolean isInShader(Query query) {
+        GlslDocument document = shader(query.uri());
+        return document != null
+                && document.units().stream().anyMatch(unit -> unit.covers(query.uri(), query.position()));
+    }
+
+    /** "Enable this branch", in inactive code that a host's defines could switch on; and the way back from it. */
     List<CodeAction> actions(Query query) {
+        List<CodeAction> actions = new ArrayList<>();
+        if (!query.params().list("context.only", String[].class).stream().allMatch("quickfix"::equals)) {
+            return actions;
+        }
+        String uri = documents.spelling(query.uri());
         Position position = query.range().start();
         InactiveBranch branch = branchAt(query.uri(), position);
-        boolean isWanted =
-                query.params().list("context.only", String[].class).stream().allMatch("quickfix"::equals);
-        if (branch == null || !isWanted || branch.switches().isEmpty()) {
-            return List.of();
+        if (branch != null && !branch.switches().isEmpty()) {
+            actions.add(action(new Command("Enable this branch", ENABLE_BRANCH, List.of(uri, position.line()))));
         }
-        CodeAction action = new CodeAction("Enable this branch");
+        // On a finding, its own fixes come first.
+        if (hasEnabledBranches(query.uri())
+                && query.params().list("context.diagnostics", JsonElement[].class).isEmpty()) {
+            actions.add(action(new Command("Reset the enabled branches", RESET_BRANCHES, List.of(uri))));
+        }
+        return actions;
+    }
+
+    private static CodeAction action(Command command) {
+        CodeAction action = new CodeAction(command.getTitle());
         action.setKind("quickfix");
-        action.setCommand(new Command(
-                action.getTitle(), ENABLE_BRANCH, List.of(documents.spelling(query.uri()), position.line())));
-        return List.of(action);
+        action.setCommand(command);
+        return action;
     }
 
     @Nullable
-    Object enableBranch(Params params) {
+    Object execute(Params params) {
+        String command = params.get("command", String.class);
         List<JsonElement> arguments = params.list("arguments", JsonElement[].class);
-        if (!params.get("command", String.class).equals(ENABLE_BRANCH) || arguments.size() != 2) {
+        if (command.equals(ENABLE_BRANCH) && arguments.size() == 2) {
+            enableBranch(documents.uri(arguments.get(0).getAsString()), arguments.get(1).getAsInt());
+        } else if (command.equals(RESET_BRANCHES) && arguments.size() == 1) {
+            URI uri = documents.uri(arguments.get(0).getAsString());
+            Choices choices = ide.engine().choices(uri);
+            // Picking a variant drops the defines.
+            choose(uri, ShaderContext.choose(choices, "variant", choices.variant()));
+        } else {
             throw new Refusal("There is no such command.");
         }
-        URI uri = documents.uri(arguments.get(0).getAsString());
-        InactiveBranch branch =
-                branchAt(uri, ide.text(uri).clamp(new Position(arguments.get(1).getAsInt(), 0)));
+        return null;
+    }
+
+    private void enableBranch(URI uri, int line) {
+        InactiveBranch branch = branchAt(uri, ide.text(uri).clamp(new Position(line, 0)));
         if (branch != null) {
             Choices enabling = branch.enabling();
             if (enabling == null) {
@@ -87,7 +118,10 @@ final class Contexts {
             }
             choose(uri, enabling);
         }
-        return null;
+    }
+
+    private boolean hasEnabledBranches(URI uri) {
+        return !ide.engine().choices(uri).defines().isEmpty();
     }
 
     private void choose(URI uri, Choices choices) {

@@ -81,7 +81,8 @@ final class Methods {
             case "glslflow/optimized" -> new FlowRequests(documents).optimized(query.get());
             case "glslflow/graph" -> new FlowRequests(documents).graph(query.get());
             case "glslflow/context" -> contexts.describe(params);
-            case "workspace/executeCommand" -> contexts.enableBranch(params);
+            case "glslflow/inShader" -> contexts.isInShader(query.get());
+            case "workspace/executeCommand" -> contexts.execute(params);
             default -> throw Server.error(ResponseErrorCode.MethodNotFound, "There is no method " + method + ".");
         };
     }

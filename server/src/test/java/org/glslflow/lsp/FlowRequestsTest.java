@@ -183,6 +183,21 @@ class FlowRequestsTest {
     }
 
     @Test
+    void rowsOfGlslIrLeadToTheirStatements() throws IOException {
+        JsonElement answer = ask("optimized", "void main() {\nif (flag)\n‸other = a;\n}", "mesa", true);
+        List<String> linked = answer.getAsJsonObject().getAsJsonArray("rows").asList().stream()
+                .map(JsonElement::getAsJsonObject)
+                .filter(row -> row.has("source") && Probe.text(row, "text").contains("var_ref"))
+                .map(row -> Probe.text(row, "text").strip().split(" ", 2)[0]
+                        + row.getAsJsonObject("source")
+                                .getAsJsonObject("range")
+                                .getAsJsonObject("start")
+                                .get("line"))
+                .toList();
+        assertEquals(List.of("(if6", "(assign7"), linked);
+    }
+
+    @Test
     void theGraphHasPhisAndBackEdgesAndNoEmptyBlocks() throws IOException {
         StringBuilder graph = new StringBuilder();
         JsonElement answer = ask(

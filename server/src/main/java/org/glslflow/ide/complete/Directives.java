@@ -64,7 +64,9 @@ final class Directives {
                 if (text.directive().equals("if") || text.directive().equals("elif")) {
                     keywords(List.of("defined", "__VERSION__"), ranking);
                 }
-                PredefinedMacros.names(cursor.language())
+                // The word may well be a new macro, and almost any word is part of some extension's name.
+                PredefinedMacros.names(cursor.language()).stream()
+                        .filter(name -> name.startsWith(ranking.typed()))
                         .forEach(name -> ranking.offer(name, Tier.RARE, Kind.MACRO, ""));
             }
             default -> {}

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.glslflow.engine.Unit;
 import org.glslflow.glsl.builtin.BuiltinFunctions;
 import org.glslflow.glsl.builtin.BuiltinTypes;
@@ -81,16 +82,22 @@ final class NamesInScope {
         expected = ExpectedTypes.at(cursor);
     }
 
-    /** Whether the word follows a type, and so is a new name. */
+    /** Whether the word is a new name: it follows a type, or a comma in a list of declared names. */
     static boolean isBeingDeclared(Cursor cursor) {
         PrecedingTokens text = cursor.surroundings();
         String before = text.back(1);
+        if (before.equals(",") && text.opening(text.size()) < 0 && !text.isDirective()) {
+            return IntStream.range(0, text.size() - 1)
+                    .anyMatch(i -> isType(cursor, text.text(i))
+                            && Character.isJavaIdentifierStart(text.text(i + 1).charAt(0)));
+        }
         boolean isOnLine = text.size() > 0
                 && text.range(text.size() - 1).end().line() == cursor.position().line();
-        return isOnLine
-                && (before.equals("struct")
-                        || BuiltinTypes.named(before) != null
-                        || cursor.lookup(before) instanceof StructSymbol);
+        return isOnLine && (before.equals("struct") || isType(cursor, before));
+    }
+
+    private static boolean isType(Cursor cursor, String name) {
+        return BuiltinTypes.named(name) != null || cursor.lookup(name) instanceof StructSymbol;
     }
 
     void propose() {

@@ -32,6 +32,7 @@ final class Ranking {
     }
 
     enum Match {
+        WHOLE,
         PREFIX,
         PREFIX_IN_OTHER_CASE,
         /** From the start of a later word, as {@code coord} matches {@code gl_FragCoord}. */
@@ -82,7 +83,7 @@ final class Ranking {
 
     private @Nullable Match match(String name) {
         if (name.startsWith(typed)) {
-            return Match.PREFIX;
+            return name.length() == typed.length() ? Match.WHOLE : Match.PREFIX;
         } else if (name.regionMatches(true, 0, typed, 0, typed.length())) {
             return Match.PREFIX_IN_OTHER_CASE;
         }

@@ -10,6 +10,8 @@ import java.util.Map;
 import java.util.Objects;
 import org.glslflow.analysis.Facts;
 import org.glslflow.ide.api.Focus;
+import org.glslflow.ir.Stmt;
+import org.glslflow.ir.Walk;
 import org.glslflow.mesa.GlslIrPrinter;
 import org.glslflow.origin.Origin;
 import org.glslflow.pipeline.Pipeline;
@@ -95,11 +97,18 @@ public final class Views {
 
     private static List<Line> listing(Facts function, boolean asGlslIr) {
         return asGlslIr
-                ? GlslIrPrinter.print(function.routine())
-                        .lines()
-                        .map(text -> new Line(0, text, Origin.NONE))
+                ? GlslIrPrinter.lines(function.routine()).stream()
+                        .map(line -> new Line(0, line.text(), originOf(line.statement())))
                         .toList()
                 : Notation.lines(function, false);
+    }
+
+    /** A statement that holds others stands for its head only, or the cursor would mark it on each of their lines. */
+    private static Origin originOf(@Nullable Stmt statement) {
+        if (statement == null) {
+            return Origin.NONE;
+        }
+        return Walk.blocks(statement).isEmpty() ? statement.origin() : Notation.head(statement);
     }
 
     private static List<String> texts(List<Line> lines) {
