@@ -16,7 +16,14 @@ const CONTENTS = {
   LICENSE: "../LICENSE",
   "THIRD-PARTY.md": "../THIRD-PARTY.md",
   "glslflow.schema.json": "../server/src/main/resources/org/glslflow/workspace/glslflow.schema.json",
-  "server/docs/rules": "../docs/rules",
+  "examples/sunset.frag": "../examples/sunset.frag",
+  "examples/bugs.frag": "../examples/bugs.frag",
+  "examples/rings.frag": "../examples/rings.frag",
+  "examples/tint.ir": "../examples/dumps/tint.ir",
+  // The manual links to these two.
+  "server/CONTRIBUTING.md": "../CONTRIBUTING.md",
+  "server/vscode-extension/README.md": "README.md",
+  "server/docs": "../docs",
   "server/lib": "../server/src/main/dist/lib",
   "server/lib/glslflow.jar": "../server/target/glslflow.jar",
 };

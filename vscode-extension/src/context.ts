@@ -1,13 +1,6 @@
 import * as vscode from "vscode";
 import { allDocuments } from "./client";
-import {
-  CONTEXT_KEYS,
-  contextChangedNotification,
-  type ContextKey,
-  contextRequest,
-  setContextNotification,
-  type ShaderContext,
-} from "./protocol";
+import { CONTEXT_KEYS, type ContextKey, contextRequest, setContextNotification, type ShaderContext } from "./protocol";
 import type { Server } from "./server";
 
 const TITLES: Record<ContextKey, string> = {
@@ -22,7 +15,6 @@ const TITLES: Record<ContextKey, string> = {
 export function showContext(server: Server): vscode.Disposable {
   const status = vscode.window.createStatusBarItem("context", vscode.StatusBarAlignment.Right, 100);
   status.name = "Shader Context";
-  status.command = "glslflow.changeContext";
   const dimmed = vscode.window.createTextEditorDecorationType({ opacity: "0.5" });
 
   async function contextOf(document: vscode.TextDocument): Promise<ShaderContext | null> {
@@ -54,6 +46,15 @@ export function showContext(server: Server): vscode.Disposable {
 
   function showStatus(context: ShaderContext | null): void {
     void vscode.commands.executeCommand("setContext", "glslflow.inShader", context !== null);
+    const { failure } = server;
+    status.command = failure ? "glslflow.restart" : "glslflow.changeContext";
+    status.backgroundColor = failure ? new vscode.ThemeColor("statusBarItem.errorBackground") : undefined;
+    if (failure) {
+      status.text = "$(error) glslflow is down: Restart";
+      status.tooltip = failure;
+      status.show();
+      return;
+    }
     if (!context) {
       status.hide();
       return;
@@ -74,13 +75,14 @@ export function showContext(server: Server): vscode.Disposable {
 
   async function change(): Promise<void> {
     const document = vscode.window.activeTextEditor?.document;
+    const client = await server.require();
     const context = document && (await contextOf(document));
     const choice = context && (await choose(context));
-    const client = server.running;
     if (choice && client) {
       const textDocument = client.code2ProtocolConverter.asTextDocumentIdentifier(document);
-      await client.sendNotification(setContextNotification, { textDocument, ...choice });
-      refreshAll();
+      await (choice === "reset"
+        ? vscode.commands.executeCommand("glslflow.resetBranches", textDocument.uri)
+        : client.sendNotification(setContextNotification, { textDocument, ...choice }));
     }
   }
 
@@ -88,10 +90,7 @@ export function showContext(server: Server): vscode.Disposable {
     status,
     dimmed,
     vscode.commands.registerCommand("glslflow.changeContext", change),
-    server.onDidStart((client) => {
-      client.onNotification(contextChangedNotification, refreshAll);
-      refreshAll();
-    }),
+    server.onDidChange(refreshAll),
     vscode.window.onDidChangeActiveTextEditor(refreshAll),
     vscode.window.onDidChangeVisibleTextEditors(refreshAll),
     vscode.workspace.onDidOpenTextDocument(refreshAll),
@@ -104,15 +103,19 @@ export function showContext(server: Server): vscode.Disposable {
   );
 }
 
-async function choose(context: ShaderContext): Promise<{ key: ContextKey; value: string | null } | undefined> {
+async function choose(
+  context: ShaderContext,
+): Promise<{ key: ContextKey; value: string | null } | "reset" | undefined> {
   const keys = CONTEXT_KEYS.filter((key) => context.choices[key]?.length).map((key) => ({
     key,
     label: TITLES[key],
     description: label(key, context[key] ?? ""),
   }));
-  const key = (await vscode.window.showQuickPick(keys, { placeHolder: "What to change for this shader" }))?.key;
-  if (!key) {
-    return undefined;
+  const reset = { key: "reset" as const, label: "Reset the enabled branches", description: context.variant ?? "" };
+  const offered = context.hasEnabledBranches ? [reset, ...keys] : keys;
+  const key = (await vscode.window.showQuickPick(offered, { placeHolder: "What to change for this shader" }))?.key;
+  if (!key || key === "reset") {
+    return key;
   }
   const values = (context.choices[key] ?? []).map((value) => ({
     value,

@@ -12,7 +12,7 @@ import type { Server } from "./server";
 
 export async function fixAll(server: Server): Promise<void> {
   const document = vscode.window.activeTextEditor?.document;
-  const client = server.running;
+  const client = await server.require();
   if (!document || !client) {
     return;
   }
@@ -37,7 +37,7 @@ export async function fixAll(server: Server): Promise<void> {
 
 export async function formatEmbedded(server: Server): Promise<void> {
   const editor = vscode.window.activeTextEditor;
-  const client = server.running;
+  const client = await server.require();
   if (!editor || !client) {
     return;
   }

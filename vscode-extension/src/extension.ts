@@ -2,7 +2,10 @@ import * as vscode from "vscode";
 import { showContext } from "./context";
 import { watchDocuments } from "./documents";
 import { fixAll, formatEmbedded } from "./edits";
+import { registerManual } from "./manual";
 import { Server } from "./server";
+import { offerTrust } from "./trust";
+import { watchTyping } from "./typing";
 import { registerViews } from "./views";
 
 let active: Server | undefined;
@@ -22,7 +25,10 @@ export function activate(context: vscode.ExtensionContext): void {
     vscode.workspace.onDidChangeConfiguration(
       (event) => event.affectsConfiguration("glslflow.java") && restartIfWanted(),
     ),
+    offerTrust(),
+    registerManual(context.extensionUri),
     showContext(server),
+    watchTyping(server),
     registerViews(server, context.extensionUri),
     watchDocuments(server),
   );

@@ -3,6 +3,7 @@
 import { execFile } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, statSync } from "node:fs";
+import { homedir } from "node:os";
 import * as path from "node:path";
 import { promisify } from "node:util";
 
@@ -10,17 +11,28 @@ const OLDEST = 17;
 const EXECUTABLE = process.platform === "win32" ? "java.exe" : "java";
 
 /** Its message tells the user what to do. */
-export class MissingJava extends Error {}
+export class JavaProblem extends Error {
+  constructor(
+    message: string,
+    readonly setting: "glslflow.java.home" | "glslflow.java.options",
+  ) {
+    super(message);
+  }
+}
 
-/** The first usable Java of: the setting, the runtime bundled in `server`, JAVA_HOME and PATH. */
+/** The Java whose folder or program the setting names; else the first usable of the bundle, JAVA_HOME and PATH. */
 export async function findJava(setting: string, server: string, env: NodeJS.ProcessEnv): Promise<string> {
-  const folders = setting
-    ? [path.join(setting, "bin")]
+  const named = setting.trim().replace(/^~(?=[\\/])/, homedir());
+  const folders = named
+    ? [path.join(named, "bin"), named, path.join(named, "Contents", "Home", "bin")]
     : [
         path.join(server, "runtime", "bin"),
         path.join(env.JAVA_HOME ?? "", "bin"),
         ...(env.PATH ?? "").split(path.delimiter),
       ];
+  if (/^javaw?(\.exe)?$/i.test(path.basename(named))) {
+    folders.push(path.dirname(named));
+  }
   let tooOld = "";
   // A relative folder would let whichever project is open supply the program.
   for (const folder of folders.filter((candidate) => path.isAbsolute(candidate))) {
@@ -34,11 +46,40 @@ export async function findJava(setting: string, server: string, env: NodeJS.Proc
     }
   }
   const needs = `glslflow needs Java ${OLDEST} or later`;
-  throw new MissingJava(
-    setting
-      ? `${needs}, but ${tooOld || `there is none in ${setting}`}. Correct or clear the setting glslflow.java.home.`
+  const absent = path.isAbsolute(named) ? `there is none at ${named}` : `${named} is not an absolute path`;
+  throw new JavaProblem(
+    named
+      ? `${needs}, but ${tooOld || absent}. Correct or clear the setting glslflow.java.home.`
       : `${needs}, but ${tooOld || "none was found"}. Install one, such as Eclipse Temurin, or name its folder in the setting glslflow.java.home.`,
+    "glslflow.java.home",
   );
+}
+
+/** The setting's options, once Java has accepted them. A server that they stop would only look like a crash. */
+export async function checkOptions(java: string, server: string, setting: unknown): Promise<string[]> {
+  const refuse = (reason: string) =>
+    new JavaProblem(`Correct the setting glslflow.java.options. ${reason}`, "glslflow.java.options");
+  if (!Array.isArray(setting) || !setting.every((option) => typeof option === "string")) {
+    throw refuse('It must be a list, such as ["-Xmx1g"].');
+  }
+  const options = setting.filter(Boolean);
+  if (options.length) {
+    // The server's own flags have Java ignore an unknown -XX option, so the user's are also tried alone.
+    for (const flags of [[], flagFiles(server)]) {
+      await promisify(execFile)(java, [...flags, ...options, "-version"], { cwd: server, timeout: 30_000 }).catch(
+        (error: unknown) => {
+          const { stdout = "", stderr = "" } = error as { stdout?: string; stderr?: string };
+          const lines = `${stdout}${stderr}`.split(/\r?\n/).filter((line) => line && !line.startsWith("Picked up"));
+          throw refuse(`Java says: ${lines.slice(0, 2).join(". ")}`);
+        },
+      );
+    }
+  }
+  return options;
+}
+
+function flagFiles(server: string): string[] {
+  return ["common.flags", "lsp.flags"].map((name) => `@${path.join(server, "lib", name)}`);
 }
 
 /** The feature release, or 0 if the program does not run. */
@@ -55,10 +96,8 @@ async function versionOf(java: string): Promise<number> {
 }
 
 export function serverArguments(java: string, server: string, cache: string, options: readonly string[]): string[] {
-  const lib = (name: string) => path.join(server, "lib", name);
-  const jar = lib("glslflow.jar");
-  const flags = [`@${lib("common.flags")}`, `@${lib("lsp.flags")}`];
-  return [...flags, sharing(java, jar, cache), ...options, "-jar", jar, "lsp"];
+  const jar = path.join(server, "lib", "glslflow.jar");
+  return [...flagFiles(server), sharing(java, jar, cache), ...options, "-jar", jar, "lsp"];
 }
 
 /** The class archive's name and its seal are explained in org.glslflow.launch.ClassArchive. */

@@ -20,22 +20,34 @@ export function mayEmbedShader(text: string): boolean {
   return template.test(text) || script.test(text);
 }
 
-/** The language of a file whose suffix is mostly used for something else, if its text shows that it is one of ours. */
-export function detectLanguage(fileName: string, text: string): string | undefined {
-  if (/\.(fs|vs|gs|cs)$/i.test(fileName)) {
+const SHADER_SUFFIX = /\.(fs|vs|gs|cs)$/i;
+const SHADER_HEADER = /(shader|glsl)[^]*\.(h|inc)$/i;
+const LOG_SUFFIX = /\.(log|txt)$/i;
+
+export function hasBorrowedSuffix(fileName: string): boolean {
+  return [SHADER_SUFFIX, SHADER_HEADER, LOG_SUFFIX].some((name) => name.test(fileName));
+}
+
+/**
+ * The language of a file whose suffix is mostly used for something else, if its text shows that it is one of ours. A
+ * header that is being written shows nothing, as its C may be still to come.
+ */
+export function detectLanguage(fileName: string, text: string, isBeingWritten = false): string | undefined {
+  if (SHADER_SUFFIX.test(fileName)) {
     const isShader = /^[ \t]*(#[ \t]*version[ \t]+\d{3}\b|void\s+main\s*\(|uniform\s+\w+\s+\w+\s*[;[]|gl_\w+\s*=)/m;
     // A program may quote a shader in a string.
-    const isProgram = /^\s*(using\s+[\w.]+;|namespace\s|module\s|open\s+[A-Z]|let\s|function\s)/m;
+    const isProgram =
+      /^[ \t]*(using\s+[\w.]+;|(namespace|module|let|function|class|public|internal|static|var|string)\s|open\s+[A-Z])/m;
     return isShader.test(text) && !isProgram.test(text) ? "glsl" : undefined;
   }
-  if (/(shader|glsl)[^]*\.(h|inc)$/i.test(fileName)) {
+  if (SHADER_HEADER.test(fileName) && !isBeingWritten) {
     // One that is shared with C or C++ stays theirs.
     const code = text.replace(/\/\/.*|\/\*[^]*?\*\//g, "");
     const isC =
       /\b(typedef|namespace|class|template|extern|static|unsigned|char|inline|__cplusplus)\b|::|->|#\s*include\s*</;
     return /\b([iu]?vec|mat)[234]\s+\w|\blayout\s*\(/.test(code) && !isC.test(code) ? "glsl" : undefined;
   }
-  if (/\.(log|txt)$/i.test(fileName)) {
+  if (LOG_SUFFIX.test(fileName)) {
     if (/GLSL IR for |^\(declare \(/m.test(text)) {
       return "mesa-ir";
     }

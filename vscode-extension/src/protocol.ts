@@ -17,11 +17,15 @@ export type ContextKey = (typeof CONTEXT_KEYS)[number];
 export type ShaderContext = Partial<Record<ContextKey | "dialect", string | null>> & {
   choices: Partial<Record<ContextKey, string[]>>;
   inactive: Range[];
+  hasEnabledBranches: boolean;
 };
 
 export const contextRequest = new RequestType<{ textDocument: TextDocumentIdentifier }, ShaderContext | null, void>(
   "glslflow/context",
 );
+
+/** Whether a position is in a shader, and not in the code of another language around it. */
+export const inShaderRequest = new RequestType<TextDocumentPositionParams, boolean, void>("glslflow/inShader");
 
 /** A null value returns the choice to the server. */
 export const setContextNotification = new NotificationType<{

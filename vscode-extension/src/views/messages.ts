@@ -12,7 +12,8 @@ export interface ToPage {
   view: FunctionView | null;
   options: ViewOptions;
   cursor?: Cursor;
+  isDown?: boolean;
 }
 
-export type FromPage =
-  { type: "ready" } | { type: "options"; options: ViewOptions } | { type: "reveal"; source: Location };
+/** A page begins by sending the options that it had when it was last shown. */
+export type FromPage = { type: "options"; options: ViewOptions } | { type: "reveal"; source: Location };

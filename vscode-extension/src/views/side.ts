@@ -5,28 +5,41 @@ import type { Server } from "../server";
 import type { FromPage, ToPage } from "./messages";
 import { reveal } from "./reveal";
 
-/** The command that opens one kind of view beside the editor, or brings it to the front. */
+/** The command that opens one kind of view beside the editor or brings it to the front. The view survives a reload. */
 export function sideView(server: Server, root: vscode.Uri, kind: ViewKind, command: string, title: string) {
   let open: vscode.WebviewPanel | undefined;
-  return vscode.commands.registerCommand(command, () => {
-    if (open) {
-      open.reveal(undefined, true);
-      return;
-    }
+
+  function adopt(panel: vscode.WebviewPanel): void {
+    open = panel;
     const assets = vscode.Uri.joinPath(root, "media", "views");
-    open = vscode.window.createWebviewPanel(
-      command,
-      title,
-      { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true },
-      { enableScripts: true, enableForms: false, enableFindWidget: true, localResourceRoots: [assets] },
-    );
-    const following = followCursor(server, open, kind, title);
-    open.webview.html = page(open.webview, assets);
-    open.onDidDispose(() => {
+    const following = followCursor(server, panel, kind, title);
+    panel.webview.options = { enableScripts: true, enableForms: false, localResourceRoots: [assets] };
+    panel.webview.html = page(panel.webview, assets);
+    panel.onDidDispose(() => {
       following.dispose();
-      open = undefined;
+      open = open === panel ? undefined : open;
     });
-  });
+  }
+
+  return vscode.Disposable.from(
+    vscode.window.registerWebviewPanelSerializer(command, {
+      deserializeWebviewPanel(panel) {
+        adopt(panel);
+        return Promise.resolve();
+      },
+    }),
+    vscode.commands.registerCommand(command, async () => {
+      if (!(await server.require())) {
+        return;
+      }
+      if (open) {
+        open.reveal(undefined, true);
+      } else {
+        const place = { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true };
+        adopt(vscode.window.createWebviewPanel(command, title, place, { enableFindWidget: true }));
+      }
+    }),
+  );
 }
 
 /** Keeps a panel showing the function at the cursor. One request is under way at a time, so typing never queues any. */
@@ -38,8 +51,8 @@ function followCursor(server: Server, panel: vscode.WebviewPanel, kind: ViewKind
 
   async function ask(): Promise<ToPage> {
     const client = server.running;
-    if (!client || !editor || editor.document.isClosed) {
-      return { view: null, options };
+    if (!client || !editor) {
+      return { view: null, options, isDown: server.failure !== undefined };
     }
     const params = client.code2ProtocolConverter.asTextDocumentPositionParams(editor.document, editor.selection.active);
     const view = await client.sendRequest(viewRequest(kind), { ...params, ...options });
@@ -47,8 +60,10 @@ function followCursor(server: Server, panel: vscode.WebviewPanel, kind: ViewKind
   }
 
   async function refresh(): Promise<void> {
-    const active = vscode.window.activeTextEditor;
-    editor = active && vscode.languages.match(allDocuments, active.document) ? active : editor;
+    const { activeTextEditor, visibleTextEditors } = vscode.window;
+    editor = [activeTextEditor, editor, ...visibleTextEditors].find(
+      (each) => each && !each.document.isClosed && vscode.languages.match(allDocuments, each.document),
+    );
     isOutdated = true;
     if (isBusy) {
       return;
@@ -79,11 +94,12 @@ function followCursor(server: Server, panel: vscode.WebviewPanel, kind: ViewKind
       if (message.type === "reveal") {
         void reveal(message.source, false);
       } else {
-        options = message.type === "options" ? message.options : options;
+        options = message.options;
         update();
       }
     }),
-    server.onDidStart(update),
+    server.onDidChange(update),
+    vscode.window.onDidChangeVisibleTextEditors(update),
     vscode.window.onDidChangeActiveTextEditor(update),
     vscode.window.onDidChangeTextEditorSelection(update),
     vscode.workspace.onDidCloseTextDocument(update),

@@ -1,6 +1,7 @@
 import * as vscode from "vscode";
 import { type Trace, traceRequest, type TraceRole, type TraceStep } from "../protocol";
 import type { Server } from "../server";
+import { Anchor } from "./anchor";
 import { rangeOf, reveal } from "./reveal";
 
 type Direction = keyof Trace;
@@ -96,10 +97,14 @@ export function traceView(server: Server): vscode.Disposable {
   const trees = [new TraceTree("sources"), new TraceTree("effects")];
   const highlights = trees.map(({ direction }) => {
     const color = new vscode.ThemeColor(DIRECTIONS[direction].color);
-    const style = { isWholeLine: true, backgroundColor: color, overviewRulerColor: color };
+    const borderStyle = direction === "sources" ? "dashed" : "dotted";
+    // Only high-contrast themes have this colour, and there a tint is too faint.
+    const border = { borderColor: new vscode.ThemeColor("contrastActiveBorder"), borderWidth: "1px", borderStyle };
+    const style = { isWholeLine: true, backgroundColor: color, overviewRulerColor: color, ...border };
     return { direction, type: vscode.window.createTextEditorDecorationType(style) };
   });
-  let traced: { document: vscode.TextDocument; offsets: number[] } | undefined;
+  let traced: { document: vscode.TextDocument; anchor: Anchor; isSelection: boolean } | undefined;
+  let asked = 0;
   let trace: Trace | null = null;
 
   function highlight(): void {
@@ -126,22 +131,46 @@ export function traceView(server: Server): vscode.Disposable {
     await vscode.commands.executeCommand("setContext", "glslflow.isTracing", traced !== undefined);
   }
 
-  async function refresh(): Promise<void> {
-    const [client, asked] = [server.running, traced];
-    if (client && asked) {
-      const [start, end] = asked.offsets.map((offset) => asked.document.positionAt(offset));
-      const textDocument = client.code2ProtocolConverter.asTextDocumentIdentifier(asked.document);
-      const range = start && end && client.code2ProtocolConverter.asRange(new vscode.Range(start, end));
-      const found = range && (await client.sendRequest(traceRequest, { textDocument, range }).catch(() => null));
-      if (asked === traced) {
-        await show(found ?? null);
-      }
+  async function ask(): Promise<Trace | null> {
+    const client = server.running;
+    if (!client || !traced || traced.anchor.isLost) {
+      return null;
     }
+    const { document, anchor, isSelection } = traced;
+    const range = new vscode.Range(
+      document.positionAt(anchor.start),
+      document.positionAt(isSelection ? anchor.end : anchor.start),
+    );
+    return client.sendRequest(traceRequest, {
+      textDocument: client.code2ProtocolConverter.asTextDocumentIdentifier(document),
+      range: client.code2ProtocolConverter.asRange(range),
+    });
+  }
+
+  async function refresh(): Promise<void> {
+    const turn = ++asked;
+    const found = await ask().catch(() => null);
+    if (turn === asked) {
+      await show(found);
+    }
+  }
+
+  async function begin({ document, selection }: vscode.TextEditor): Promise<void> {
+    // A cursor stands for the name that it touches, or else for the character after it.
+    const touched =
+      document.getWordRangeAtPosition(selection.start) ?? selection.with({ end: selection.end.translate(0, 1) });
+    const { start, end } = selection.isEmpty ? touched : selection;
+    const anchor = new Anchor(document.offsetAt(start), document.offsetAt(end), document.getText());
+    traced = { document, anchor, isSelection: !selection.isEmpty };
+    // A preview tab would close, and end the trace, as soon as a step in another file was shown.
+    await vscode.commands.executeCommand("workbench.action.keepEditor");
+    await refresh();
+    await vscode.commands.executeCommand("glslflow.sources.focus");
   }
 
   function clear(): Promise<void> {
     traced = undefined;
-    return show(null);
+    return refresh();
   }
 
   return vscode.Disposable.from(
@@ -149,28 +178,25 @@ export function traceView(server: Server): vscode.Disposable {
     ...trees.map((tree) => vscode.window.registerTreeDataProvider(`glslflow.${tree.direction}`, tree)),
     vscode.commands.registerCommand("glslflow.traceValue", async () => {
       const editor = vscode.window.activeTextEditor;
-      if (editor) {
-        const { document, selection } = editor;
-        traced = { document, offsets: [document.offsetAt(selection.start), document.offsetAt(selection.end)] };
-        await refresh();
-        await vscode.commands.executeCommand("glslflow.sources.focus");
+      if (editor && (await server.require())) {
+        await begin(editor);
       }
     }),
     vscode.commands.registerCommand("glslflow.clearTrace", clear),
     vscode.commands.registerCommand("glslflow.revealStep", (step: TraceStep) => reveal(step.location, true)),
+    server.onDidChange(() => traced && refresh()),
     vscode.window.onDidChangeVisibleTextEditors(highlight),
-    vscode.workspace.onDidCloseTextDocument((document) => document === traced?.document && clear()),
+    vscode.workspace.onDidCloseTextDocument(
+      (document) => traced && (document === traced.document ? clear() : refresh()),
+    ),
     vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
       if (traced && contentChanges.length && document.uri.scheme === traced.document.uri.scheme) {
-        const changes = document === traced.document ? contentChanges : [];
-        traced = { ...traced, offsets: traced.offsets.map((offset) => changes.reduce(moved, offset)) };
+        if (document === traced.document) {
+          traced.anchor.follow(contentChanges, document.getText());
+        }
         // The client hears of the edit after this listener, and must send it before the request.
         setTimeout(() => void refresh());
       }
     }),
   );
-}
-
-function moved(offset: number, { rangeOffset, rangeLength, text }: vscode.TextDocumentContentChangeEvent): number {
-  return offset < rangeOffset ? offset : Math.max(rangeOffset, offset - rangeLength + text.length);
 }

@@ -1,7 +1,7 @@
 // With SCREENSHOTS set to a folder, and THEME to "light" or "dark", this also takes the manual's pictures.
 
 import assert from "node:assert/strict";
-import { after, before, describe, test } from "node:test";
+import { after, afterEach, before, describe, test } from "node:test";
 import type { FrameLocator } from "playwright-core";
 import { eventually, Workbench } from "./workbench";
 
@@ -13,6 +13,7 @@ describe("the trace and the side views", () => {
     const settings = {
       "workbench.colorTheme": THEME === "dark" ? "Default Dark Modern" : "Default Light Modern",
       "editor.inlayHints.enabled": "off",
+      "editor.minimap.enabled": false,
       "editor.scrollBeyondLastLine": false,
     };
     code = await Workbench.launch({ settings });
@@ -21,6 +22,7 @@ describe("the trace and the side views", () => {
     await code.page.keyboard.press("Control+B");
     await code.expectHover("tint * gl|ow", /changes in the loop/);
   });
+  afterEach((context) => code.photograph(context));
   after(() => code.close());
 
   async function photograph(name: string): Promise<void> {
@@ -41,7 +43,7 @@ describe("the trace and the side views", () => {
   async function openView(command: string): Promise<FrameLocator> {
     await code.goTo("glow += |ring");
     await code.run(`glslflow: ${command}`);
-    return code.page.frameLocator("iframe.webview:visible").frameLocator("#active-frame");
+    return code.webview();
   }
 
   async function closeView(title: string): Promise<void> {
@@ -71,6 +73,8 @@ describe("the trace and the side views", () => {
     await eventually(() => view.locator(".added", { hasText: "uv.yx" }).waitFor({ state: "detached" }));
     await view.getByLabel("as GLSL IR").click();
     await see(view, ".added", "(constant float (0.125000))");
+    await view.locator(".row", { hasText: "(assign  (xyzw) (var_ref fragColor)" }).first().click();
+    await code.see(".statusbar-item", "Ln 25,");
     await closeView("Optimised IR: main");
   });
 
@@ -79,6 +83,12 @@ describe("the trace and the side views", () => {
     await see(view, ".block .phis", "i_2 = phi(i_1, i_3)");
     assert.equal(await view.locator(".edge.back").count(), 1);
     await photograph("graph");
+    const overflow = () => view.locator("main").evaluate((pane) => pane.scrollHeight > pane.clientHeight + 1);
+    await view.getByRole("button", { name: "100%" }).click();
+    await view.getByRole("button", { name: "Zoom in" }).click({ clickCount: 3 });
+    assert.ok(await overflow());
+    await view.getByRole("button", { name: "Fit all" }).click();
+    assert.ok(!(await overflow()));
     await view.locator(".row", { hasText: "> time" }).click();
     await code.see(".statusbar-item", "Ln 19,");
     await closeView("Control flow: main");
@@ -107,5 +117,66 @@ describe("the trace and the side views", () => {
     await code.goTo("float gap = 0.25;|");
     await code.page.keyboard.insertText(" bool b = gap<time || time>gap;");
     await see(view, ".row", "bool b_1 = gap_1 < time || time > gap_1;");
+  });
+});
+
+describe("views in a high-contrast theme, with preview tabs", () => {
+  let code: Workbench;
+  before(
+    async () => (code = await Workbench.launch({ settings: { "workbench.colorTheme": "Default High Contrast" } })),
+  );
+  afterEach((context) => code.photograph(context));
+  after(() => code.close());
+
+  const STEP = ".sidebar .monaco-list-row";
+  const row = (selector: string, hasText?: string) => code.webview().locator(selector, { hasText }).first();
+
+  test("a trace and a side view follow the variant", async () => {
+    await code.open("lighting/surface.frag");
+    await code.goTo("vec4(col|or * nDotL");
+    await code.run("glslflow: Trace Value");
+    await code.see(STEP, "0.3 * roughness");
+    await code.run("glslflow: Show Optimised IR");
+    await eventually(() => row(".row", "0.3 * roughness").waitFor());
+    await code.chooseVariant("matte", "glossy");
+    await code.see(STEP, "fresnel");
+    await eventually(() => row(".row", "fresnel(").waitFor());
+  });
+
+  test("the cursor's row, the changes and the traced lines are outlined", async () => {
+    const outlines = [row(".current"), row(".added"), row(".removed")].map((marked) =>
+      marked.evaluate((element) => getComputedStyle(element).outlineColor),
+    );
+    const border = code.page
+      .locator('.view-overlays [class*="TextEditorDecorationType"]')
+      .first()
+      .evaluate((element) => getComputedStyle(element).borderTopColor);
+    for (const colour of await Promise.all([...outlines, border])) {
+      assert.match(colour, /^rgb\(/);
+    }
+  });
+
+  test("a trace outlives a visit to a header, typing after its name, and the undoing of a deleted line", async () => {
+    const root = /^color.*comes from/;
+    await code.click(STEP, "return f0");
+    await code.see(".tab.active", "brdf.glsl");
+    await code.click(".tab", "surface.frag");
+    await code.goTo("vec4(color| * nDotL");
+    await code.run("glslflow: Trace Value");
+    await code.click(".tab", "surface.frag");
+    await code.goTo("vec4(color| * nDotL");
+    await code.page.keyboard.type(" + toLight");
+    await code.see(STEP, "+ toLight * nDotL");
+    await code.see(STEP, root);
+    await code.run("Delete Line");
+    await code.gone(STEP, root);
+    await code.run("Undo");
+    await code.see(STEP, root);
+    await code.expectSaved(/color \+ toLight/);
+  });
+
+  test("a side view returns after a reload", async () => {
+    await code.reload();
+    await eventually(() => row(".row", "+ toLight").waitFor());
   });
 });

@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
-import { after, before, describe, test } from "node:test";
+import { after, afterEach, before, describe, test } from "node:test";
 import { eventually, Workbench } from "./workbench";
 
 const NO_JAVA = { "glslflow.java.home": "/nowhere" };
@@ -10,6 +9,7 @@ const FADED = ".squiggly-inline-unnecessary";
 describe("VS Code", () => {
   let code: Workbench;
   before(async () => (code = await Workbench.launch()));
+  afterEach((context) => code.photograph(context));
   after(() => code.close());
 
   test("hover shows what a variable holds", async () => {
@@ -51,10 +51,7 @@ describe("VS Code", () => {
   test("a variant is switched from the status bar, and sees into an include", async () => {
     await code.open("lighting/surface.frag");
     await code.expectDimmed("color += fresnel", "color *= 1.0");
-    await code.click(".statusbar-item", "matte");
-    await code.pick("Variant");
-    await code.pick("glossy");
-    await code.see(".statusbar-item", "glossy");
+    await code.chooseVariant("matte", "glossy");
     await code.expectDimmed("color *= 1.0", "color += fresnel");
     await code.expectHover("color += fres|nel", /Schlick/);
   });
@@ -79,12 +76,7 @@ describe("VS Code", () => {
     await code.page.keyboard.type("[0]");
     await code.expectSaved(/= sum\*weights\[0\];/);
 
-    await eventually(async () => {
-      await code.goTo("float s|um");
-      await code.page.keyboard.press("F2");
-      await code.page.locator(".rename-box input:focus").fill("total");
-    });
-    await code.page.keyboard.press("Enter");
+    await code.rename("float s|um", "total");
     await code.expectSaved(/float total = [^]*total \+= [^]*= total\*weights/);
 
     await code.run("Format Document");
@@ -102,15 +94,14 @@ describe("VS Code", () => {
   });
 
   test("a server that crashes is started again", async () => {
-    const servers = () => execFileSync("pgrep", ["-f", `${code.home}/extensions/.*jar lsp$`], { encoding: "utf8" });
     // The making of the class archive runs a second server for a moment.
     const crashed = await eventually(() => {
-      assert.match(servers(), /^\d+\n$/);
-      return servers();
+      assert.equal(code.servers().length, 1);
+      return code.servers().join();
     });
     process.kill(Number(crashed), "SIGKILL");
     await eventually(() => {
-      assert.notEqual(servers(), crashed);
+      assert.match(code.servers().join(), new RegExp(`^(?!${crashed}$)\\d`));
     });
     await code.open("sunset.frag");
     await code.expectHover("+ rip|ple)", /0\.02/);
@@ -127,10 +118,24 @@ test("without Java, VS Code says what to install", async (context) => {
   });
 });
 
-test("an untrusted workspace works, but cannot choose Java or its options", async (context) => {
+test("a mistake in Java's options gets one message, which names the setting", async (context) => {
+  const code = await Workbench.launch({ settings: { "glslflow.java.options": ["-Xmx1gg"] } });
+  context.after(() => code.close());
+  await code.open("sunset.frag");
+  await code.see(".statusbar-item", "glslflow is down");
+  await code.run("Notifications: Show Notifications");
+  const messages = code.page.locator(".notifications-center .notification-list-item", { hasText: /glslflow/ });
+  await messages.filter({ hasText: /glslflow\.java\.options.*-Xmx1gg/ }).waitFor();
+  assert.equal(await messages.count(), 1);
+});
+
+test("an untrusted workspace works, but cannot choose Java or include a file from outside", async (context) => {
   const settings = { ...NO_JAVA, "glslflow.java.options": ["-XX:+NoSuchOption"] };
-  const code = await Workbench.launch({ settings, isUntrusted: true });
+  const files = { "../outside.glsl": "const float far = 1.0;\n", "reach.frag": '#include "../outside.glsl"\n' };
+  const code = await Workbench.launch({ settings, files, isUntrusted: true });
   context.after(() => code.close());
   await code.open("sunset.frag");
   await code.expectHover("0.1 * t|int.xy", /Copy of base/);
+  await code.open("reach.frag");
+  await code.openLightBulb("out|side", "Trust this folder");
 });

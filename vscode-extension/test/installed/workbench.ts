@@ -1,30 +1,24 @@
 // Drives real VS Code (code-server, in Chromium) with the packaged extension, as a user would.
 
 import assert from "node:assert/strict";
-import { type ChildProcess, execFileSync, spawn } from "node:child_process";
+import { type ChildProcess, execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import * as path from "node:path";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Browser, chromium, type Locator, type Page } from "playwright-core";
+import { type Browser, chromium, type FrameLocator, type Locator, type Page } from "playwright-core";
 import { version } from "../../package.json";
 
 /** Generous, because only a failing test waits this long. */
 const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 90_000);
 const ATTEMPT_MS = 8_000;
 
+/** VS Code's defaults, but for what would cover the window or use the network, and for the browser's saving by itself. */
 const SETTINGS = {
   "workbench.startupEditor": "none",
-  "workbench.colorTheme": "Default Dark Modern",
-  "workbench.editor.enablePreview": false,
   "workbench.secondarySideBar.defaultVisibility": "hidden",
-  "workbench.tree.enableStickyScroll": false,
-  "explorer.compactFolders": false,
-  "editor.minimap.enabled": false,
-  "editor.stickyScroll.enabled": false,
-  "files.exclude": { ".vscode": true },
   "security.workspace.trust.startupPrompt": "never",
   "files.autoSave": "off",
   "chat.disableAIFeatures": true,
@@ -35,6 +29,8 @@ const SETTINGS = {
 export interface Options {
   /** The folder of which a copy is opened. */
   project?: string;
+  /** More files for the project, by path. */
+  files?: Record<string, string>;
   vsix?: string;
   /** The workspace's own. */
   settings?: Record<string, unknown>;
@@ -71,6 +67,10 @@ export class Workbench {
     const home = mkdtempSync(path.join(tmpdir(), "glslflow-"));
     const project = options.project ?? "../examples";
     cpSync(project, `${home}/my shaders`, { recursive: true });
+    for (const [file, text] of Object.entries(options.files ?? {})) {
+      mkdirSync(path.dirname(`${home}/my shaders/${file}`), { recursive: true });
+      writeFileSync(`${home}/my shaders/${file}`, text);
+    }
     mkdirSync(`${home}/data/User`, { recursive: true });
     writeFileSync(`${home}/data/User/settings.json`, JSON.stringify(SETTINGS));
     mkdirSync(`${home}/my shaders/.vscode`, { recursive: true });
@@ -114,6 +114,13 @@ export class Workbench {
     return workbench;
   }
 
+  /** Leaves a picture of the window in the folder that PICTURES names, if it is set. */
+  async photograph({ name }: { name: string }): Promise<void> {
+    if (process.env.PICTURES) {
+      await this.page.screenshot({ path: `${process.env.PICTURES}/${name.replace(/\W+/g, "-").slice(0, 40)}.png` });
+    }
+  }
+
   async close(): Promise<void> {
     await this.browser.close();
     if (this.server.pid && this.server.exitCode === null) {
@@ -134,6 +141,7 @@ export class Workbench {
       await this.page.keyboard.press("Escape");
       for (const [depth, name] of names.entries()) {
         const item = this.page
+          .locator(".explorer-folders-view")
           .getByRole("treeitem", { level: depth + 1 })
           .filter({ has: this.page.getByText(name, { exact: true }) })
           .first();
@@ -163,6 +171,86 @@ export class Workbench {
       await this.page.locator(".quick-input-widget").waitFor({ state: "hidden" });
       await this.page.locator(".statusbar-item", { hasText: `Ln ${line},` }).waitFor();
     });
+  }
+
+  /** Types lines key by key, leaving their indentation to the editor. After a `‸`, Enter waits for suggestions to show. */
+  async typeLines(lines: string[]): Promise<void> {
+    const { keyboard } = this.page;
+    for (const [index, line] of lines.map((each) => each.trim()).entries()) {
+      if (index > 0) {
+        await keyboard.press("Enter");
+      }
+      await (line.endsWith("‸") ? this.typeForSuggestion(line.slice(0, -1)) : keyboard.type(line));
+      if (line.endsWith("{")) {
+        // A busy editor does not close a brace by itself. This leaves it open either way.
+        await keyboard.type("}");
+        await keyboard.press("Backspace");
+      }
+    }
+  }
+
+  /** Types, and waits for the first suggestion. Keys that come faster than answers may bring up no list at all. */
+  async typeForSuggestion(text: string, label?: string): Promise<void> {
+    const { keyboard } = this.page;
+    const hasText = label && new RegExp(`^${label}$`);
+    await keyboard.type(text);
+    await eventually(async () => {
+      await keyboard.press("Escape");
+      await keyboard.press("Backspace");
+      await keyboard.type(text.slice(-1));
+      await this.page.locator(".suggest-widget.visible .monaco-list-row.focused .label-name", { hasText }).waitFor();
+    });
+  }
+
+  async closeEditor(name = path.basename(this.file)): Promise<void> {
+    await this.page.locator(`.tab[data-resource-name="${name}"]`).click({ button: "middle", timeout: PATIENCE_MS });
+  }
+
+  async reload(): Promise<void> {
+    const loaded = this.page.waitForEvent("load", { timeout: PATIENCE_MS });
+    await this.run("Developer: Reload Window");
+    await loaded;
+    await this.see(".statusbar-item");
+  }
+
+  async rename(marked: string, name: string): Promise<void> {
+    await eventually(async () => {
+      await this.goTo(marked);
+      await this.page.keyboard.press("F2");
+      await this.page.locator(".rename-box input:focus").fill(name);
+    });
+    await this.page.keyboard.press("Enter");
+  }
+
+  async chooseVariant(current: string, next: string): Promise<void> {
+    await this.click(".statusbar-item", current);
+    await this.pick("Variant");
+    await this.pick(next);
+    await this.see(".statusbar-item", next);
+  }
+
+  /** The process ids of the language servers. */
+  servers(): string[] {
+    const { stdout } = spawnSync("pgrep", ["-f", `${this.home}/extensions/.*jar lsp$`], { encoding: "utf8" });
+    return stdout.split("\n").filter(Boolean);
+  }
+
+  /** The page of the side view, or of the preview, that is in front. */
+  webview(): FrameLocator {
+    return this.page.frameLocator("iframe.webview:visible").frameLocator("#active-frame");
+  }
+
+  /** Waits until the first mention of a keyword in a line has another colour than what follows it. */
+  async expectColoured(line: string, keyword: string): Promise<void> {
+    await this.page
+      .locator(".view-line", { hasText: line })
+      .locator("span > span", { hasText: new RegExp(`^\\s*${keyword}\\s*$`) })
+      .first()
+      .waitFor({ timeout: PATIENCE_MS });
+  }
+
+  async gone(selector: string, hasText?: string | RegExp): Promise<void> {
+    await this.page.locator(selector, { hasText }).first().waitFor({ state: "detached", timeout: PATIENCE_MS });
   }
 
   async run(command: string): Promise<void> {
@@ -215,10 +303,16 @@ export class Workbench {
     });
   }
 
-  async expectSaved(expected: RegExp): Promise<void> {
+  /** A string must be the whole text, but for indentation. */
+  async expectSaved(expected: RegExp | string): Promise<void> {
     await eventually(async () => {
       await this.page.keyboard.press("Control+S");
-      assert.match(readFileSync(this.pathOf(this.file), "utf8"), expected);
+      const text = readFileSync(this.pathOf(this.file), "utf8");
+      if (typeof expected === "string") {
+        assert.equal(text.replace(/^[ \t]+/gm, ""), expected.replace(/^[ \t]+/gm, ""));
+      } else {
+        assert.match(text, expected);
+      }
       assert.equal(await this.page.locator(".tab.active.dirty").count(), 0);
     });
   }

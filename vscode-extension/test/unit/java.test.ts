@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import * as path from "node:path";
 import { after, describe, test } from "node:test";
-import { findJava, serverArguments } from "../../src/java";
+import { checkOptions, findJava, serverArguments } from "../../src/java";
 
 describe("Java", { skip: process.platform === "win32" }, () => {
   const root = mkdtempSync(path.join(tmpdir(), "glslflow java "));
@@ -30,6 +30,22 @@ describe("Java", { skip: process.platform === "win32" }, () => {
     assert.equal(await findJava("", server, { JAVA_HOME: currentHome }), bundled);
     assert.equal(await findJava("", root, { JAVA_HOME: currentHome, PATH: path.dirname(bundled) }), current);
     assert.equal(await findJava("", root, { JAVA_HOME: oldHome, PATH: path.dirname(current) }), current);
+  });
+
+  test("may be named by its program or by the folder of that", async () => {
+    assert.equal(await findJava(current, server, {}), current);
+    assert.equal(await findJava(path.dirname(current), server, {}), current);
+    await assert.rejects(findJava("java", server, {}), /java is not an absolute path/);
+  });
+
+  test("must accept its options", async () => {
+    const picky = write(
+      "picky/java",
+      '#!/bin/sh\ncase "$*" in *-Xtypo*) echo "Unrecognized: -Xtypo" >&2; exit 1; esac',
+    );
+    assert.deepEqual(await checkOptions(picky, root, ["-Xmx1g"]), ["-Xmx1g"]);
+    await assert.rejects(checkOptions(picky, root, ["-Xtypo"]), /glslflow\.java\.options.*Unrecognized: -Xtypo/);
+    await assert.rejects(checkOptions(picky, root, "-Xmx1g"), /must be a list/);
   });
 
   test("that is missing or old is explained", async () => {

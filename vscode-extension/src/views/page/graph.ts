@@ -3,10 +3,10 @@
 import { Graph, layout } from "@dagrejs/dagre";
 import type { GraphNode } from "../../protocol";
 import { element, rowElement } from "./rows";
+import { applyZoom } from "./zoom";
 
 /** Laying out more would take longer than a keystroke may. */
 const MOST_BLOCKS = 300;
-const SMALLEST_SCALE = 0.7;
 const ARROW = 7;
 
 interface Point {
@@ -61,15 +61,8 @@ export function drawGraph(parent: HTMLElement, nodes: GraphNode[]): void {
   });
   const { width = 0, height = 0 } = graph.graph() as { width?: number; height?: number };
   Object.assign(canvas.style, { width: `${width}px`, height: `${height}px` });
-  fitGraph(parent);
+  applyZoom(parent);
   parent.scrollTo(scrollLeft, scrollTop);
-}
-
-/** Shrinks a graph to the width of its view, as far as it stays readable. */
-export function fitGraph(parent: HTMLElement): void {
-  const canvas = parent.querySelector<HTMLElement>(".graph");
-  const scale = parent.clientWidth / parseFloat(canvas?.style.width ?? "1");
-  canvas?.style.setProperty("zoom", String(Math.min(1, Math.max(SMALLEST_SCALE, scale))));
 }
 
 function sizeOf({ offsetWidth, offsetHeight }: HTMLElement) {

@@ -2,10 +2,15 @@
 
 import type { FunctionView, ViewOptions } from "../../protocol";
 import type { FromPage, ToPage } from "../messages";
-import { drawGraph, fitGraph } from "./graph";
+import { drawGraph } from "./graph";
 import { element, markCursor, markName, rowElement, sourceOf } from "./rows";
+import { applyZoom, zoomButtons, zoomWithWheel } from "./zoom";
 
-declare function acquireVsCodeApi(): { postMessage(message: FromPage): void };
+declare function acquireVsCodeApi(): {
+  postMessage(message: FromPage): void;
+  getState(): ViewOptions | undefined;
+  setState(options: ViewOptions): void;
+};
 
 const extension = acquireVsCodeApi();
 const header = document.querySelector("header") as HTMLElement;
@@ -13,10 +18,11 @@ const main = document.querySelector("main") as HTMLElement;
 let shownView = "";
 let shownCursor = "";
 
-function render(view: FunctionView | null, options: ViewOptions): void {
-  const focused = [...header.querySelectorAll("input")].findIndex((box) => box === document.activeElement);
-  header.replaceChildren(...(view?.passes ? passPicker(view.passes, options) : []));
-  header.querySelectorAll("input")[focused]?.focus();
+function render({ view, options, isDown }: ToPage): void {
+  const controls = () => [...header.querySelectorAll<HTMLElement>("input, button")];
+  const focused = controls().findIndex((control) => control === document.activeElement);
+  header.replaceChildren(...(view?.passes ? passPicker(view.passes, options) : view?.nodes ? zoomButtons(main) : []));
+  controls()[focused]?.focus();
   if (view?.nodes) {
     drawGraph(main, view.nodes);
   } else if (view?.rows) {
@@ -24,7 +30,8 @@ function render(view: FunctionView | null, options: ViewOptions): void {
     view.rows.forEach((row) => listing.appendChild(rowElement(row)));
     main.replaceChildren(listing);
   } else {
-    main.replaceChildren(element("p", "note", "Put the cursor in a function."));
+    const note = isDown ? "The server is down. Restart it from the status bar." : "Put the cursor in a function.";
+    main.replaceChildren(element("p", "note", note));
   }
 }
 
@@ -42,6 +49,7 @@ function passPicker(passes: NonNullable<FunctionView["passes"]>, options: ViewOp
 function checkbox(label: string, checked: boolean, count: number, options: ViewOptions): HTMLElement {
   const box = Object.assign(document.createElement("input"), { type: "checkbox", checked });
   box.addEventListener("change", () => {
+    extension.setState(options);
     extension.postMessage({ type: "options", options });
   });
   return element("label", "", box, label, element("span", "count", count ? String(count) : ""));
@@ -54,10 +62,10 @@ function jump({ target }: Event): void {
   }
 }
 
-addEventListener("message", ({ data: { view, options, cursor } }: MessageEvent<ToPage>) => {
-  const [viewKey, cursorKey] = [JSON.stringify([view, options]), JSON.stringify(cursor)];
+addEventListener("message", ({ data: { cursor, ...content } }: MessageEvent<ToPage>) => {
+  const [viewKey, cursorKey] = [JSON.stringify(content), JSON.stringify(cursor)];
   if (viewKey !== shownView) {
-    render(view, options);
+    render(content);
   }
   const current = markCursor(cursor);
   if (cursorKey !== shownCursor) {
@@ -66,8 +74,9 @@ addEventListener("message", ({ data: { view, options, cursor } }: MessageEvent<T
   [shownView, shownCursor] = [viewKey, cursorKey];
 });
 addEventListener("resize", () => {
-  fitGraph(main);
+  applyZoom(main);
 });
+zoomWithWheel(main);
 main.addEventListener("click", jump);
 main.addEventListener("keydown", (event) => {
   if (event.key === "Enter") {
@@ -77,4 +86,4 @@ main.addEventListener("keydown", (event) => {
 main.addEventListener("mouseover", ({ target }) => {
   markName(target as Element);
 });
-extension.postMessage({ type: "ready" });
+extension.postMessage({ type: "options", options: extension.getState() ?? {} });

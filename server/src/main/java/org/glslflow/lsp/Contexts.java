@@ -78,7 +78,9 @@ final class Contexts {
         }
         // On a finding, its own fixes come first.
         if (hasEnabledBranches(query.uri())
-                && query.params().list("context.diagnostics", JsonElement[].class).isEmpty()) {
+                && query.params()
+                        .list("context.diagnostics", JsonElement[].class)
+                        .isEmpty()) {
             actions.add(action(new Command("Reset the enabled branches", RESET_BRANCHES, List.of(uri))));
         }
         return actions;
@@ -96,7 +98,9 @@ final class Contexts {
         String command = params.get("command", String.class);
         List<JsonElement> arguments = params.list("arguments", JsonElement[].class);
         if (command.equals(ENABLE_BRANCH) && arguments.size() == 2) {
-            enableBranch(documents.uri(arguments.get(0).getAsString()), arguments.get(1).getAsInt());
+            enableBranch(
+                    documents.uri(arguments.get(0).getAsString()),
+                    arguments.get(1).getAsInt());
         } else if (command.equals(RESET_BRANCHES) && arguments.size() == 1) {
             URI uri = documents.uri(arguments.get(0).getAsString());
             Choices choices = ide.engine().choices(uri);

@@ -153,9 +153,11 @@ class ProjectTest {
         assertEquals("FOG=1 QUALITY=2", Probe.text(context(shader), "variant"));
         assertOne(shader, 7, "z");
 
-        actions = ask("textDocument/codeAction", shader, TOP, "range", Wire.of(Range.at(TOP))).getAsJsonArray();
+        actions = ask("textDocument/codeAction", shader, TOP, "range", Wire.of(Range.at(TOP)))
+                .getAsJsonArray();
         assertEquals("Reset the enabled branches", Probe.text(actions.get(0), "title"));
-        client.request("workspace/executeCommand", actions.get(0).getAsJsonObject().get("command"));
+        client.request(
+                "workspace/executeCommand", actions.get(0).getAsJsonObject().get("command"));
         assertEquals(List.of(), findings(shader));
     }
 
@@ -163,8 +165,10 @@ class ProjectTest {
     void aClientCanAskWhetherAPositionIsInAShader() throws IOException {
         URI script = open(write("a.js", "const a = glsl`\nfloat x;\n`, b = `float`;\n"));
         assertTrue(ask("glslflow/inShader", script, new Position(1, 8)).getAsBoolean());
-        assertEquals("false", ask("glslflow/inShader", script, new Position(2, 10)).toString());
-        assertEquals("false", ask("glslflow/inShader", script, new Position(0, 3)).toString());
+        assertEquals(
+                "false", ask("glslflow/inShader", script, new Position(2, 10)).toString());
+        assertEquals(
+                "false", ask("glslflow/inShader", script, new Position(0, 3)).toString());
     }
 
     @Test

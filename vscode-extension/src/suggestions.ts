@@ -1,0 +1,49 @@
+// Inside a shader in another language's file, VS Code also asks Emmet and its list of the document's words.
+
+import * as vscode from "vscode";
+import type { LanguageClient } from "vscode-languageclient/node";
+import { inShaderRequest } from "./protocol";
+
+/** VS Code matches no more than 128 characters of an item. */
+const MOST_MATCHED = 64;
+
+type Answer = vscode.CompletionList | vscode.CompletionItem[] | null | undefined;
+
+/** Makes the server's items come first inside a shader, and keeps the others from standing in when it has none. */
+export async function outrankOtherProviders(
+  client: LanguageClient,
+  document: vscode.TextDocument,
+  position: vscode.Position,
+  answer: Answer,
+): Promise<Answer> {
+  const items = Array.isArray(answer) ? answer : (answer?.items ?? []);
+  const line = document.lineAt(position).text.slice(0, position.character);
+  if (!items.length) {
+    const word = /\w*$/.exec(line.slice(-MOST_MATCHED))?.[0];
+    const params = client.code2ProtocolConverter.asTextDocumentPositionParams(document, position);
+    if (!word || !(await client.sendRequest(inShaderRequest, params))) {
+      return answer;
+    }
+    // Accepting this one changes nothing.
+    const typed = new vscode.CompletionItem(word, vscode.CompletionItemKind.Text);
+    typed.range = new vscode.Range(position.translate(0, -word.length), position);
+    typed.sortText = "!";
+    items.push(typed);
+  }
+  // The longest match ranks first, and Emmet matches all of `a*p.x`. So each item is made to match as much.
+  const start = line.length - (/\S*$/.exec(line.slice(-MOST_MATCHED))?.[0].length ?? 0);
+  for (const item of items) {
+    if (item.range instanceof vscode.Range && start < item.range.start.character) {
+      const before = line.slice(start, item.range.start.character);
+      const label = typeof item.label === "string" ? item.label : item.label.label;
+      const text = item.insertText ?? label;
+      item.range = item.range.with(position.with({ character: start }));
+      item.filterText = before + label;
+      item.insertText =
+        typeof text === "string"
+          ? before + text
+          : new vscode.SnippetString(new vscode.SnippetString().appendText(before).value + text.value);
+    }
+  }
+  return new vscode.CompletionList(items, true);
+}
