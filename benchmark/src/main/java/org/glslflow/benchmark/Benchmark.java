@@ -128,7 +128,7 @@ public final class Benchmark implements Callable<Integer> {
         Function<String, List<String>> with = flag -> Stream.concat(
                         java.stream(), Stream.of(flag + scratch.resolve("empty.jsa"), EmptyServer.class.getName()))
                 .toList();
-        try (Editor editor = new Editor(
+        try (TimedClient editor = new TimedClient(
                 with.apply("-XX:ArchiveClassesAtExit="), scratch, Scenario.inFunction("", Shaders.ocean(300)))) {
             editor.keystroke("hover");
             editor.quit();

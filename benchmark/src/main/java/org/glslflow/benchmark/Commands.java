@@ -22,7 +22,7 @@ final class Commands {
 
     /** Each command on one file, beside a validator if one is given. */
     void single(List<String> validator) throws IOException, InterruptedException {
-        Table table = new Table("One process, ms", List.of("300 lines", "3,000", "30,000"));
+        MarkdownTable table = new MarkdownTable("One process, ms", List.of("300 lines", "3,000", "30,000"));
         List<Path> files = List.of(
                 write("300.frag", Shaders.ocean(300)),
                 write("3000.frag", Shaders.ocean(3_000)),
@@ -37,7 +37,7 @@ final class Commands {
 
     /** Inputs that grow in one direction. Time beyond start-up should grow as they do. */
     void growth(String dump) throws IOException, InterruptedException {
-        Table table = new Table("Growth, ms", List.of("a quarter", "half", "whole"));
+        MarkdownTable table = new MarkdownTable("Growth, ms", List.of("a quarter", "half", "whole"));
         Map<String, IntFunction<String>> shapes = new LinkedHashMap<>();
         shapes.put("a 7,500-line function.frag", quarters -> Shaders.oneFunction(1_875 * quarters));
         shapes.put("120 nested loops.frag", quarters -> Shaders.nestedLoops(30 * quarters));

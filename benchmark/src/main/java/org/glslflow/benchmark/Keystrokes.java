@@ -55,13 +55,13 @@ final class Keystrokes {
                 measure(other.getKey() + ": ", other.getValue(), scenario, REQUESTS.subList(0, isEmpty ? 1 : 2), rows);
             }
         }
-        rows.forEach(new Table("Edit to answer, ms (p50 / p95)", SIZE_NAMES)::row);
+        rows.forEach(new MarkdownTable("Edit to answer, ms (p50 / p95)", SIZE_NAMES)::row);
     }
 
     private void measure(
             String label, List<String> command, Scenario scenario, List<String> methods, Map<String, List<Object>> rows)
             throws IOException, InterruptedException {
-        try (Editor editor = start(command, scenario, folder())) {
+        try (TimedClient editor = start(command, scenario, folder())) {
             for (String method : methods) {
                 rows.computeIfAbsent(label + method, key -> new ArrayList<>()).add(type(editor, method));
             }
@@ -71,9 +71,9 @@ final class Keystrokes {
     }
 
     void edits(List<Scenario> scenarios) throws IOException, InterruptedException {
-        Table table = new Table("An edit to, ms (p50 / p95)", List.of("hover", "diagnostics"));
+        MarkdownTable table = new MarkdownTable("An edit to, ms (p50 / p95)", List.of("hover", "diagnostics"));
         for (Scenario scenario : scenarios) {
-            try (Editor editor = start(server, scenario, folder())) {
+            try (TimedClient editor = start(server, scenario, folder())) {
                 table.row(scenario.name(), List.of(type(editor, "hover"), type(editor, "diagnostic")));
             }
         }
@@ -81,7 +81,7 @@ final class Keystrokes {
 
     /** A header that every shader of a large workspace includes. */
     void workspace(Scenario withHeader) throws IOException, InterruptedException {
-        Table table = new Table(
+        MarkdownTable table = new MarkdownTable(
                 "Shaders in the workspace",
                 List.of("launch to hover, ms", "edit to the header, to diagnostics, ms (p50 / p95)"));
         for (int count : List.of(1, 10_000)) {
@@ -92,16 +92,17 @@ final class Keystrokes {
                         "#version 450\n#include \"head.glsl\"\nvoid main() { color = vec4(hash(uv)); }\n");
             }
             Samples first = new Samples(5, () -> firstHover(server, withHeader, folder));
-            try (Editor editor = start(server, withHeader, folder)) {
+            try (TimedClient editor = start(server, withHeader, folder)) {
                 table.row(Samples.figure(count).replace(".0", ""), List.of(first.median(), type(editor, "diagnostic")));
             }
         }
     }
 
     void memory() throws IOException, InterruptedException {
-        Table table = new Table("Resident MiB after this many edits", List.of("25,000", "50,000", "75,000", "100,000"));
+        MarkdownTable table = new MarkdownTable(
+                "Resident MiB after this many edits", List.of("25,000", "50,000", "75,000", "100,000"));
         for (int size : SIZES.subList(1, 3)) {
-            try (Editor editor = start(server, Scenario.inFunction("", Shaders.ocean(size)), folder())) {
+            try (TimedClient editor = start(server, Scenario.inFunction("", Shaders.ocean(size)), folder())) {
                 List<String> cells = new ArrayList<>();
                 for (int i = 1; i <= 100_000; i++) {
                     editor.keystroke(REQUESTS.get(i % 3));
@@ -117,7 +118,7 @@ final class Keystrokes {
     void launches(Map<String, List<String>> others) throws IOException, InterruptedException {
         Map<String, List<String>> servers = new LinkedHashMap<>(Map.of("glslflow", server));
         servers.putAll(others);
-        Table table = new Table("Launch to first hover, ms", SIZE_NAMES);
+        MarkdownTable table = new MarkdownTable("Launch to first hover, ms", SIZE_NAMES);
         for (Map.Entry<String, List<String>> each : servers.entrySet()) {
             List<String> cells = new ArrayList<>();
             for (int size : SIZES) {
@@ -129,31 +130,31 @@ final class Keystrokes {
     }
 
     private static double firstHover(List<String> command, Scenario scenario, Path folder) throws IOException {
-        try (Editor editor = open(command, scenario, folder)) {
+        try (TimedClient editor = open(command, scenario, folder)) {
             return editor.firstHover();
         }
     }
 
-    private static Samples type(Editor editor, String method) throws IOException, InterruptedException {
+    private static Samples type(TimedClient editor, String method) throws IOException, InterruptedException {
         return new Samples(90, () -> {
             Thread.sleep(PAUSE_MILLIS);
             return editor.keystroke(method);
         });
     }
 
-    private static Editor start(List<String> command, Scenario scenario, Path folder)
+    private static TimedClient start(List<String> command, Scenario scenario, Path folder)
             throws IOException, InterruptedException {
-        Editor editor = open(command, scenario, folder);
+        TimedClient editor = open(command, scenario, folder);
         editor.firstHover();
         Thread.sleep(SETTLE_MILLIS);
         return editor;
     }
 
-    private static Editor open(List<String> command, Scenario scenario, Path folder) throws IOException {
+    private static TimedClient open(List<String> command, Scenario scenario, Path folder) throws IOException {
         for (Map.Entry<String, String> file : scenario.files().entrySet()) {
             Files.writeString(folder.resolve(file.getKey()), file.getValue().replace(Shaders.EDIT, ""));
         }
-        return new Editor(command, folder, scenario);
+        return new TimedClient(command, folder, scenario);
     }
 
     private Path folder() throws IOException {

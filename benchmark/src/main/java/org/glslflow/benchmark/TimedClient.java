@@ -18,7 +18,7 @@ import org.glslflow.text.Position;
 import org.glslflow.text.Text;
 
 /** Starts a language server, opens a scenario's files, and times keystrokes from the edit's sending to the answer's arrival. */
-final class Editor implements AutoCloseable {
+final class TimedClient implements AutoCloseable {
     private static final Gson GSON = new Gson();
 
     private final Process server;
@@ -36,7 +36,7 @@ final class Editor implements AutoCloseable {
     private int lastId;
     private long arrived;
 
-    Editor(List<String> command, Path folder, Scenario scenario) throws IOException {
+    TimedClient(List<String> command, Path folder, Scenario scenario) throws IOException {
         this.scenario = scenario;
         server = new ProcessBuilder(command)
                 .directory(folder.toFile())

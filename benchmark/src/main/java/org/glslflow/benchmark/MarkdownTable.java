@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** A Markdown table, printed as its rows are measured. */
-final class Table {
-    Table(String title, List<String> columns) {
+final class MarkdownTable {
+    MarkdownTable(String title, List<String> columns) {
         System.out.println();
         row(title, columns);
         System.out.println("|---".repeat(columns.size() + 1) + "|");
