@@ -2,15 +2,15 @@
 - id: glslflow-check
   name: glslflow check
   description: Reports errors and bugs in shaders.
-  entry: glslflow check
+  entry: glslflow check --filter
   language: script
-  files: &shaders \.(glsl|vert|frag|geom|tesc|tese|comp|mesh|task|rgen|rint|rahit|rchit|rmiss|rcall|vsh|fsh|gsh)$
+  files: &shaders (?i)\.(glsl\w*|essl|vert|frag|geom?|tes[ce]?|tcs|comp|mesh|task|r(gen|int|ahit|chit|miss|call)|[vfgc]sh?|[vf]p|[vfg]?shader|slang|hook|inc)$
   require_serial: true
 
 - id: glslflow-format
   name: glslflow format
   description: Formats shaders.
-  entry: glslflow format
+  entry: glslflow format --filter
   language: script
   files: *shaders
   require_serial: true

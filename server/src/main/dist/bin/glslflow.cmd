@@ -1,9 +1,10 @@
 @echo off
 rem Starts glslflow on the bundled Java, or else that of JAVA_HOME or PATH.
 setlocal
-set "lib=%~dp0..\lib"
+call :locate
+set "lib=%bin%..\lib"
 
-set "java=%~dp0..\runtime\bin\java.exe"
+set "java=%bin%..\runtime\bin\java.exe"
 if not exist "%java%" set "java=%JAVA_HOME%\bin\java.exe"
 if not exist "%java%" for %%F in (java.exe) do set "java=%%~$PATH:F"
 if not exist "%java%" (
@@ -26,3 +27,8 @@ if exist "%archive%\classes" for %%F in ("%archive%\classes") do (
 
 "%java%" "@%lib%\common.flags" "@%lib%\%mode%.flags" "%sharing%" %GLSLFLOW_JAVA_OPTIONS% -jar "%lib%\glslflow.jar" %*
 exit /b %errorlevel%
+
+rem When a script is called in quotes through PATH, only a subroutine is told the right folder.
+:locate
+set "bin=%~dp0"
+exit /b

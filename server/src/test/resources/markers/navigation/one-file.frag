@@ -38,7 +38,7 @@ void main() {
 //  ^ @sum
 //                 ^ @argument
 //           ^ definition = @twice
-//  ^ highlights = @level, @sum write, @argument read, @last read
+//  ^ highlights = @level write, @sum write, @argument read, @last read
     {
         float level = 0.5;
 //            ^ @inner

@@ -11,6 +11,7 @@ import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import org.glslflow.ide.Ide;
+import org.glslflow.workspace.FileContent;
 
 /** Does a job for each file on all cores, each with its own engine, and hands over the results in the files' order. */
 final class Batch<T> {

@@ -3,7 +3,9 @@ package org.glslflow.cli;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
@@ -12,6 +14,7 @@ import java.util.stream.Collectors;
 import org.glslflow.ide.Ide;
 import org.glslflow.ide.api.Refusal;
 import org.glslflow.origin.Severity;
+import org.glslflow.workspace.Workspace;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -80,9 +83,13 @@ final class CheckCommand implements Callable<Integer> {
         ReportFormat report = switch (format) {
             case text -> new TextReport(terminal);
             case json -> new JsonReport(terminal);
-            case sarif -> new SarifReport(terminal);
-            case github -> new GithubReport(terminal);
+            case sarif ->
+                new SarifReport(terminal, new RepositoryPaths(Path.of("").toAbsolutePath()));
+            case github ->
+                new GithubReport(terminal, new RepositoryPaths(Path.of("").toAbsolutePath()));
         };
+        Map<Path, String> names = new HashMap<>();
+        found.files().forEach(input -> names.putIfAbsent(Workspace.followLinks(input.path()), input.name()));
         int[] counts = new int[Severity.values().length];
         Set<Object> seen = new HashSet<>();
         boolean isComplete = new Batch<Checked>(found.files(), ides, terminal)
@@ -91,7 +98,7 @@ final class CheckCommand implements Callable<Integer> {
                             if (watches) {
                                 ide.features(input.uri()).dependencies().forEach(onRead);
                             }
-                            return Checked.by(ide, input);
+                            return Checked.by(ide, input, names);
                         },
                         all -> {
                             Checked checked = format == Format.json ? all : all.without(seen);
@@ -103,7 +110,9 @@ final class CheckCommand implements Callable<Integer> {
         report.finish();
         int errors = counts[Severity.ERROR.ordinal()];
         int warnings = counts[Severity.WARNING.ordinal()];
-        if (format == Format.text) {
+        if (found.files().isEmpty() && found.isComplete() && !inputs.filters) {
+            terminal.note("No shaders were found.");
+        } else if (format == Format.text) {
             terminal.note(Terminal.count(errors, "error") + " and " + Terminal.count(warnings, "warning") + " in "
                     + Terminal.count(found.files().size(), "file"));
         }

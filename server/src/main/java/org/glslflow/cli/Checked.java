@@ -1,6 +1,7 @@
 package org.glslflow.cli;
 
 import java.net.URI;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -12,11 +13,14 @@ import org.glslflow.ide.Ide;
 import org.glslflow.ide.api.Features;
 import org.glslflow.origin.Severity;
 import org.glslflow.text.Location;
+import org.glslflow.text.Range;
 import org.glslflow.text.Text;
+import org.glslflow.workspace.Workspace;
 
 /** The findings of one checked file, and the text of each document that they point into. */
-record Checked(Input input, List<Finding> findings, Map<URI, Text> texts) {
-    static Checked by(Ide ide, Input input) {
+record Checked(Input input, List<Finding> findings, Map<URI, Text> texts, Map<Path, String> names) {
+    /** {@code names} has the command's files by their real paths, so that one which is also included keeps its name. */
+    static Checked by(Ide ide, Input input, Map<Path, String> names) {
         List<Finding> findings = new ArrayList<>(ide.features(input.uri()).findings(() -> {}));
         findings.sort(Comparator.comparing(
                         (Finding finding) -> !finding.location().uri().equals(input.uri()))
@@ -29,7 +33,7 @@ record Checked(Input input, List<Finding> findings, Map<URI, Text> texts) {
             finding.related()
                     .forEach(note -> texts.computeIfAbsent(note.location().uri(), ide::text));
         }
-        return new Checked(input, findings, texts);
+        return new Checked(input, findings, texts, names);
     }
 
     static List<Finding> errorsOf(Features features) {
@@ -39,7 +43,9 @@ record Checked(Input input, List<Finding> findings, Map<URI, Text> texts) {
     }
 
     String path(Location location) {
-        return input.nameOf(location.uri());
+        Path file = location.uri().equals(input.uri()) ? null : Workspace.path(location.uri());
+        String name = file == null ? null : names.get(file);
+        return name != null ? name : input.nameOf(location.uri());
     }
 
     /** Without the findings in {@code seen}, which gains the others: a header's are the same for most includers. */
@@ -47,8 +53,18 @@ record Checked(Input input, List<Finding> findings, Map<URI, Text> texts) {
         return new Checked(
                 input,
                 findings.stream()
-                        .filter(finding -> seen.add(List.of(finding.location(), finding.code(), finding.message())))
+                        .filter(finding -> seen.add(List.of(
+                                path(finding.location()),
+                                finding.location().range(),
+                                finding.code(),
+                                finding.message())))
                         .toList(),
-                texts);
+                texts,
+                names);
+    }
+
+    /** A file that a service can show: a finding inside a host's declarations is put at the top of the checked file. */
+    Location inFile(Location location) {
+        return Workspace.path(location.uri()) != null ? location : new Location(input.uri(), Range.of(0, 0, 0, 0));
     }
 }

@@ -9,6 +9,7 @@ import java.util.stream.Collectors;
 import org.glslflow.ide.Ide;
 import org.glslflow.ide.api.Features;
 import org.glslflow.ide.api.Hover;
+import org.glslflow.ide.api.Markdown;
 import org.glslflow.ide.api.Refusal;
 import org.glslflow.ide.api.Remark;
 import org.glslflow.text.Position;
@@ -21,8 +22,6 @@ import picocli.CommandLine.Parameters;
 @Command(description = "Print the source with what its variables hold.", sortOptions = false)
 final class ExplainCommand implements Callable<Integer> {
     private static final Pattern PLACE = Pattern.compile("(?s)(.*?)(?::(\\d{1,9})(?::(\\d{1,9}))?)?");
-    /** A code span, which stays; a link, of which the label stays; or an escaped character. */
-    private static final Pattern MARKUP = Pattern.compile("((`+).*?\\2)|\\[([^\\]]*)\\]\\([^ ]*\\)|\\\\(\\p{Punct})");
 
     private final Terminal terminal;
 
@@ -87,13 +86,11 @@ final class ExplainCommand implements Callable<Integer> {
                 isCode = !isCode;
             } else {
                 terminal.out()
-                        .println(isCode ? terminal.styled(Terminal.Style.BOLD, line) : Terminal.harmless(plain(line)));
+                        .println(
+                                isCode
+                                        ? terminal.styled(Terminal.Style.BOLD, line)
+                                        : Terminal.harmless(Markdown.plain(line)));
             }
         }
-    }
-
-    private static String plain(String markdown) {
-        return MARKUP.matcher(markdown)
-                .replaceAll(match -> match.group(1) != null ? "$1" : match.group(3) != null ? "$3" : "$4");
     }
 }

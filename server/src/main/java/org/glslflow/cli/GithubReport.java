@@ -1,22 +1,25 @@
 package org.glslflow.cli;
 
-import java.nio.file.Path;
 import org.glslflow.findings.Finding;
 import org.glslflow.origin.Severity;
+import org.glslflow.text.Location;
 import org.glslflow.text.Range;
 
 /** Workflow commands, which GitHub Actions turns into annotations on a pull request. */
 final class GithubReport implements ReportFormat {
     private final Terminal terminal;
+    private final RepositoryPaths paths;
 
-    GithubReport(Terminal terminal) {
+    GithubReport(Terminal terminal, RepositoryPaths paths) {
+        this.paths = paths;
         this.terminal = terminal;
     }
 
     @Override
     public void add(Checked checked) {
         for (Finding finding : checked.findings()) {
-            Range range = finding.location().range();
+            Location location = checked.inFile(finding.location());
+            Range range = location.range();
             String level = finding.severity().compareTo(Severity.WARNING) <= 0
                     ? ReportFormat.word(finding.severity())
                     : "notice";
@@ -27,9 +30,7 @@ final class GithubReport implements ReportFormat {
                     : "";
             terminal.out()
                     .println("::" + level + " file="
-                            + property(Path.of(checked.path(finding.location()))
-                                    .normalize()
-                                    .toString())
+                            + property(paths.path(location.uri()))
                             + ",line=" + (range.start().line() + 1) + ",endLine="
                             + (range.end().line() + 1) + columns
                             + ",title=" + property(finding.code()) + "::" + data(finding.message()));

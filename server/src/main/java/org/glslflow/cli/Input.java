@@ -10,6 +10,7 @@ import org.glslflow.ide.api.Features;
 import org.glslflow.ide.api.Refusal;
 import org.glslflow.text.Position;
 import org.glslflow.text.Text;
+import org.glslflow.workspace.FileContent;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,6 +32,7 @@ record Input(String name, Path path, byte @Nullable [] piped) {
     /** Reads it, and has {@code ide} see exactly that text. */
     FileContent open(Ide ide) throws IOException {
         FileContent content = piped != null ? new FileContent(piped) : FileContent.read(path);
+        content.requireText();
         ide.workspace().open(uri(), null, Text.of(content.text()));
         return content;
     }

@@ -16,6 +16,8 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.glslflow.ide.Ide;
+import org.glslflow.workspace.FileContent;
+import org.glslflow.workspace.Workspace;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -32,6 +34,11 @@ final class Inputs {
             paramLabel = "PATH",
             description = "The file that standard input stands for, which gives its stage, includes and settings.")
     String pipedName = "<stdin>";
+
+    @Option(
+            names = "--filter",
+            description = "Pass over a named file that is excluded or is no shader, as a search of its folder does.")
+    boolean filters;
 
     /** The files in the order given, those of a folder sorted, each once; and whether every path could be searched. */
     record Found(List<Input> files, boolean isComplete) {
@@ -73,7 +80,9 @@ final class Inputs {
         }
         Input input = Input.file(given);
         if (!Files.isDirectory(input.path())) {
-            return List.of(input);
+            boolean isTaken =
+                    !filters || !Files.exists(input.path()) || ide.workspace().isWanted(input.path());
+            return isTaken ? List.of(input) : List.of();
         }
         return ide.workspace().shadersIn(input.path()).stream()
                 .map(file -> new Input(
@@ -83,17 +92,10 @@ final class Inputs {
 
     /** Whether a file, with its links followed, is one of the paths or inside one. */
     Predicate<Path> scope() {
-        Set<Path> roots = paths.stream().map(Inputs::real).collect(Collectors.toSet());
-        return file -> Stream.iterate(real(file.toString()), Objects::nonNull, Path::getParent)
+        Set<Path> roots = paths.stream()
+                .map(path -> Workspace.followLinks(Input.file(path).path()))
+                .collect(Collectors.toSet());
+        return file -> Stream.iterate(Workspace.followLinks(file), Objects::nonNull, Path::getParent)
                 .anyMatch(roots::contains);
-    }
-
-    /** With its links followed, if it exists. */
-    static Path real(String path) {
-        try {
-            return Path.of(path).toRealPath();
-        } catch (IOException e) {
-            return Path.of(path).toAbsolutePath();
-        }
     }
 }

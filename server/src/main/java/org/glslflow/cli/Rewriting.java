@@ -14,6 +14,9 @@ import org.glslflow.ide.api.Features;
 import org.glslflow.ide.api.Refusal;
 import org.glslflow.text.Text;
 import org.glslflow.text.TextEdit;
+import org.glslflow.workspace.FileContent;
+import org.glslflow.workspace.FileKind;
+import org.glslflow.workspace.Workspace;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -54,6 +57,7 @@ final class Rewriting {
                                 // They may well exclude this file, or ask for another style.
                                 throw new Refusal("was left alone, since its settings cannot be read");
                             }
+                            requireShader(ide, input, content);
                             Text text = ide.text(input.uri());
                             Outcome outcome = rewrite.apply(ide.features(input.uri()), text);
                             String after = text.edited(outcome.edits).toString();
@@ -73,6 +77,15 @@ final class Rewriting {
         return hasErrors || (checks && changed > 0) ? Status.FOUND : Status.DONE;
     }
 
+    private static void requireShader(Ide ide, Input input, FileContent content) throws IOException {
+        content.requireEditable();
+        if (input.piped() == null
+                && ide.workspace().kind(input.uri()) == FileKind.GLSL
+                && !FileKind.passesForGlsl(FileKind.name(input.uri()), content.text())) {
+            throw new Refusal("does not look like GLSL, so it was left alone");
+        }
+    }
+
     /** Each file once, however many links lead to it, and none that lies outside the paths. */
     private List<Input> writable(List<Input> files, Terminal terminal) {
         Predicate<Path> isInside = inputs.scope();
@@ -81,7 +94,7 @@ final class Rewriting {
         for (Input file : files) {
             if (file.piped() == null && !isInside.test(file.path())) {
                 terminal.complain(file.name() + ": skipped, as it links to a file outside the given paths");
-            } else if (file.piped() != null || seen.add(Inputs.real(file.path().toString()))) {
+            } else if (file.piped() != null || seen.add(Workspace.followLinks(file.path()))) {
                 writable.add(file);
             }
         }

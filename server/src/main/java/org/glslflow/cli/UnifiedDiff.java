@@ -3,9 +3,11 @@ package org.glslflow.cli;
 import com.github.difflib.DiffUtils;
 import com.github.difflib.UnifiedDiffUtils;
 import com.github.difflib.algorithm.myers.MyersDiffWithLinearSpace;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.glslflow.workspace.FileContent;
 
 /** A unified diff that {@code patch -p0} applies, with the file's own encoding and line ends. */
 final class UnifiedDiff {
@@ -53,13 +55,17 @@ final class UnifiedDiff {
     private static void printLine(String line, FileContent file, Terminal terminal) {
         int end = line.length() - (line.endsWith("\r\n") ? 2 : line.endsWith("\n") ? 1 : 0);
         String content = line.substring(0, end);
-        if (file.charset().equals(StandardCharsets.UTF_8)
-                || terminal.isWatched().getAsBoolean()) {
+        if (terminal.isWatched().getAsBoolean()) {
             Terminal.Style style = line.startsWith("+") ? Terminal.Style.GREEN : Terminal.Style.RED;
             terminal.out().print(line.startsWith(" ") ? Terminal.harmless(content) : terminal.styled(style, content));
         } else {
-            terminal.out()
-                    .writeBytes(content.replaceAll("[\\p{Cntrl}&&[^\t]]", "?").getBytes(file.charset()));
+            // A patch must match the file, in which a carriage return or a form feed is white space.
+            String kept = Stream.of(content.split("(?<=[\r\f])|(?=[\r\f])"))
+                    .map(part -> part.equals("\r") || part.equals("\f")
+                            ? part
+                            : file.isLegacy() ? part.replaceAll("[\\p{Cntrl}&&[^\t]]", "?") : Terminal.harmless(part))
+                    .collect(Collectors.joining());
+            terminal.out().writeBytes(kept.getBytes(file.charset()));
         }
         terminal.out().print(end < line.length() ? line.substring(end) : "\n\\ No newline at end of file\n");
     }

@@ -18,8 +18,8 @@ import org.jspecify.annotations.Nullable;
  * and with none it covers everything but errors.
  */
 public final class Suppressions {
-    private static final String FOR_LINE = "glslflow-ignore";
-    private static final String FOR_FILE = FOR_LINE + "-file";
+    public static final String FOR_LINE = "glslflow-ignore";
+    public static final String FOR_FILE = FOR_LINE + "-file";
     private static final String EVERYTHING = "*";
 
     private final Text text;

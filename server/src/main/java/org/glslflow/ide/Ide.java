@@ -50,10 +50,11 @@ public final class Ide {
         return text != null ? text : Text.of("");
     }
 
-    /** Lets go of an open document, and of what was computed for it. */
-    public void close(URI uri) {
-        workspace.close(uri);
+    /** Lets go of an open document, and of what was computed for it. Returns whether unsaved edits went with it. */
+    public boolean close(URI uri) {
+        boolean wasUnsaved = workspace.close(uri);
         engine.forgetClosed();
+        return wasUnsaved;
     }
 
     public Features features(URI uri) {

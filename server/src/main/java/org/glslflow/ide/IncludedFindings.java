@@ -10,6 +10,7 @@ import java.util.Set;
 import org.glslflow.engine.GlslDocument;
 import org.glslflow.engine.Unit;
 import org.glslflow.findings.Finding;
+import org.glslflow.glsl.pp.PreprocessorMessage;
 import org.glslflow.origin.Severity;
 import org.glslflow.text.Location;
 import org.glslflow.text.Range;
@@ -27,7 +28,7 @@ final class IncludedFindings {
         Map<Location, List<Finding>> byLine = new LinkedHashMap<>();
         for (Finding finding : findings) {
             if (finding.location().uri().equals(document.uri())) {
-                local.add(finding);
+                local.add(isWithheld(document, finding) ? askingForTrust(finding) : finding);
             } else if (finding.severity() == Severity.ERROR) {
                 Location line = includeLine(document, finding.location().uri());
                 byLine.computeIfAbsent(line, key -> new ArrayList<>()).add(finding);
@@ -35,6 +36,22 @@ final class IncludedFindings {
         }
         byLine.forEach((line, inside) -> local.add(summary(line, inside)));
         return local;
+    }
+
+    private static boolean isWithheld(GlslDocument document, Finding finding) {
+        return finding.code().equals(PreprocessorMessage.UNRESOLVED_INCLUDE.code())
+                && document.units().stream()
+                        .anyMatch(unit -> unit.preprocessed().includes().stream()
+                                .anyMatch(include -> unit.locate(include.span()).equals(finding.location())
+                                        && document.workspace().includes().isWithheld(document.uri(), include.path())));
+    }
+
+    private static Finding askingForTrust(Finding finding) {
+        return new Finding(
+                finding.code(),
+                finding.severity(),
+                "a file outside an untrusted folder is not read. Trust this folder to include it",
+                finding.location());
     }
 
     /** The {@code #include} through which a file is first reached, or the document's start if it is a prelude. */

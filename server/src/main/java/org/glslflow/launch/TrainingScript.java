@@ -61,7 +61,10 @@ final class TrainingScript {
     /** {@code client} holds further members of the parameters of {@code initialize}, each with its comma. */
     List<Message> opening(String client) throws IOException {
         return List.of(
-                request("initialize", "{" + client + "\"capabilities\":{\"textDocument\":{\"diagnostic\":{}}}}"),
+                request(
+                        "initialize",
+                        "{" + client + "\"capabilities\":{\"textDocument\":{\"diagnostic\":{},"
+                                + "\"hover\":{\"contentFormat\":[\"markdown\"]},\"codeAction\":{\"codeActionLiteralSupport\":{}}}}}"),
                 message("initialized", "{}", null),
                 message(
                         "textDocument/didOpen",

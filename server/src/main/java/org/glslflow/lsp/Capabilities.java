@@ -14,7 +14,7 @@ final class Capabilities {
           "positionEncoding": "utf-16",
           "textDocumentSync": {"openClose": true, "change": 2, "save": true},
           "workspace": {"workspaceFolders": {"supported": true, "changeNotifications": true}},
-          "executeCommandProvider": {"commands": ["glslflow.enableBranch", "glslflow.resetBranches"]},
+          "executeCommandProvider": {"commands": ["glslflow.applyEdit", "glslflow.enableBranch", "glslflow.resetBranches"]},
           "hoverProvider": true,
           "completionProvider": {"triggerCharacters": [".", "#", "\\"", "<", "/"], "resolveProvider": true},
           "signatureHelpProvider": {"triggerCharacters": ["(", ","], "retriggerCharacters": [")"]},
@@ -55,6 +55,12 @@ final class Capabilities {
         JsonObject capabilities = JsonParser.parseString(json).getAsJsonObject();
         if (!client.pullsDiagnostics()) {
             capabilities.remove("diagnosticProvider");
+        }
+        if (!client.can("textDocument.rename.prepareSupport")) {
+            capabilities.addProperty("renameProvider", true);
+        }
+        if (!client.has("textDocument.codeAction.codeActionLiteralSupport")) {
+            capabilities.addProperty("codeActionProvider", true);
         }
         return capabilities;
     }

@@ -2,16 +2,22 @@ package org.glslflow.lsp;
 
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.util.List;
 import java.util.stream.Collectors;
+import org.eclipse.lsp4j.MarkupContent;
+import org.eclipse.lsp4j.MarkupKind;
 import org.eclipse.lsp4j.MessageParams;
 import org.eclipse.lsp4j.MessageType;
 import org.eclipse.lsp4j.jsonrpc.messages.NotificationMessage;
 import org.eclipse.lsp4j.jsonrpc.messages.RequestMessage;
+import org.glslflow.ide.api.Markdown;
 import org.jspecify.annotations.Nullable;
 
 /** The editor at the other end: what it can do, and what we tell it unasked. */
 final class Client {
     private static final int LOGGED_FRAMES = 30;
+    /** Every client knows the kinds of symbol, and those of completion, up to this one. */
+    private static final int LAST_OLD_KIND = 18;
 
     private final Transport transport;
     private Params introduction;
@@ -46,13 +52,29 @@ final class Client {
         return introduction.list("capabilities." + capability, String[].class).contains(value);
     }
 
+    /** Documentation in the best format that a capability lists. */
+    MarkupContent markup(String capability, String markdown) {
+        return lists(capability, MarkupKind.MARKDOWN)
+                ? new MarkupContent(MarkupKind.MARKDOWN, markdown)
+                : new MarkupContent(MarkupKind.PLAINTEXT, Markdown.plain(markdown));
+    }
+
+    /** Whether it knows a kind of symbol or of completion. */
+    boolean takesKind(String capability, int kind) {
+        List<Integer> listed = introduction.list("capabilities." + capability + ".valueSet", Integer[].class);
+        return kind <= LAST_OLD_KIND || listed.contains(kind);
+    }
+
+    boolean has(String capability) {
+        return introduction.has("capabilities." + capability);
+    }
+
     boolean pullsDiagnostics() {
-        return introduction.has("capabilities.textDocument.diagnostic");
+        return has("textDocument.diagnostic");
     }
 
     boolean confirmsEdits() {
-        return can("workspace.workspaceEdit.documentChanges")
-                && introduction.has("capabilities.workspace.workspaceEdit.changeAnnotationSupport");
+        return can("workspace.workspaceEdit.documentChanges") && has("workspace.workspaceEdit.changeAnnotationSupport");
     }
 
     void warn(String message) {

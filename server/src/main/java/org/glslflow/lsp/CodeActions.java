@@ -1,48 +1,104 @@
 package org.glslflow.lsp;
 
+import com.google.gson.JsonObject;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import org.eclipse.lsp4j.CodeAction;
+import java.util.Set;
+import java.util.function.Predicate;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
 import org.glslflow.edit.Fix;
+import org.glslflow.findings.Finding;
 import org.glslflow.ide.api.Refusal;
+import org.glslflow.ide.context.Ignoring;
 import org.glslflow.text.TextEdit;
+import org.glslflow.workspace.Workspace;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Code actions. For a client that can resolve them, an edit is built only once it is chosen: the action carries the
- * request that it answered, which is then asked again.
+ * request that it answered, which is then asked again. A client that knows only commands gets one that carries the edit.
  */
 final class CodeActions {
+    static final String APPLY_EDIT = "glslflow.applyEdit";
+
+    private final Workspace workspace;
     private final Documents documents;
+    private final Client client;
     private final Contexts contexts;
+    private final Diagnostics diagnostics;
+    private final boolean takesLiterals;
     private final boolean isLazy;
 
-    CodeActions(Documents documents, Client client, Contexts contexts) {
-        this.contexts = contexts;
+    CodeActions(Workspace workspace, Documents documents, Client client, Contexts contexts, Diagnostics diagnostics) {
+        this.workspace = workspace;
         this.documents = documents;
-        isLazy = client.lists("textDocument.codeAction.resolveSupport.properties", "edit");
+        this.client = client;
+        this.contexts = contexts;
+        this.diagnostics = diagnostics;
+        takesLiterals = client.has("textDocument.codeAction.codeActionLiteralSupport");
+        isLazy = takesLiterals && client.lists("textDocument.codeAction.resolveSupport.properties", "edit");
     }
 
-    List<CodeAction> offer(Query query) {
+    List<Object> offer(Query query) {
         List<String> only = query.params().list("context.only", String[].class);
-        // A source action reads the whole file, so it is not built each time that the cursor moves.
-        boolean wantsSource = only.stream().anyMatch(kind -> isWithin(kind, "source"));
+        Predicate<Fix.Kind> isWanted =
+                kind -> only.isEmpty() || only.stream().anyMatch(each -> isWithin(kind.id, each));
         List<Fix> fixes = new ArrayList<>();
+        List<Finding> findings = new ArrayList<>();
         if (only.isEmpty() || !only.stream().allMatch(kind -> isWithin(kind, "source"))) {
+            query.features().localFindings(query.checkpoint()).stream()
+                    .filter(finding -> finding.location().range().touches(query.range()))
+                    .forEach(findings::add);
             fixes.addAll(query.features().fixes(query.range()));
         }
-        if (wantsSource || (only.isEmpty() && !isAutomatic(query))) {
+        // A source action reads the whole file, so it is not built each time that the cursor moves.
+        if (only.stream().anyMatch(kind -> isWithin(kind, "source")) || (only.isEmpty() && !isAutomatic(query))) {
             fixes.addAll(query.features().fileFixes());
         }
-        List<CodeAction> actions = new ArrayList<>(contexts.actions(query));
+        List<Object> actions = new ArrayList<>();
+        contexts.actions(query).forEach(action -> actions.add(takesLiterals ? action : action.getCommand()));
+        Set<Finding> uncured = new HashSet<>(findings);
         for (Fix fix : fixes) {
-            boolean isWanted = only.isEmpty() || only.stream().anyMatch(kind -> isWithin(fix.kind().id, kind));
-            if (isWanted && (isLazy || !fix.edits().isEmpty())) {
-                actions.add(action(query, fix, fixes));
+            if (isWanted.test(fix.kind()) && (isLazy || !fix.edits().isEmpty())) {
+                List<Finding> cured =
+                        findings.stream().filter(finding -> cures(fix, finding)).toList();
+                Map<String, Object> action = action(fix.title(), fix.kind(), cured);
+                // The first cure of a finding is the likeliest.
+                if (uncured.removeAll(cured)) {
+                    action.put("isPreferred", true);
+                }
+                actions.add(
+                        isLazy
+                                ? lazy(action, query, titled(fixes, fix.title()).indexOf(fix))
+                                : eager(action, edit(query, fix.edits())));
             }
         }
+        if (isWanted.test(Fix.Kind.QUICK_FIX)) {
+            addIgnoring(findings, actions);
+        }
         return actions;
+    }
+
+    private static boolean cures(Fix fix, Finding finding) {
+        return finding.code().equals(fix.cures())
+                || !titled(finding.fixes(), fix.title()).isEmpty();
+    }
+
+    private void addIgnoring(List<Finding> findings, List<Object> actions) {
+        Set<String> titles = new HashSet<>();
+        for (Finding finding : findings) {
+            for (Ignoring.Edit way : Ignoring.of(finding, workspace)) {
+                Object edit = workspace.text(way.file()) == null
+                        ? documents.creation(way.file(), way.edit())
+                        : documents.edit(Map.of(way.file(), List.of(way.edit())), null);
+                if (edit != null && titles.add(way.title())) {
+                    actions.add(eager(action(way.title(), Fix.Kind.QUICK_FIX, List.of(finding)), edit));
+                }
+            }
+        }
     }
 
     private static boolean isAutomatic(Query query) {
@@ -53,38 +109,64 @@ final class CodeActions {
         return family.isEmpty() || kind.equals(family) || kind.startsWith(family + ".");
     }
 
-    private CodeAction action(Query query, Fix fix, List<Fix> all) {
-        CodeAction action = new CodeAction(fix.title());
-        action.setKind(fix.kind().id);
-        if (isLazy) {
-            action.setData(Map.of(
-                    "uri", documents.spelling(query.uri()),
-                    "version", String.valueOf(documents.version(query.uri())),
-                    "range", Wire.of(query.range()),
-                    "namesake", titled(all, fix.title()).indexOf(fix)));
-        } else {
-            action.setEdit(documents.edit(Map.of(query.uri(), fix.edits()), null));
+    private Map<String, Object> action(String title, Fix.Kind kind, List<Finding> findings) {
+        Map<String, Object> action = new HashMap<>(Map.of("title", title, "kind", kind.id));
+        if (!findings.isEmpty()) {
+            action.put("diagnostics", Wire.each(findings, diagnostics::diagnostic));
         }
         return action;
     }
 
-    CodeAction resolve(Query query) {
+    private Object lazy(Map<String, Object> action, Query query, int namesake) {
+        action.put(
+                "data",
+                Map.of(
+                        "uri", documents.spelling(query.uri()),
+                        "version", String.valueOf(documents.version(query.uri())),
+                        "range", Wire.of(query.range()),
+                        "namesake", namesake));
+        return action;
+    }
+
+    private Object eager(Map<String, Object> action, Object edit) {
+        if (takesLiterals) {
+            action.put("edit", edit);
+        } else {
+            action.keySet().retainAll(Set.of("title"));
+            action.putAll(Map.of("command", APPLY_EDIT, "arguments", List.of(edit)));
+        }
+        return action;
+    }
+
+    private Object edit(Query query, List<TextEdit> edits) {
+        return documents.edit(edits.isEmpty() ? Map.of() : Map.of(query.uri(), edits), null);
+    }
+
+    @Nullable
+    Object applyEdit(Params params) {
+        params.list("arguments", JsonObject[].class)
+                .forEach(edit -> client.ask("workspace/applyEdit", Map.of("edit", edit)));
+        return null;
+    }
+
+    Object resolve(Query query) {
         Params params = query.params();
-        CodeAction action = params.whole(CodeAction.class);
         if (!params.get("data.version", String.class).equals(String.valueOf(documents.version(query.uri())))) {
             throw Server.error(ResponseErrorCode.ContentModified, "The document has changed.");
         }
-        List<Fix> fixes = isWithin(params.get("kind", String.class), "source")
-                ? query.features().fileFixes()
-                : query.features().fixes(query.range("data.range"));
-        List<Fix> namesakes = titled(fixes, action.getTitle());
+        boolean isSource = isWithin(params.get("kind", String.class), "source");
+        List<Fix> fixes =
+                isSource ? query.features().fileFixes() : query.features().fixes(query.range("data.range"));
+        List<Fix> namesakes = titled(fixes, params.get("title", String.class));
         int index = params.get("data.namesake", Integer.class);
         List<TextEdit> edits =
                 index >= 0 && index < namesakes.size() ? namesakes.get(index).edits() : List.of();
-        if (edits.isEmpty() && !isWithin(action.getKind(), "source")) {
+        if (edits.isEmpty() && !isSource) {
             throw new Refusal("This cannot be done here without changing what the shader computes.");
         }
-        action.setEdit(documents.edit(edits.isEmpty() ? Map.of() : Map.of(query.uri(), edits), null));
+        Map<String, Object> action =
+                new HashMap<>(params.whole(JsonObject.class).asMap());
+        action.put("edit", edit(query, edits));
         return action;
     }
 

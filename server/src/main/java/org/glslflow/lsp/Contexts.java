@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.eclipse.lsp4j.CodeAction;
 import org.eclipse.lsp4j.Command;
 import org.glslflow.engine.Choices;
@@ -129,7 +130,16 @@ final class Contexts {
     }
 
     private void choose(URI uri, Choices choices) {
+        String before = ide.engine().choices(uri).variant();
         ide.engine().choose(uri, choices);
+        if (!Objects.equals(before, choices.variant())) {
+            for (URI header : ide.workspace().includes().reachedFrom(uri)) {
+                ide.engine()
+                        .choose(
+                                header,
+                                ShaderContext.choose(ide.engine().choices(header), "variant", choices.variant()));
+            }
+        }
         onChange.run();
     }
 

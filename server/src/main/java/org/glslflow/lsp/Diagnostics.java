@@ -92,7 +92,7 @@ final class Diagnostics {
         return Wire.each(ide.features(uri).localFindings(checkpoint), this::diagnostic);
     }
 
-    private Diagnostic diagnostic(Finding finding) {
+    Diagnostic diagnostic(Finding finding) {
         DiagnosticSeverity severity = switch (finding.severity()) {
             case ERROR -> DiagnosticSeverity.Error;
             case WARNING -> DiagnosticSeverity.Warning;

@@ -17,6 +17,7 @@ import org.eclipse.lsp4j.jsonrpc.messages.RequestMessage;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseMessage;
+import org.glslflow.ide.Ide;
 import org.glslflow.ide.api.Refusal;
 import org.jspecify.annotations.Nullable;
 
@@ -37,7 +38,8 @@ import org.jspecify.annotations.Nullable;
  * <p>Work on a whole file runs a checkpoint between functions, which throws if a message waits. The engine has memoised
  * what was done, so starting again loses little, and a hover waits for one function at most. Nothing is debounced.
  *
- * <p>Only the search of the workspace's folders has a thread of its own. It takes the lock to hand over its index.
+ * <p>The search of the workspace's folders has a thread of its own, which takes the lock to hand over its index. Another
+ * takes it every second, if it is free, to look for files that have changed with no word from the client.
  *
  * <p>No answer is stale. Each is computed in one go from the text as it then is. If an edit overtakes a request that gave
  * way, its positions no longer mean anything, and it fails with {@code ContentModified}; only diagnostics, which name no
@@ -48,6 +50,8 @@ final class Dispatcher {
     private static final int READ_AHEAD = 256;
     /** How long a request that an edit could spoil may run before it gives way. */
     private static final long GRACE_NANOS = 5_000_000;
+
+    private static final long TICK_MILLIS = 1000;
 
     private final Transport transport;
     private final Client client;
@@ -67,6 +71,9 @@ final class Dispatcher {
     /** Returns the exit status when the client says {@code exit} or goes away. */
     int run() {
         engine.lock();
+        Thread clock = Ide.newThread(this::tick);
+        clock.setDaemon(true);
+        clock.start();
         try {
             while (!server.hasExited()) {
                 step();
@@ -74,8 +81,26 @@ final class Dispatcher {
         } catch (IOException | UncheckedIOException e) {
             // The client is gone, so there is nobody to tell.
         }
+        clock.interrupt();
         // The lock is kept, so that no other thread writes after the end.
         return server.exitStatus();
+    }
+
+    private void tick() {
+        try {
+            while (true) {
+                Thread.sleep(TICK_MILLIS);
+                if (engine.tryLock()) {
+                    try {
+                        interject(server::idle);
+                    } finally {
+                        engine.unlock();
+                    }
+                }
+            }
+        } catch (InterruptedException e) {
+            // The server has ended.
+        }
     }
 
     /** Runs a task on another thread, and then the background work that it leaves, until a message comes. */
@@ -142,6 +167,7 @@ final class Dispatcher {
             while (request.getMethod().equals("shutdown") && !postponed.isEmpty()) {
                 fail(postponed.remove().request, ResponseErrorCode.RequestCancelled, "The server is shutting down.");
             }
+            guarded("looking at the disk", () -> server.arrived(request.getMethod()));
             answer(request);
         } else if (message instanceof NotificationMessage notification) {
             String method = notification.getMethod();

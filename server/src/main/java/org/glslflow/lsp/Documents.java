@@ -6,14 +6,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.eclipse.lsp4j.AnnotatedTextEdit;
-import org.eclipse.lsp4j.ChangeAnnotation;
-import org.eclipse.lsp4j.SnippetTextEdit;
 import org.eclipse.lsp4j.TextDocumentContentChangeEvent;
-import org.eclipse.lsp4j.TextDocumentEdit;
 import org.eclipse.lsp4j.VersionedTextDocumentIdentifier;
-import org.eclipse.lsp4j.WorkspaceEdit;
-import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.glslflow.ide.Ide;
 import org.glslflow.text.Location;
 import org.glslflow.text.Position;
@@ -69,10 +63,11 @@ final class Documents {
         return new Location(uri, Range.at(changed.start()));
     }
 
-    void close(URI uri) {
+    /** Returns whether unsaved edits were discarded. */
+    boolean close(URI uri) {
         open.remove(uri);
         uris.values().removeIf(uri::equals);
-        ide.close(uri);
+        return ide.close(uri);
     }
 
     Set<URI> all() {
@@ -109,28 +104,48 @@ final class Documents {
      *
      * @param caution why to ask the user first, if there is a reason
      */
-    WorkspaceEdit edit(Map<URI, List<TextEdit>> edits, @Nullable String caution) {
+    Object edit(Map<URI, List<TextEdit>> edits, @Nullable String caution) {
         if (!client.can("workspace.workspaceEdit.documentChanges")) {
-            Map<String, List<org.eclipse.lsp4j.TextEdit>> changes = new LinkedHashMap<>();
+            Map<String, Object> changes = new LinkedHashMap<>();
             edits.forEach((uri, inFile) -> changes.put(spelling(uri), Wire.each(inFile, Wire::of)));
-            return new WorkspaceEdit(changes);
+            return Map.of("changes", changes);
         }
         boolean asks = caution != null && client.confirmsEdits();
-        WorkspaceEdit edit = new WorkspaceEdit(Wire.each(
+        // Maps, because LSP4J's own types write an annotated edit as a plain one.
+        List<Object> changes = Wire.each(
                 edits.entrySet(),
-                inFile -> Either.forLeft(new TextDocumentEdit(
+                inFile -> Map.of(
+                        "textDocument",
                         new VersionedTextDocumentIdentifier(spelling(inFile.getKey()), version(inFile.getKey())),
-                        Wire.each(inFile.getValue(), each -> annotated(each, asks))))));
-        if (asks) {
-            ChangeAnnotation annotation = new ChangeAnnotation(caution);
-            annotation.setNeedsConfirmation(true);
-            edit.setChangeAnnotations(Map.of(CONFIRMATION, annotation));
-        }
-        return edit;
+                        "edits",
+                        Wire.each(inFile.getValue(), asks ? Documents::annotated : Wire::of)));
+        return caution == null || !asks
+                ? Map.of("documentChanges", changes)
+                : Map.of(
+                        "documentChanges",
+                        changes,
+                        "changeAnnotations",
+                        Map.of(CONFIRMATION, Map.of("label", caution, "needsConfirmation", true)));
     }
 
-    private static Either<org.eclipse.lsp4j.TextEdit, SnippetTextEdit> annotated(TextEdit edit, boolean asks) {
-        return Either.forLeft(
-                asks ? new AnnotatedTextEdit(Wire.of(edit.range()), edit.text(), CONFIRMATION) : Wire.of(edit));
+    /** Makes a file and fills it. Null if the client cannot. */
+    @Nullable
+    Object creation(URI uri, TextEdit content) {
+        if (!client.lists("workspace.workspaceEdit.resourceOperations", "create")) {
+            return null;
+        }
+        return Map.of(
+                "documentChanges",
+                List.of(
+                        Map.of("kind", "create", "uri", spelling(uri)),
+                        Map.of(
+                                "textDocument",
+                                new VersionedTextDocumentIdentifier(spelling(uri), null),
+                                "edits",
+                                List.of(Wire.of(content)))));
+    }
+
+    private static Object annotated(TextEdit edit) {
+        return Map.of("range", Wire.of(edit.range()), "newText", edit.text(), "annotationId", CONFIRMATION);
     }
 }

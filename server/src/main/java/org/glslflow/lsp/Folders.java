@@ -30,6 +30,11 @@ final class Folders {
     /** After a checkout or a build, searching again in the background beats following each change. */
     private static final int MOST_SINGLE_CHANGES = 100;
 
+    /** A look at the files in use that takes no longer than this is made before every request. */
+    private static final long UNFELT_NANOS = TimeUnit.MICROSECONDS.toNanos(500);
+    /** Looks that nothing asks for take one part in this many of the time. */
+    private static final int POLL_RATIO = 50;
+
     private final Workspace workspace;
     private final Client client;
     private final Executor engine;
@@ -39,6 +44,9 @@ final class Folders {
     private final Set<URI> changedMeanwhile = new LinkedHashSet<>();
     private @Nullable CompletableFuture<Index> indexing;
     private long indexingSince;
+    private boolean hasIndex;
+    private long polledAt;
+    private long pollCost;
 
     Folders(Workspace workspace, Client client, Params initialize, Executor engine, Runnable onChange) {
         this.workspace = workspace;
@@ -71,11 +79,41 @@ final class Folders {
         return client.can("workspace.didChangeWatchedFiles.dynamicRegistration");
     }
 
-    /** For a client that does not watch, the files in use are looked at again whenever it opens or saves one. */
+    /** Looks at the files in use. No client watches those outside its folders or behind links, and some watch none. */
     void poll() {
-        if (!isWatched() && workspace.refresh()) {
+        long start = System.nanoTime();
+        boolean hasChanged = workspace.refresh();
+        polledAt = System.nanoTime();
+        pollCost = hasChanged ? pollCost : polledAt - start;
+        if (hasChanged) {
             onChange.run();
         }
+    }
+
+    void pollIfQuick() {
+        if (pollCost < UNFELT_NANOS) {
+            poll();
+        }
+    }
+
+    void pollIfDue() {
+        if (System.nanoTime() - polledAt > POLL_RATIO * pollCost) {
+            poll();
+        }
+    }
+
+    /** A client that watches nothing does not tell of new files either. */
+    void saved() {
+        poll();
+        if (!isWatched() && indexing == null) {
+            index();
+        }
+    }
+
+    /** Starts to look at the whole disk again, new files included, for an answer that must be complete. */
+    void searchAgain() {
+        poll();
+        index();
     }
 
     void filesChanged(Params params) {
@@ -88,8 +126,7 @@ final class Folders {
             }
         }
         if (changed.size() > MOST_SINGLE_CHANGES) {
-            workspace.refresh();
-            index();
+            searchAgain();
             return;
         }
         changed.forEach(workspace::changedOnDisk);
@@ -103,18 +140,20 @@ final class Folders {
         paths(params, "event.removed").forEach(roots::remove);
         roots.addAll(paths(params, "event.added"));
         workspace.setRoots(List.copyOf(roots), isTrusted);
+        hasIndex = false;
         index();
     }
 
     private void index() {
         List<Path> searched = List.copyOf(roots);
+        Index previous = workspace.index();
         CompletableFuture<Index> result = new CompletableFuture<>();
         indexing = result;
         indexingSince = System.nanoTime();
         Progress progress = new Progress(client, "Indexing shaders");
         Thread thread = Ide.newThread(() -> {
             try (progress) {
-                result.complete(Index.of(searched, progress::report));
+                result.complete(previous.searchAgain(searched, progress::report));
             } catch (RuntimeException | Error e) {
                 result.completeExceptionally(e);
             }
@@ -128,10 +167,13 @@ final class Folders {
         CompletableFuture<Index> result = indexing;
         if (result != null && result.isDone()) {
             indexing = null;
-            workspace.setIndex(result.join());
+            hasIndex = true;
+            boolean hasChanged = workspace.setIndex(result.join());
             changedMeanwhile.forEach(workspace::changedOnDisk);
             changedMeanwhile.clear();
-            onChange.run();
+            if (hasChanged) {
+                onChange.run();
+            }
         }
     }
 
@@ -141,7 +183,7 @@ final class Folders {
     }
 
     void awaitIndexBriefly(Runnable checkpoint) {
-        awaitIndex(BRIEF_NANOS, checkpoint);
+        awaitIndex(hasIndex ? 0 : BRIEF_NANOS, checkpoint);
     }
 
     private void awaitIndex(long patience, Runnable checkpoint) {

@@ -1,5 +1,6 @@
 package org.glslflow.lsp;
 
+import com.google.gson.JsonObject;
 import java.net.URI;
 import java.util.concurrent.Executor;
 import java.util.function.Supplier;
@@ -33,7 +34,20 @@ final class Methods {
         typing = new Typing(client);
         navigation = new Navigation(documents, client);
         contexts = new Contexts(ide, documents, this::outdateAll);
-        codeActions = new CodeActions(documents, client, contexts);
+        codeActions = new CodeActions(ide.workspace(), documents, client, contexts, diagnostics);
+    }
+
+    /** Brings the workspace up to date for a request that has just come. It is not repeated if the request gives way. */
+    void arrived(String method) {
+        switch (method) {
+            case "textDocument/rename", "textDocument/references" -> folders.searchAgain();
+            default -> folders.pollIfQuick();
+        }
+    }
+
+    /** Nothing has come for a while. */
+    void idle() {
+        folders.pollIfDue();
     }
 
     @Nullable
@@ -47,14 +61,17 @@ final class Methods {
         }
         Supplier<Query> query = () -> query("textDocument.uri", params, checkpoint);
         return switch (method) {
-            case "textDocument/hover" -> Typing.hover(query.get());
+            case "textDocument/hover" -> typing.hover(query.get());
             case "textDocument/completion" -> typing.completion(query.get());
             case "completionItem/resolve" -> typing.resolve(params);
             case "textDocument/signatureHelp" -> typing.signatureHelp(query.get());
             case "textDocument/formatting", "textDocument/rangeFormatting" -> Typing.format(query.get());
             case "textDocument/diagnostic" -> diagnostics.pull(query.get());
             case "textDocument/codeAction" -> codeActions.offer(query.get());
-            case "codeAction/resolve" -> codeActions.resolve(query("data.uri", params, checkpoint));
+            case "codeAction/resolve" ->
+                params.has("data")
+                        ? codeActions.resolve(query("data.uri", params, checkpoint))
+                        : params.whole(JsonObject.class);
             case "textDocument/definition" -> navigation.definition(query.get());
             case "textDocument/declaration" -> navigation.declaration(query.get());
             case "textDocument/typeDefinition" -> navigation.typeDefinition(query.get());
@@ -82,13 +99,17 @@ final class Methods {
             case "glslflow/graph" -> new FlowRequests(documents).graph(query.get());
             case "glslflow/context" -> contexts.describe(params);
             case "glslflow/inShader" -> contexts.isInShader(query.get());
-            case "workspace/executeCommand" -> contexts.execute(params);
+            case "workspace/executeCommand" ->
+                CodeActions.APPLY_EDIT.equals(params.get("command", String.class))
+                        ? codeActions.applyEdit(params)
+                        : contexts.execute(params);
             default -> throw Server.error(ResponseErrorCode.MethodNotFound, "There is no method " + method + ".");
         };
     }
 
     private Query query(String uriPath, Params params, Runnable checkpoint) {
         URI uri = documents.uri(params.get(uriPath, String.class));
+        ide.workspace().prefer(uri);
         return new Query(uri, ide.text(uri), ide.features(uri), params, checkpoint);
     }
 
@@ -101,7 +122,7 @@ final class Methods {
                 folders.poll();
             }
             case "textDocument/didSave" -> {
-                folders.poll();
+                folders.saved();
                 // Not every client asks again about one document when another has changed.
                 if (documents.all().size() > 1) {
                     client.refresh();
@@ -114,7 +135,9 @@ final class Methods {
             case "textDocument/didClose" -> {
                 URI uri = documents.uri(params);
                 diagnostics.closed(uri);
-                documents.close(uri);
+                if (documents.close(uri) && !documents.all().isEmpty()) {
+                    outdateAll();
+                }
                 editCount++;
             }
             case "glslflow/setContext" -> contexts.choose(params);
@@ -150,6 +173,7 @@ final class Methods {
             ide.features(edit.uri())
                     .prepare(ide.text(edit.uri()).clamp(edit.range().start()), checkpoint);
         } else {
+            folders.pollIfQuick();
             folders.awaitIndexBriefly(checkpoint);
             diagnostics.pushNext(checkpoint);
         }

@@ -9,7 +9,7 @@ import org.eclipse.lsp4j.DocumentHighlight;
 import org.eclipse.lsp4j.DocumentHighlightKind;
 import org.eclipse.lsp4j.DocumentLink;
 import org.eclipse.lsp4j.DocumentSymbol;
-import org.eclipse.lsp4j.WorkspaceEdit;
+import org.eclipse.lsp4j.SymbolKind;
 import org.eclipse.lsp4j.WorkspaceSymbol;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.glslflow.ide.api.Mention;
@@ -21,6 +21,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The requests that follow a name from one place to another. */
 final class Navigation {
+    private static final String IN_DOCUMENT = "textDocument.documentSymbol";
+
     private final Documents documents;
     private final Client client;
 
@@ -59,9 +61,8 @@ final class Navigation {
 
     private static DocumentHighlightKind highlightKind(Mention.Role role) {
         return switch (role) {
-            case DECLARATION -> DocumentHighlightKind.Text;
             case READ -> DocumentHighlightKind.Read;
-            case WRITE -> DocumentHighlightKind.Write;
+            case DECLARATION, WRITE -> DocumentHighlightKind.Write;
         };
     }
 
@@ -89,7 +90,7 @@ final class Navigation {
         var location = documents.location(function.location());
         CallHierarchyItem item = new CallHierarchyItem(
                 function.name(),
-                Wire.symbolKind(function.kind()),
+                SymbolKind.Function,
                 location.getUri(),
                 location.getRange(),
                 Wire.of(function.nameRange()));
@@ -100,38 +101,43 @@ final class Navigation {
     List<?> documentSymbols(Query query) {
         List<Outline> outline = query.features().outline();
         if (client.can("textDocument.documentSymbol.hierarchicalDocumentSymbolSupport")) {
-            return Wire.each(outline, Navigation::documentSymbol);
+            return Wire.each(outline, this::documentSymbol);
         }
         List<WorkspaceSymbol> flat = new ArrayList<>();
         flatten(outline, null, flat);
         return flat;
     }
 
-    private static DocumentSymbol documentSymbol(Outline entry) {
+    private DocumentSymbol documentSymbol(Outline entry) {
         return new DocumentSymbol(
                 entry.name(),
-                Wire.symbolKind(entry.kind()),
+                Wire.symbolKind(entry.kind(), client, IN_DOCUMENT),
                 Wire.of(entry.location().range()),
                 Wire.of(entry.nameRange()),
                 entry.detail(),
-                Wire.each(entry.children(), Navigation::documentSymbol));
+                Wire.each(entry.children(), this::documentSymbol));
     }
 
     private void flatten(List<Outline> entries, @Nullable String container, List<WorkspaceSymbol> flat) {
         for (Outline entry : entries) {
-            flat.add(symbol(entry, entry.location(), container));
+            flat.add(symbol(entry, entry.location(), container, IN_DOCUMENT));
             flatten(entry.children(), entry.name(), flat);
         }
     }
 
     List<WorkspaceSymbol> workspaceSymbols(List<Outline> found) {
         return Wire.each(
-                found, entry -> symbol(entry, new Location(entry.location().uri(), entry.nameRange()), null));
+                found,
+                entry -> symbol(
+                        entry, new Location(entry.location().uri(), entry.nameRange()), null, "workspace.symbol"));
     }
 
-    private WorkspaceSymbol symbol(Outline entry, Location location, @Nullable String container) {
+    private WorkspaceSymbol symbol(Outline entry, Location location, @Nullable String container, String request) {
         return new WorkspaceSymbol(
-                entry.name(), Wire.symbolKind(entry.kind()), Either.forLeft(documents.location(location)), container);
+                entry.name(),
+                Wire.symbolKind(entry.kind(), client, request),
+                Either.forLeft(documents.location(location)),
+                container);
     }
 
     List<DocumentLink> links(Query query) {
@@ -146,7 +152,7 @@ final class Navigation {
     }
 
     @Nullable
-    WorkspaceEdit rename(Query query) {
+    Object rename(Query query) {
         Renaming renaming = query.features()
                 .rename(query.position(), query.params().get("newName", String.class), query.checkpoint());
         if (renaming == null) {

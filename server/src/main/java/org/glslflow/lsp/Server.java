@@ -59,6 +59,18 @@ public final class Server {
         return methods.answer(method, params, checkpoint);
     }
 
+    void arrived(String method) {
+        if (methods != null) {
+            methods.arrived(method);
+        }
+    }
+
+    void idle() {
+        if (methods != null) {
+            methods.idle();
+        }
+    }
+
     void accept(String method, Params params) {
         if (method.equals("exit")) {
             hasExited = true;

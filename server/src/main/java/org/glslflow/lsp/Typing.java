@@ -1,9 +1,12 @@
 package org.glslflow.lsp;
 
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import org.eclipse.lsp4j.CompletionItem;
 import org.eclipse.lsp4j.CompletionItemDefaults;
+import org.eclipse.lsp4j.CompletionItemKind;
 import org.eclipse.lsp4j.CompletionList;
 import org.eclipse.lsp4j.InsertTextFormat;
 import org.eclipse.lsp4j.ParameterInformation;
@@ -19,6 +22,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The requests that follow the cursor and the keyboard: hover, completion, signature help and formatting. */
 final class Typing {
+    private final Client client;
+    private final Map<Kind, CompletionItemKind> kinds = new EnumMap<>(Kind.class);
     private final boolean takesSnippets;
     private final boolean takesDefaultRange;
     private final boolean takesLabelOffsets;
@@ -26,17 +31,30 @@ final class Typing {
     private List<Completions.Item> offered = List.of();
 
     Typing(Client client) {
+        this.client = client;
+        for (Kind kind : Kind.values()) {
+            CompletionItemKind best = Wire.completionKind(kind);
+            CompletionItemKind older = switch (kind) {
+                case STRUCT -> CompletionItemKind.Class;
+                case FOLDER -> CompletionItemKind.File;
+                default -> CompletionItemKind.Value;
+            };
+            kinds.put(
+                    kind,
+                    client.takesKind("textDocument.completion.completionItemKind", best.getValue()) ? best : older);
+        }
         takesSnippets = client.can("textDocument.completion.completionItem.snippetSupport");
         takesDefaultRange = client.lists("textDocument.completion.completionList.itemDefaults", "editRange");
         takesLabelOffsets =
                 client.can("textDocument.signatureHelp.signatureInformation.parameterInformation.labelOffsetSupport");
     }
 
-    static org.eclipse.lsp4j.@Nullable Hover hover(Query query) {
+    org.eclipse.lsp4j.@Nullable Hover hover(Query query) {
         Hover hover = query.features().hover(query.position());
         return hover == null
                 ? null
-                : new org.eclipse.lsp4j.Hover(Wire.markdown(hover.markdown()), Wire.of(hover.range()));
+                : new org.eclipse.lsp4j.Hover(
+                        client.markup("textDocument.hover.contentFormat", hover.markdown()), Wire.of(hover.range()));
     }
 
     CompletionList completion(Query query) {
@@ -65,7 +83,7 @@ final class Typing {
     private CompletionItem item(int index, org.eclipse.lsp4j.Range replaced) {
         Completions.Item proposal = offered.get(index);
         CompletionItem item = new CompletionItem(proposal.label());
-        item.setKind(Wire.completionKind(proposal.kind()));
+        item.setKind(kinds.get(proposal.kind()));
         item.setDetail(proposal.detail().isEmpty() ? null : proposal.detail());
         item.setSortText(Integer.toString(10_000 + index));
         item.setData(index);
@@ -94,7 +112,8 @@ final class Typing {
                 && offered.get(index).label().equals(item.getLabel())) {
             String documentation = offered.get(index).documentation().get();
             if (!documentation.isEmpty()) {
-                item.setDocumentation(Wire.markdown(documentation));
+                item.setDocumentation(
+                        client.markup("textDocument.completion.completionItem.documentationFormat", documentation));
             }
         }
         return item;
@@ -124,7 +143,8 @@ final class Typing {
                 new SignatureInformation(label.append(')').toString());
         signature.setParameters(parameters);
         if (!overload.documentation().isEmpty()) {
-            signature.setDocumentation(Wire.markdown(overload.documentation()));
+            signature.setDocumentation(client.markup(
+                    "textDocument.signatureHelp.signatureInformation.documentationFormat", overload.documentation()));
         }
         return signature;
     }

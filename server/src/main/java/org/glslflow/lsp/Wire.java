@@ -5,8 +5,6 @@ import java.util.Collection;
 import java.util.List;
 import java.util.function.Function;
 import org.eclipse.lsp4j.CompletionItemKind;
-import org.eclipse.lsp4j.MarkupContent;
-import org.eclipse.lsp4j.MarkupKind;
 import org.eclipse.lsp4j.SymbolKind;
 import org.glslflow.ide.api.Kind;
 import org.glslflow.text.Position;
@@ -37,10 +35,6 @@ final class Wire {
         return new org.eclipse.lsp4j.TextEdit(of(edit.range()), edit.text());
     }
 
-    static MarkupContent markdown(String text) {
-        return new MarkupContent(MarkupKind.MARKDOWN, text);
-    }
-
     static <T, R> List<R> each(Collection<T> values, Function<T, R> convert) {
         List<R> converted = new ArrayList<>(values.size());
         for (T value : values) {
@@ -49,8 +43,8 @@ final class Wire {
         return converted;
     }
 
-    static SymbolKind symbolKind(Kind kind) {
-        return switch (kind) {
+    static SymbolKind symbolKind(Kind kind, Client client, String request) {
+        SymbolKind best = switch (kind) {
             case SHADER, EXTENSION -> SymbolKind.Module;
             case FUNCTION -> SymbolKind.Function;
             case VARIABLE -> SymbolKind.Variable;
@@ -61,6 +55,7 @@ final class Wire {
             case KEYWORD, PROPERTY, SNIPPET -> SymbolKind.Property;
             case FILE, FOLDER -> SymbolKind.File;
         };
+        return client.takesKind(request + ".symbolKind", best.getValue()) ? best : SymbolKind.Class;
     }
 
     static CompletionItemKind completionKind(Kind kind) {

@@ -1,5 +1,7 @@
 package org.glslflow.rules;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
@@ -21,6 +23,21 @@ public final class RulePages {
         return FOLDER == null || !Rules.codes().contains(code)
                 ? null
                 : FOLDER.resolve(code + ".md").toUri();
+    }
+
+    /** The first paragraph of a code's page, as plain text. */
+    public static String summary(String code) {
+        URI page = of(code);
+        try {
+            return page == null
+                    ? "A fault in the shader's text: " + code.replace('-', ' ') + "."
+                    : Files.readString(Path.of(page))
+                            .split("\\R\\R", 3)[1]
+                            .replaceAll("\\s+", " ")
+                            .replaceAll("\\[([^]]*)]\\([^)]*\\)", "$1");
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     private static @Nullable Path find() {

@@ -23,9 +23,10 @@ public enum FileKind {
     SETTINGS;
 
     private static final Set<String> SCRIPTS = Set.of("js", "mjs", "cjs", "jsx", "ts", "mts", "cts", "tsx");
-    private static final Set<String> SHADERS = Set.of(
-            "glsl", "glsles", "essl", "glslf", "glslv", "glsli", "glslh", "vsh", "fsh", "gsh", "tcs", "tes", "vshader",
-            "fshader", "gshader");
+    private static final Set<String> SHADERS =
+            Set.of("glsl", "glsles", "essl", "glslf", "glslv", "glsli", "glslh", "vshader", "fshader", "gshader");
+    /** Mostly shaders, like the stages' own suffixes, but also scripts, meshes, models and pieces of makefiles. */
+    private static final Set<String> LIKELY = Set.of("vsh", "fsh", "gsh", "tcs", "tes");
     /** Shared with C, C#, F# and others, so the content decides. */
     private static final Set<String> AMBIGUOUS =
             Set.of("h", "inc", "fs", "vs", "gs", "cs", "fp", "vp", "shader", "geo", "hook", "csh", "slang");
@@ -47,14 +48,39 @@ public enum FileKind {
         };
     }
 
-    /** Whether a file that was found in a folder is GLSL. {@code content} is asked for only if the name does not tell. */
-    static boolean isGlsl(String name, Supplier<String> content) {
+    static boolean mayBeGlsl(String name) {
         String suffix = suffix(name);
-        if (AMBIGUOUS.contains(suffix)) {
-            String text = content.get();
-            return Signs.GLSL.matcher(text).find() && !Signs.OTHER.matcher(text).find();
+        return (SHADERS.contains(suffix)
+                        || LIKELY.contains(suffix)
+                        || AMBIGUOUS.contains(suffix)
+                        || Stage.withSuffix(suffix) != null)
+                && !name.contains(".wgsl.");
+    }
+
+    /** Whether a file that was found in a folder is GLSL. The less its suffix says, the more its text must show. */
+    static boolean isGlsl(String name, String text) {
+        return mayBeGlsl(name)
+                && (AMBIGUOUS.contains(suffix(name))
+                        ? !FileContent.isBinary(text)
+                                && Signs.GLSL.matcher(text).find()
+                                && !Signs.OTHER.matcher(text).find()
+                        : passesForGlsl(name, text));
+    }
+
+    /** Whether a file that the user named may be taken for GLSL, and rewritten. */
+    public static boolean passesForGlsl(String name, String text) {
+        if (FileContent.isBinary(text)) {
+            return false;
+        } else if (SHADERS.contains(suffix(name)) || text.isBlank()) {
+            return true;
         }
-        return (SHADERS.contains(suffix) || Stage.withSuffix(suffix) != null) && !name.contains(".wgsl.");
+        boolean isLikely = mayBeGlsl(name) && !AMBIGUOUS.contains(suffix(name));
+        if (Signs.GLSL.matcher(text).find()) {
+            return isLikely
+                    || !Signs.OTHER.matcher(text).find()
+                    || Signs.SHARED.matcher(text).find();
+        }
+        return Signs.CODE.matcher(text).find() && !Signs.OTHER.matcher(text).find();
     }
 
     /** Whether a file is plainly in another language. A header that C++ shares with shaders tests which one reads it. */
@@ -81,11 +107,7 @@ public enum FileKind {
     /** Whether a search of a folder could pick a file of this name. */
     public static boolean mayBeOurs(String name) {
         String suffix = suffix(name);
-        return isGlsl(name, () -> "")
-                || AMBIGUOUS.contains(suffix)
-                || isHost(name)
-                || suffix.equals("ir")
-                || suffix.equals("nir");
+        return mayBeGlsl(name) || isHost(name) || suffix.equals("ir") || suffix.equals("nir");
     }
 
     /** Whether every search passes over a folder of this name. */
@@ -108,10 +130,15 @@ public enum FileKind {
         static final Pattern GLSL = Pattern.compile(
                 "#[ \t]*version[ \t]+\\d|\\bgl_[A-Z]|\\b(?:[iub]?vec[234]|mat[234]|sampler2D)[ \t]+\\w|\\blayout[ "
                         + "\t]*\\(");
+        /** A declaration or a directive, which another language of C's family could have too. */
+        static final Pattern CODE = Pattern.compile(
+                "(?m)^[ \t]*(?:#(?:include|define|ifn?def|pragma|extension|moj_import)\\b|(?:\\w+[ \t]+){0,3}"
+                        + "(?:void|float|u?int|bool|double|struct|uniform)\\s+\\w+\\s*[(\\[{=;,])|\\b[iub]?vec[234]\\b");
+
         static final Pattern OTHER = Pattern.compile(
                 "(?m)^[ \t]*(?:namespace\\b|using[ \t]|template[ \t]*<|class[ \t]|typedef[ \t]|extern[ \t]|static[ "
                         + "\t]|public[ \t:]|open[ \t]|module[ \t]|Shader[ \t]*\"|shader_type[ "
-                        + "\t])|\\w::\\w|\\[shader\\(\"|\\bchar[ \t]*\\*");
+                        + "\t])|\\w::\\w|\\[shader\\(\"|\\bchar[ \t]*\\*|<std\\w+\\.h>|^component \\w");
         static final Pattern SHARED = Pattern.compile("#[ \t]*(?:el)?if.*(?:cplusplus|GL|SHADER|VULKAN|GPU)");
 
         private Signs() {}

@@ -9,9 +9,10 @@ import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +22,7 @@ final class FolderWalk extends SimpleFileVisitor<Path> {
     private static final int MOST_FILES = 500_000;
 
     private final Path root;
-    private final List<Path> files = new ArrayList<>();
+    private final Map<Path, FileStamp> files = new HashMap<>();
     /** Innermost first. */
     private final Deque<Globs> ignored = new ArrayDeque<>();
 
@@ -29,8 +30,7 @@ final class FolderWalk extends SimpleFileVisitor<Path> {
         this.root = root;
     }
 
-    /** In sorted order. */
-    static List<Path> filesIn(Path root) {
+    static Map<Path, FileStamp> filesIn(Path root) {
         FolderWalk search = new FolderWalk(root);
         Path repository = nearestWith(".git", root);
         for (Path above = root.getParent();
@@ -44,7 +44,6 @@ final class FolderWalk extends SimpleFileVisitor<Path> {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        Collections.sort(search.files);
         return search.files;
     }
 
@@ -90,8 +89,9 @@ final class FolderWalk extends SimpleFileVisitor<Path> {
     @Override
     public FileVisitResult visitFile(Path visited, BasicFileAttributes attributes) {
         Path file = visited.normalize();
-        if ((attributes.isRegularFile() || Files.isRegularFile(file)) && !skips(file, false)) {
-            files.add(file);
+        FileStamp stamp = attributes.isRegularFile() ? FileStamp.of(attributes) : FileStamp.of(file);
+        if (stamp != null && !skips(file, false)) {
+            files.put(file, stamp);
         }
         return files.size() < MOST_FILES ? FileVisitResult.CONTINUE : FileVisitResult.TERMINATE;
     }

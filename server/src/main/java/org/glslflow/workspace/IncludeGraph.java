@@ -1,125 +1,58 @@
 package org.glslflow.workspace;
 
 import java.net.URI;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Objects;
 import java.util.Set;
 import org.glslflow.text.Text;
 import org.jspecify.annotations.Nullable;
 
-/** Which file an {@code #include} means, and which files include a given one. */
+/** Which files include which, under any {@code #if}. Its answers hold until an {@code #include} line changes. */
 public final class IncludeGraph {
     /** The most includers that are listed for one header. */
     private static final int MOST_ROOTS = 200;
 
     private final Workspace workspace;
-    private final Map<URI, Map<String, Optional<URI>>> resolved = new HashMap<>();
-    /** By includer, the files that only a search of the whole project found. */
-    private final Map<URI, Set<URI>> guesses = new HashMap<>();
+    private final IncludeResolver resolver;
+    private final Map<URI, Index.Entry> entries = new HashMap<>();
+    private final Map<URI, List<URI>> included = new HashMap<>();
+    private final Map<URI, Set<URI>> reached = new HashMap<>();
+    /** For each project, the direct includers of each file, by path. */
+    private final Map<Index, Map<URI, List<URI>>> includers = new HashMap<>();
 
-    /** Its answers hold until files or settings come or go. */
-    IncludeGraph(Workspace workspace) {
+    IncludeGraph(Workspace workspace, IncludeResolver resolver) {
         this.workspace = workspace;
+        this.resolver = resolver;
     }
 
-    /**
-     * Looks beside the includer, in the configured folders, in the folders above the includer, and last for the nearest file
-     * in the workspace whose path ends that way. A tie resolves to nothing.
-     */
+    /** The file that an includer means by a path. It has one URI, by whichever links it is reached. */
     public @Nullable URI resolve(URI includer, String path) {
-        return resolved.computeIfAbsent(includer, key -> new HashMap<>())
-                .computeIfAbsent(path, key -> {
-                    try {
-                        return Optional.ofNullable(search(includer, path.replace('\\', '/')))
-                                .map(Path::toUri);
-                    } catch (InvalidPathException e) {
-                        return Optional.empty();
-                    }
-                })
-                .orElse(null);
+        return resolver.resolve(includer, path);
     }
 
     /** Whether an include that was resolved rests on nothing but a likeness of paths. */
     public boolean isGuess(URI includer, URI target) {
-        return guesses.getOrDefault(includer, Set.of()).contains(target);
+        return resolver.isGuess(includer, target);
+    }
+
+    /** Whether an include that was not resolved may be if the workspace is trusted. */
+    public boolean isWithheld(URI includer, String path) {
+        return resolver.isWithheld(includer, path);
     }
 
     /** The folders in which an includer's paths are looked up first. */
     public List<Path> foldersOf(URI includer) {
-        List<Path> folders = new ArrayList<>();
-        Path file = Workspace.path(includer);
-        if (file != null && file.getParent() != null) {
-            folders.add(file.getParent());
-        }
-        folders.addAll(workspace.options().includeFolders().stream()
-                .map(folder -> folder.toAbsolutePath().normalize())
-                .toList());
-        folders.addAll(workspace.settings(includer).includeFolders());
-        return folders;
-    }
-
-    private @Nullable Path search(URI includer, String path) {
-        for (Path folder : foldersOf(includer)) {
-            if (exists(folder.resolve(path).normalize())) {
-                return folder.resolve(path).normalize();
-            }
-        }
-        Path file = Workspace.path(includer);
-        // Hosts put a namespace, a slash or an alias in front to mean their own root.
-        String tail = path.replaceFirst("^(\\w+:|[@~]?/|\\.\\.?/)+", "");
-        if (file == null || tail.isEmpty()) {
-            return null;
-        }
-        Path root = workspace.rootOf(file);
-        for (Path above = file.getParent(); above != null && above.startsWith(root); above = above.getParent()) {
-            Path candidate = above.resolve(tail).normalize();
-            if (!candidate.equals(file) && isPlausible(candidate)) {
-                return candidate;
-            }
-        }
-        Path guess = nearest(file, tail, root);
-        if (guess != null) {
-            guesses.computeIfAbsent(includer, key -> new HashSet<>()).add(guess.toUri());
-        }
-        return guess;
-    }
-
-    private @Nullable Path nearest(Path includer, String tail, Path root) {
-        List<Path> matches = workspace.index(includer).named(Index.lastSegment(tail)).stream()
-                .filter(file -> file.endsWith(tail) && !file.equals(includer))
-                .filter(file ->
-                        file.startsWith(root) || (workspace.isInFolders(includer) && workspace.isInFolders(file)))
-                .toList();
-        for (Path above = includer.getParent(); above != null && !matches.isEmpty(); above = above.getParent()) {
-            Path folder = above;
-            List<Path> within =
-                    matches.stream().filter(file -> file.startsWith(folder)).toList();
-            if (!within.isEmpty()) {
-                return within.size() == 1 && isPlausible(within.get(0)) ? within.get(0) : null;
-            }
-        }
-        return null;
-    }
-
-    /** The host program's own headers often have the same names as those of its shaders. */
-    private boolean isPlausible(Path file) {
-        return exists(file)
-                && !FileKind.isForeign(
-                        String.valueOf(file.getFileName()), () -> String.valueOf(workspace.text(file.toUri())));
-    }
-
-    private boolean exists(Path file) {
-        return workspace.mayInclude(file) && workspace.text(file.toUri()) != null;
+        return resolver.foldersOf(includer);
     }
 
     /** The whole shaders that include a header, directly or not: those through fewer headers first, then by path. */
@@ -129,7 +62,7 @@ public final class IncludeGraph {
 
     /** The first of {@link #rootsOf}, found without looking at the others. A whole shader has none, and needs no index. */
     public @Nullable URI firstRootOf(URI header, Text text) {
-        Index.Entry own = Index.Entry.of(text.toString());
+        Index.Entry own = Index.Entry.of(text);
         return own.hasMain() && own.hasVersion()
                 ? null
                 : includers(header, 1, true).stream().findFirst().orElse(null);
@@ -140,21 +73,38 @@ public final class IncludeGraph {
         return includers(header, Integer.MAX_VALUE, false);
     }
 
-    /** The files that a file includes, directly or not, under any {@code #if}. */
+    /** The files that a file's own lines include. */
+    public List<URI> includedBy(URI includer) {
+        return included.computeIfAbsent(
+                includer,
+                key -> entry(includer).includes().stream()
+                        .map(path -> resolve(includer, path))
+                        .filter(Objects::nonNull)
+                        .distinct()
+                        .toList());
+    }
+
+    /** The files that a file includes, directly or not. */
     public Set<URI> reachedFrom(URI root) {
-        Set<URI> reached = new LinkedHashSet<>();
-        Deque<URI> pending = new ArrayDeque<>(List.of(root));
-        for (URI includer = pending.poll(); includer != null; includer = pending.poll()) {
-            Path file = Workspace.path(includer);
-            Index.Entry entry = file == null ? null : workspace.index(file).entry(file);
-            for (String path : entry == null ? List.<String>of() : entry.includes()) {
-                URI target = resolve(includer, path);
-                if (target != null && reached.add(target)) {
-                    pending.add(target);
-                }
+        return reached.computeIfAbsent(root, key -> {
+            Set<URI> found = new LinkedHashSet<>();
+            Deque<URI> pending = new ArrayDeque<>(List.of(root));
+            for (URI includer = pending.poll(); includer != null; includer = pending.poll()) {
+                includedBy(includer).stream().filter(found::add).forEach(pending::add);
             }
-        }
-        return reached;
+            return Collections.unmodifiableSet(found);
+        });
+    }
+
+    /** A file that no search would find, for its suffix or its place, still includes what it does. */
+    private Index.Entry entry(URI uri) {
+        return entries.computeIfAbsent(uri, key -> {
+            Path file = Workspace.path(uri);
+            Index.Entry indexed = file == null ? null : workspace.index(file).entry(file);
+            return indexed != null
+                    ? indexed
+                    : Index.Entry.of(Objects.requireNonNullElseGet(workspace.text(uri), () -> Text.of("")));
+        });
     }
 
     /** Whether a file has a word, in its code or elsewhere. */
@@ -174,23 +124,18 @@ public final class IncludeGraph {
         if (start == null) {
             return List.of();
         }
-        Index index = workspace.index(start);
+        Map<URI, List<URI>> direct = includers.computeIfAbsent(workspace.index(start), this::reverse);
         List<URI> found = new ArrayList<>();
-        Set<Path> seen = new HashSet<>(Set.of(start));
-        Deque<Path> pending = new ArrayDeque<>(seen);
-        for (Path included = pending.poll(); included != null; included = pending.poll()) {
-            for (Path file : index.including(String.valueOf(included.getFileName()))) {
-                Index.Entry entry = index.entry(file);
-                if (entry == null || seen.contains(file) || !includes(file, entry, included)) {
+        Set<URI> seen = new HashSet<>(Set.of(workspace.identity(start)));
+        Deque<URI> pending = new ArrayDeque<>(seen);
+        for (URI next = pending.poll(); next != null; next = pending.poll()) {
+            for (URI file : direct.getOrDefault(next, List.of())) {
+                if (!seen.add(file)) {
                     continue;
                 }
-                seen.add(file);
                 pending.add(file);
-                boolean isRoot = entry.hasMain()
-                        || (entry.hasVersion()
-                                && index.including(String.valueOf(file.getFileName()))
-                                        .isEmpty());
-                if ((isRoot || !onlyRoots) && found.add(file.toUri()) && found.size() == most) {
+                boolean isRoot = entry(file).hasMain() || (entry(file).hasVersion() && !direct.containsKey(file));
+                if ((isRoot || !onlyRoots) && found.add(file) && found.size() == most) {
                     return found;
                 }
             }
@@ -198,9 +143,24 @@ public final class IncludeGraph {
         return found;
     }
 
-    private boolean includes(Path file, Index.Entry entry, Path included) {
-        String name = String.valueOf(included.getFileName());
-        return entry.includes().stream()
-                .anyMatch(path -> path.endsWith(name) && included.toUri().equals(resolve(file.toUri(), path)));
+    private Map<URI, List<URI>> reverse(Index index) {
+        Deque<URI> pending = new ArrayDeque<>();
+        for (Path file : index.shaders()) {
+            Index.Entry entry = Objects.requireNonNull(index.entry(file));
+            if (!entry.includes().isEmpty()) {
+                URI uri = resolver.identify(file);
+                entries.putIfAbsent(uri, entry);
+                pending.add(uri);
+            }
+        }
+        Map<URI, List<URI>> direct = new HashMap<>();
+        Set<URI> seen = new HashSet<>();
+        for (URI includer = pending.poll(); includer != null; includer = pending.poll()) {
+            for (URI target : seen.add(includer) ? includedBy(includer) : List.<URI>of()) {
+                direct.computeIfAbsent(target, key -> new ArrayList<>()).add(includer);
+                pending.add(target);
+            }
+        }
+        return direct;
     }
 }

@@ -5,13 +5,18 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.glslflow.glsl.pp.Directive;
+import org.glslflow.glsl.pp.DirectiveTree;
+import org.glslflow.text.Range;
+import org.glslflow.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,78 +24,105 @@ import org.jspecify.annotations.Nullable;
  * or not, and resolves nothing, so a change to one file changes one entry.
  */
 public final class Index {
-    private static final Pattern INCLUDE =
-            Pattern.compile("(?m)^[ \t]*#[ \t]*(?:include|moj_import)[ \t]*[\"<]?([^\">\r\n]+)");
     private static final Pattern MAIN = Pattern.compile("void\\s+main\\s*\\(");
 
     /** What the index knows of a GLSL file. */
     record Entry(List<String> includes, boolean hasMain, boolean hasVersion) {
-        static Entry of(String text) {
-            List<String> includes = mayInclude(text)
-                    ? INCLUDE.matcher(text)
-                            .results()
-                            .map(match -> match.group(1).strip())
-                            .toList()
-                    : List.of();
-            return new Entry(includes, MAIN.matcher(text).find(), text.contains("#version"));
+        static Entry of(Text text) {
+            String whole = text.toString();
+            return new Entry(includesOf(text), MAIN.matcher(whole).find(), whole.contains("#version"));
+        }
+
+        private static List<String> includesOf(Text text) {
+            return DirectiveTree.of(text).lines().stream()
+                    .map(DirectiveTree.Line::directive)
+                    .filter(directive -> directive.kind() == Directive.Kind.INCLUDE)
+                    .map(Directive::path)
+                    .toList();
+        }
+
+        /** Whether an edit may have changed a file's entry, at a cost that follows the edit. */
+        static boolean isChanged(Text before, Text after) {
+            Text.Change change = after.changeSince(before);
+            // The header of `main` may be spread over the lines around the change.
+            int first = Math.max(0, change.start() - 1);
+            String old = before.slice(Range.of(first, 0, change.oldEnd() + 1, 0));
+            String now = after.slice(Range.of(first, 0, change.newEnd() + 1, 0));
+            boolean mayMoveDirectives =
+                    Stream.of("#", "/*", "*/", "\\").anyMatch(sign -> old.contains(sign) || now.contains(sign));
+            return MAIN.matcher(old).find() != MAIN.matcher(now).find()
+                    || old.contains("#version") != now.contains("#version")
+                    || (mayMoveDirectives && !includesOf(before).equals(includesOf(after)));
         }
     }
+
+    /**
+     * @param stamp null if the entry is that of an open buffer
+     * @param entry null if it is not GLSL
+     */
+    private record Known(
+            @Nullable FileStamp stamp, @Nullable Entry entry) {}
+
+    /** Concurrent, since the next search reads it on a thread of its own. */
+    private final Map<Path, Known> files = new ConcurrentHashMap<>();
 
     private final Map<String, Set<Path>> byName = new HashMap<>();
     private final Map<Path, Entry> shaders = new TreeMap<>();
-    /** By the last segment of the included path. */
-    private final Map<String, Set<Path>> byIncludedName = new HashMap<>();
 
     Index() {}
 
-    /** Searches folders, on any thread, and reports the share that is done. */
-    public static Index of(List<Path> roots, DoubleConsumer progress) {
-        Index index = new Index();
-        List<Path> files = roots.stream()
-                .flatMap(root -> FolderWalk.filesIn(root).stream())
-                .toList();
-        for (int i = 0; i < files.size(); i++) {
-            Path file = files.get(i);
-            index.add(file, () -> Objects.requireNonNullElse(Disk.read(file), ""));
-            progress.accept((i + 1.0) / files.size());
-        }
-        return index;
+    /** The index of some folders as they now are, reading only what has changed. It runs on any thread. */
+    public Index searchAgain(List<Path> roots, DoubleConsumer progress) {
+        Map<Path, FileStamp> found = new HashMap<>();
+        roots.forEach(root -> found.putAll(FolderWalk.filesIn(root)));
+        Index next = new Index();
+        found.forEach((file, stamp) -> {
+            Known old = files.get(file);
+            boolean isSame = old != null && old.stamp != null && old.stamp.stillHolds(stamp);
+            next.put(file, old != null && isSame ? old : new Known(stamp, entryOf(file, () -> Disk.read(file))));
+            progress.accept((double) next.files.size() / found.size());
+        });
+        return next;
+    }
+
+    private static @Nullable Entry entryOf(Path file, Supplier<@Nullable String> content) {
+        String name = String.valueOf(file.getFileName());
+        String text = FileKind.mayBeGlsl(name) ? content.get() : null;
+        return text != null && FileKind.isGlsl(name, text) ? Entry.of(Text.of(text)) : null;
     }
 
     /** Adds or replaces a file's entry. */
-    void add(Path file, Supplier<String> content) {
-        String name = String.valueOf(file.getFileName());
-        byName.computeIfAbsent(name, key -> new TreeSet<>()).add(file);
-        removeEntry(file);
-        if (FileKind.isGlsl(name, content)) {
-            Entry entry = Entry.of(content.get());
-            shaders.put(file, entry);
-            entry.includes.forEach(path -> byIncludedName
-                    .computeIfAbsent(lastSegment(path), key -> new TreeSet<>())
-                    .add(file));
+    void add(Path file, Supplier<@Nullable String> content) {
+        put(file, new Known(null, entryOf(file, content)));
+    }
+
+    private void put(Path file, Known known) {
+        files.put(file, known);
+        byName.computeIfAbsent(String.valueOf(file.getFileName()), key -> new TreeSet<>())
+                .add(file);
+        shaders.compute(file, (key, old) -> known.entry);
+    }
+
+    /** Removes a file, or a folder and all in it. Returns whether there was any. */
+    boolean remove(Path path) {
+        List<Path> gone = has(path)
+                ? List.of(path)
+                : files.keySet().stream().filter(file -> file.startsWith(path)).toList();
+        for (Path file : gone) {
+            files.remove(file);
+            shaders.remove(file);
+            byName.getOrDefault(String.valueOf(file.getFileName()), new HashSet<>())
+                    .remove(file);
         }
+        return !gone.isEmpty();
     }
 
-    /** False if a text adds nothing to its file's entry. */
-    static boolean mayMatter(String text) {
-        return mayInclude(text) || text.contains("main") || text.contains("#version");
+    boolean has(Path file) {
+        return files.containsKey(file);
     }
 
-    private static boolean mayInclude(String text) {
-        return text.contains("include") || text.contains("moj_import");
-    }
-
-    /** Removes a file, or a folder and all in it. */
-    void remove(Path path) {
-        byName.values().forEach(files -> files.removeIf(file -> file.startsWith(path)));
-        shaders.keySet().stream().filter(file -> file.startsWith(path)).toList().forEach(this::removeEntry);
-    }
-
-    private void removeEntry(Path file) {
-        Entry old = shaders.remove(file);
-        for (String path : old == null ? List.<String>of() : old.includes) {
-            byIncludedName.getOrDefault(lastSegment(path), new HashSet<>()).remove(file);
-        }
+    boolean isSameAs(Index other) {
+        return files.keySet().equals(other.files.keySet()) && shaders.equals(other.shaders);
     }
 
     Set<Path> shaders() {
@@ -104,11 +136,6 @@ public final class Index {
 
     Set<Path> named(String name) {
         return byName.getOrDefault(name, Set.of());
-    }
-
-    /** The shaders that include some file of this name. */
-    Set<Path> including(String name) {
-        return byIncludedName.getOrDefault(name, Set.of());
     }
 
     static String lastSegment(String path) {

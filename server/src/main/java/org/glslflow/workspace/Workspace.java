@@ -12,15 +12,19 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
-import org.glslflow.text.Range;
 import org.glslflow.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The files as the user has them: open buffers over the disk. It is the only mutable input of the engine, which compares
  * {@link #revision()} to know whether anything changed. File URIs are spelled as {@link Path#toUri()} spells them.
+ *
+ * <p>Links give a file several paths. Its {@link #identity} is the one that includes resolve to and that edits name.
  */
 public final class Workspace {
+    /** Those under which VS Code and its extensions for version control show an earlier version of a file, by its path. */
+    private static final Set<String> VERSION_SCHEMES = Set.of("git", "gitlens", "hg", "review", "pr");
+
     private record Buffer(Text text, FileKind kind) {}
 
     private final Options options;
@@ -28,8 +32,16 @@ public final class Workspace {
     private final Map<URI, Buffer> buffers = new HashMap<>();
     private final Map<URI, Settings> settings = new HashMap<>();
     private final Map<Path, Settings> settingsByFolder = new HashMap<>();
-    private IncludeGraph includes = new IncludeGraph(this);
+    /** By real path, the buffer that stands for a file. */
+    private final Map<Path, URI> openFiles = new HashMap<>();
+
+    private final Map<Path, URI> identities = new HashMap<>();
+    private IncludeResolver resolver = new IncludeResolver(this);
+    private IncludeGraph includes = new IncludeGraph(this, resolver);
     private List<Path> roots = List.of();
+    /** The same folders, with links followed. */
+    private List<Path> realRoots = List.of();
+
     private boolean isTrusted = true;
     /** Null for a command, which indexes the project around a file when it first needs to. */
     private @Nullable Index index;
@@ -48,8 +60,10 @@ public final class Workspace {
      */
     public void setRoots(List<Path> folders, boolean trusted) {
         roots = List.copyOf(folders);
+        realRoots = roots.stream().map(Workspace::followLinks).toList();
         isTrusted = trusted;
-        setIndex(new Index());
+        index = new Index();
+        layoutChanged();
     }
 
     /** Whether a file is in one of an editor's folders. */
@@ -57,10 +71,27 @@ public final class Workspace {
         return roots.stream().anyMatch(file::startsWith);
     }
 
-    public void setIndex(Index built) {
+    /** An editor's index, from which the next one is built. */
+    public Index index() {
+        return Objects.requireNonNull(index);
+    }
+
+    /** Returns whether it differs from the one before. */
+    public boolean setIndex(Index built) {
+        Index old = index();
         index = built;
-        buffers.keySet().forEach(this::reindex);
+        buffers.forEach((uri, buffer) -> {
+            Path file = path(uri);
+            if (file != null) {
+                built.add(file, buffer.text::toString);
+            }
+        });
+        if (built.isSameAs(old)) {
+            index = old;
+            return false;
+        }
         layoutChanged();
+        return true;
     }
 
     public boolean isForCommand() {
@@ -82,79 +113,148 @@ public final class Workspace {
     }
 
     public void open(URI uri, @Nullable String languageId, Text text) {
-        buffers.put(uri, new Buffer(text, FileKind.of(uri, languageId)));
-        reindex(uri);
-        layoutChanged();
+        Path file = path(uri);
+        boolean existed = file != null && exists(file);
+        Text before = file == null ? null : disk.textIfRead(file);
+        // The text that other documents were compiled with is kept, and so are their results.
+        boolean isSame = before != null && before.toString().equals(text.toString());
+        buffers.put(uri, new Buffer(before != null && isSame ? before : text, FileKind.of(uri, languageId)));
+        prefer(uri);
+        changed(uri, !isSame && (before != null || !isForCommand()));
+        if (!existed) {
+            layoutChanged();
+        }
+    }
+
+    /** Of the buffers that are one file, makes this the one that stands for it. */
+    public void prefer(URI uri) {
+        Path file = isOpen(uri) ? path(uri) : null;
+        if (file != null) {
+            URI before = identity(file);
+            openFiles.put(real(file), uri);
+            if (!before.equals(uri)) {
+                layoutChanged();
+            }
+        }
     }
 
     public void change(URI uri, Text text) {
         Buffer old = buffers.put(uri, new Buffer(text, kind(uri)));
         revision++;
+        prefer(uri);
         if (old == null
                 || old.kind == FileKind.SETTINGS
-                || (old.kind == FileKind.GLSL && changesIndex(old.text, text))) {
-            reindex(uri);
-            layoutChanged();
+                || (old.kind == FileKind.GLSL && Index.Entry.isChanged(old.text, text))) {
+            changed(uri, true);
         }
     }
 
-    private static boolean changesIndex(Text before, Text after) {
-        Text.Change change = after.changeSince(before);
-        // The header of `main` may be spread over the lines around the change.
-        int first = Math.max(0, change.start() - 1);
-        String old = before.slice(Range.of(first, 0, change.oldEnd() + 1, 0));
-        String now = after.slice(Range.of(first, 0, change.newEnd() + 1, 0));
-        return (Index.mayMatter(old) || Index.mayMatter(now))
-                && !Index.Entry.of(old).equals(Index.Entry.of(now));
-    }
-
-    public void close(URI uri) {
-        buffers.remove(uri);
-        changedOnDisk(uri);
+    /** Returns whether other documents now see something else, as they do when unsaved edits are discarded. */
+    public boolean close(URI uri) {
+        Buffer buffer = buffers.remove(uri);
+        Path file = path(uri);
+        if (buffer == null || file == null) {
+            revision++;
+            return false;
+        }
+        if (openFiles.values().remove(uri)) {
+            identities.remove(file);
+            buffers.keySet().stream()
+                    .filter(other -> path(other) != null && real(Path.of(other)).equals(real(file)))
+                    .forEach(this::prefer);
+        }
+        if (!identity(file).equals(uri) || disk.real(file) == null || (!isForCommand() && disk.update(file))) {
+            layoutChanged();
+        }
+        Text left = isForCommand() ? Objects.requireNonNullElse(disk.textIfRead(file), buffer.text) : text(uri);
+        boolean differs = left != buffer.text && !buffer.text.toString().equals(Objects.toString(left, null));
+        changed(uri, differs);
+        return differs;
     }
 
     /** A file or a folder was written, made or deleted. */
     public void changedOnDisk(URI uri) {
         Path path = path(uri);
-        if (path != null) {
-            disk.forget(path);
-            if (index != null && Files.isDirectory(path)) {
-                FolderWalk.filesIn(path).forEach(file -> reindex(file.toUri()));
-            } else {
-                reindex(uri);
-            }
-        }
-        layoutChanged();
-    }
-
-    /** Notices changes to the files in use, for clients that do not watch them. Returns whether there were any. */
-    public boolean refresh() {
-        List<Path> outdated = disk.outdated();
-        outdated.forEach(file -> changedOnDisk(file.toUri()));
-        return !outdated.isEmpty();
-    }
-
-    private void reindex(URI uri) {
-        Path file = path(uri);
-        if (index == null || file == null) {
+        if (path == null) {
             return;
         }
+        if (disk.update(path)) {
+            layoutChanged();
+        }
+        if (index != null && Files.isDirectory(path)) {
+            FolderWalk.filesIn(path).keySet().forEach(file -> changed(file.toUri(), true));
+        } else {
+            changed(uri, !isOpen(uri));
+        }
+    }
+
+    /** Looks again at every file in use, since no client watches them all. Returns whether any that is closed has changed. */
+    public boolean refresh() {
+        List<URI> outdated = disk.outdated().stream().map(Path::toUri).toList();
+        outdated.forEach(this::changedOnDisk);
+        return !outdated.stream().allMatch(this::isOpen);
+    }
+
+    /** Drops what followed from a file's presence and, if {@code hasOtherText}, from its directives or settings. */
+    private void changed(URI uri, boolean hasOtherText) {
+        revision++;
+        if (reindex(uri) || (hasOtherText && kind(uri) == FileKind.SETTINGS)) {
+            layoutChanged();
+        } else if (hasOtherText) {
+            includes = new IncludeGraph(this, resolver);
+        }
+    }
+
+    /** Returns whether the index has gained or lost a file. */
+    private boolean reindex(URI uri) {
+        Path file = path(uri);
+        if (index == null || file == null) {
+            return false;
+        }
         Buffer buffer = buffers.get(uri);
+        boolean isNew = !index.has(file);
         if (buffer != null) {
             index.add(file, buffer.text::toString);
         } else if (Files.isRegularFile(file)
                 && roots.stream().anyMatch(root -> file.startsWith(root) && !FolderWalk.isSkipped(root, file))) {
-            index.add(file, () -> Objects.requireNonNullElse(Disk.read(file), ""));
+            index.add(file, () -> Disk.read(file));
         } else {
-            index.remove(file);
+            return index.remove(file);
         }
+        return isNew;
     }
 
     private void layoutChanged() {
         revision++;
         settings.clear();
         settingsByFolder.clear();
-        includes = new IncludeGraph(this);
+        identities.clear();
+        resolver = new IncludeResolver(this);
+        includes = new IncludeGraph(this, resolver);
+    }
+
+    /** A path with its links followed, if it leads to a file. */
+    Path real(Path file) {
+        return Objects.requireNonNullElse(disk.real(file), file);
+    }
+
+    boolean exists(Path file) {
+        return disk.real(file) != null || openFiles.containsKey(file);
+    }
+
+    /** The one URI of a file: that under which it is open, or else its real one, within a folder as the editor spells it. */
+    public URI identity(Path file) {
+        return identities.computeIfAbsent(file, key -> {
+            Path real = real(file);
+            for (int i = 0; i < roots.size() && !openFiles.containsKey(real); i++) {
+                if (real.startsWith(realRoots.get(i))) {
+                    return roots.get(i)
+                            .resolve(realRoots.get(i).relativize(real))
+                            .toUri();
+                }
+            }
+            return Objects.requireNonNullElseGet(openFiles.get(real), real::toUri);
+        });
     }
 
     public Set<URI> openDocuments() {
@@ -164,7 +264,7 @@ public final class Workspace {
     /** Whether a change to a file's content could change any result. */
     public boolean dependsOnContentOf(URI uri) {
         Path file = path(uri);
-        return file != null && (FileKind.mayBeOurs(FileKind.name(uri)) || disk.hasRead(file));
+        return file != null && (FileKind.mayBeOurs(FileKind.name(uri)) || disk.hasSeen(file));
     }
 
     public boolean isOpen(URI uri) {
@@ -183,16 +283,29 @@ public final class Workspace {
             return buffer.text;
         }
         Path file = path(uri);
-        return file == null ? null : disk.text(file);
+        if (file == null) {
+            return null;
+        }
+        Buffer linked = buffers.get(openFiles.get(real(file)));
+        return linked != null ? linked.text : disk.text(file);
     }
 
     /** Those of the nearest {@code glslflow.json} above a file. */
     public Settings settings(URI uri) {
         return settings.computeIfAbsent(uri, key -> {
-            Path file = path(uri);
+            Path file = origin(uri);
             return settingsIn(
                     file != null ? file.getParent() : roots.stream().findFirst().orElse(null));
         });
+    }
+
+    /** The settings file of a document, or where an editor's folder would have one. Null if it is in none. */
+    public @Nullable Path settingsFileFor(URI uri) {
+        Path existing = settings(uri).file();
+        Path file = path(uri);
+        return existing != null || file == null || !isInFolders(file)
+                ? existing
+                : rootOf(file).resolve(Settings.FILE_NAME);
     }
 
     private Settings settingsIn(@Nullable Path folder) {
@@ -210,17 +323,24 @@ public final class Workspace {
 
     /** The shaders below a folder, files that embed some, and settings files, less what is ignored or excluded. */
     public List<Path> shadersIn(Path folder) {
-        return FolderWalk.filesIn(folder.toAbsolutePath().normalize()).stream()
-                .filter(file -> {
-                    String name = String.valueOf(file.getFileName());
-                    Supplier<String> content = () -> Objects.requireNonNullElse(Disk.read(file), "");
-                    boolean isOurs = FileKind.isGlsl(name, content)
-                            || FileKind.embedsGlsl(file, content)
-                            || name.equals(Settings.FILE_NAME)
-                            || FileKind.isDump(name, content);
-                    return isOurs && !settingsIn(file.getParent()).excludes(file);
-                })
+        return FolderWalk.filesIn(folder.toAbsolutePath().normalize()).keySet().stream()
+                .filter(this::isWanted)
+                .sorted()
                 .toList();
+    }
+
+    /** Whether a search that comes to a file takes it. */
+    public boolean isWanted(Path file) {
+        String name = String.valueOf(file.getFileName());
+        if (settingsIn(file.getParent()).excludes(file)) {
+            return false;
+        } else if (FileKind.mayBeGlsl(name)) {
+            String text = Disk.read(file);
+            // One that cannot be read is taken, so that the user learns why.
+            return FileKind.isGlsl(name, Objects.requireNonNullElse(text, ""));
+        }
+        Supplier<String> content = () -> Objects.requireNonNullElse(Disk.read(file), "");
+        return FileKind.embedsGlsl(file, content) || name.equals(Settings.FILE_NAME) || FileKind.isDump(name, content);
     }
 
     /** The GLSL files that an editor's index has so far. */
@@ -232,17 +352,17 @@ public final class Workspace {
 
     /** Whether a shader may have this file read into it. */
     public boolean mayInclude(Path file) {
+        return isTrusted || realRoots.stream().anyMatch(followLinks(file)::startsWith);
+    }
+
+    /** As far as the path exists. */
+    public static Path followLinks(Path path) {
         try {
-            Path real = isTrusted ? file : file.toRealPath();
-            for (Path root : roots) {
-                if (real.startsWith(root.toRealPath())) {
-                    return true;
-                }
-            }
+            return path.toRealPath();
         } catch (IOException e) {
-            // What cannot be shown to be inside is outside.
+            Path parent = path.getParent();
+            return parent == null ? path.toAbsolutePath() : followLinks(parent).resolve(path.getFileName());
         }
-        return isTrusted;
     }
 
     /** The top of the project that a file is in: an editor's folder, its repository, or where the command runs. */
@@ -275,5 +395,16 @@ public final class Workspace {
         } catch (IllegalArgumentException e) {
             return null;
         }
+    }
+
+    /** The top of the repository that a folder is in, if any. */
+    public static @Nullable Path repositoryOf(Path folder) {
+        return FolderWalk.nearestWith(".git", folder);
+    }
+
+    /** The file that a document is, or is an earlier version of: its includes and settings are looked up from there. */
+    static @Nullable Path origin(URI uri) {
+        boolean isVersion = VERSION_SCHEMES.contains(String.valueOf(uri.getScheme())) && uri.getRawPath() != null;
+        return path(isVersion ? URI.create("file://" + uri.getRawPath()) : uri);
     }
 }

@@ -14,16 +14,19 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.glslflow.ide.Ide;
+import org.glslflow.workspace.FileContent;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -165,7 +168,66 @@ class CommandLineTest {
         assertTrue(log.get("results")
                 .toString()
                 .contains("my%20shader.frag\"},\"region\":{\"startLine\":7,\"startColumn\":5"));
-        assertTrue(log.get("tool").toString().contains("{\"id\":\"dead-assignment\""));
+        assertTrue(
+                log.get("tool")
+                        .toString()
+                        .contains(
+                                "{\"id\":\"dead-assignment\",\"shortDescription\":{\"text\":\"A write none of whose components can be read.\"}"));
+        assertTrue(run("check", "--format", "sarif", write("b.frag", "#version 450\n#error {0}\nvoid main() {}"))
+                .out
+                .contains("{{"));
+    }
+
+    @Test
+    void servicesGetPathsFromTheTopOfTheRepository() throws IOException {
+        Files.createDirectory(folder.resolve(".git"));
+        Path shader = write("game/my shader.frag", TIDY);
+        assertEquals("game/my shader.frag", new RepositoryPaths(folder.resolve("game")).path(shader.toUri()));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"format", "fix"})
+    void onlyAShaderIsRewritten(String command) throws IOException {
+        String untidy = WASTEFUL.replace("    ", "").replace(" = ", "=");
+        Map<String, byte[]> files = Map.of(
+                "binary file", ("PK\3\4\0" + untidy).getBytes(UTF_8),
+                "NUL byte", (untidy + "\0").getBytes(UTF_8),
+                "UTF-16", untidy.getBytes(StandardCharsets.UTF_16),
+                "is UTF-16", untidy.getBytes(StandardCharsets.UTF_16LE),
+                "does not look like GLSL", "Vertices\n2\n0.0 -1.0,0.5\n".getBytes(UTF_8));
+        for (Map.Entry<String, byte[]> each : files.entrySet()) {
+            Path file = Files.write(folder.resolve("a.mesh"), each.getValue());
+            Run named = run(command, file);
+            assertTrue(named.status == 2 && named.err.contains(each.getKey()), named.err);
+            run(command, folder);
+            assertArrayEquals(each.getValue(), Files.readAllBytes(file));
+        }
+    }
+
+    @Test
+    void aHookTakesOnlyWhatASearchWould() throws IOException {
+        write("glslflow.json", "{\"exclude\": [\"vendor/\"]}");
+        Run run = run(
+                "check",
+                "--filter",
+                write("vendor/a.frag", BROKEN),
+                write("App.fs", "module App"),
+                write("b.fs", BROKEN));
+        assertEquals("1 error and 0 warnings in 1 file\n", run.err);
+    }
+
+    @Test
+    void aFileHasOneNameInAReport() throws IOException {
+        write("all.glsl", "#include \"part.glsl\"\n");
+        write("part.glsl", "float broken() { return vec2(1.0); }\n");
+        assertEquals("1 error and 0 warnings in 2 files\n", run("check", folder + "/.").err);
+        assertFalse(run("check", "--format", "json", folder + "/.").out.contains("\"part.glsl\""));
+    }
+
+    @Test
+    void aPatchKeepsCarriageReturns() throws IOException {
+        String patch = run("fix", "--diff", write("a.frag", WASTEFUL.replace('\n', '\r'))).out;
+        assertTrue(patch.contains("\n+" + TIDY.replace('\n', '\r') + "\n\\ No newline"), patch);
     }
 
     @ParameterizedTest
@@ -280,7 +342,7 @@ class CommandLineTest {
                         && diff.out.endsWith("-    level = 2.0;\n }\n"),
                 diff.out);
         assertEquals(0, run("format", "--check", file).status);
-        Path ragged = write("b.frag", WASTEFUL.replace("    ", " "));
+        Path ragged = write("b.frag", WASTEFUL.replace(";", " ;"));
         assertEquals(new Run(1, "b.frag\n", "1 of 2 files would be formatted\n"), run("format", "--check", folder));
         assertEquals(WASTEFUL, Files.readString(file));
         assertTrue(run("format", "--diff", write("c.frag", "int a;\nint  b;\nint  c;\nint d;\n"))

@@ -291,7 +291,7 @@ class ProtocolTest {
     void resolvesACodeActionLazilyAndOnlyForItsVersion() throws IOException {
         String abilities = """
             {"workspace": {"workspaceEdit": {"documentChanges": true}},
-             "textDocument": {"diagnostic": {}, "codeAction": {"resolveSupport": {"properties": ["edit"]}}}}
+             "textDocument": {"diagnostic": {}, "codeAction": {"codeActionLiteralSupport": {}, "resolveSupport": {"properties": ["edit"]}}}}
             """;
         try (TestClient client = editing(abilities)) {
             JsonObject action = client.request(

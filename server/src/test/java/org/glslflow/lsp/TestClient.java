@@ -34,11 +34,18 @@ import org.glslflow.text.TextEdit;
 final class TestClient implements AutoCloseable {
     /** Of an editor that has every optional ability, apart from resolving code actions. */
     static final String CAPABLE = """
-        {"workspace": {"workspaceEdit": {"documentChanges": true, "changeAnnotationSupport": {}}},
+        {"workspace": {"workspaceEdit": {
+           "documentChanges": true, "changeAnnotationSupport": {}, "resourceOperations": ["create"]}},
          "textDocument": {
            "diagnostic": {},
-           "completion": {"completionItem": {"snippetSupport": true}},
-           "documentSymbol": {"hierarchicalDocumentSymbolSupport": true}}}
+           "hover": {"contentFormat": ["markdown"]},
+           "rename": {"prepareSupport": true},
+           "codeAction": {"codeActionLiteralSupport": {}},
+           "signatureHelp": {"signatureInformation": {"documentationFormat": ["markdown"]}},
+           "completion": {
+             "completionItem": {"snippetSupport": true, "documentationFormat": ["markdown"]},
+             "completionItemKind": {"valueSet": [19, 21, 22]}},
+           "documentSymbol": {"hierarchicalDocumentSymbolSupport": true, "symbolKind": {"valueSet": [23]}}}}
         """;
 
     final CompletableFuture<Integer> exitStatus = new CompletableFuture<>();

@@ -32,7 +32,7 @@ class WorkspaceTest {
 
     private void openInEditor(Path folder, boolean trusted) {
         workspace.setRoots(List.of(folder), trusted);
-        workspace.setIndex(Index.of(List.of(folder), share -> {}));
+        workspace.setIndex(workspace.index().searchAgain(List.of(folder), share -> {}));
     }
 
     @Test
@@ -76,7 +76,8 @@ class WorkspaceTest {
     @Test
     void theIncludersOfAHeaderFollowUnsavedBuffersAndTheDisk() throws IOException {
         URI header = write("h.glsl", "");
-        write("middle.glsl", "#include \"h.glsl\"\n");
+        write("middle.glsl", "#include_optional \"h.glsl\"\n");
+        write("c.frag", "/*\n#include \"h.glsl\"\n*/ void main() {}");
         URI far = write("a.frag", "#include \"middle.glsl\"\nvoid main() {}");
         URI direct = write("b.frag", "\nvoid main() {}");
         openInEditor(root, true);
@@ -121,6 +122,10 @@ class WorkspaceTest {
                 "a.log")) {
             write(name, "void main() {}");
         }
+        write("plate.mesh", "MeshVersionFormatted 1\nVertices\n2\n");
+        write("model.task", "PK\3\4\0 void main() {}");
+        write("Makefile.frag", "# include the rest\nall: a.o\n");
+        write("Patient.fsh", "Profile: Patient\n* name 1..*\n");
         write("glsl.h", "vec3 up();");
         write("cpp.h", "namespace n { glm::vec3 up(); }");
         write("Program.cs", "using System;");

@@ -9,7 +9,19 @@ public final class Markdown {
     private static final Pattern SPECIAL =
             Pattern.compile("[\\\\`*\\[\\]<>&#|~$@]|(?<![\\p{Alnum}])_|_(?![\\p{Alnum}])|:(?=//)|(?<=(?i:www))\\.");
 
+    /** A block, of which the code stays; a code span, which stays; a link, of which the label stays; or an escape. */
+    private static final Pattern MARKUP = Pattern.compile(
+            "(?ms)^(`{3,})\\w*\n(.*?)\n\\1$|((`+)[^\n]*?\\4)|\\[([^\\]]*)\\]\\([^ ]*\\)|\\\\(\\p{Punct})");
+
     private Markdown() {}
+
+    /** For a reader that shows no Markdown. */
+    public static String plain(String markdown) {
+        return MARKUP.matcher(markdown)
+                .replaceAll(match -> match.group(2) != null
+                        ? "$2"
+                        : match.group(3) != null ? "$3" : match.group(5) != null ? "$5" : "$6");
+    }
 
     public static String text(String text) {
         return SPECIAL.matcher(text).replaceAll("\\\\$0");

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.glslflow.engine.Engine;
 import org.glslflow.engine.GlslDocument;
 import org.glslflow.engine.InterfaceVariable;
@@ -70,7 +71,10 @@ public final class Rename {
             edits.computeIfAbsent(mention.location().uri(), key -> new ArrayList<>())
                     .add(new TextEdit(mention.location().range(), name));
         }
-        return new Renaming(edits, rename.caution());
+        String caution = Stream.of(rename.caution(), ClosedFiles.check(edits, document.workspace()))
+                .filter(Objects::nonNull)
+                .collect(Collectors.joining(". "));
+        return new Renaming(edits, caution.isEmpty() ? null : caution);
     }
 
     private static @Nullable Named renameable(GlslDocument document, Position position) {
