@@ -123,6 +123,7 @@ void indirect() { setsLevel(); }
     int caseK(int x) { int k = 1; switch (k) { case 1: x++; } return x; }
 //                                        ^ hover: 1
 float sizes() { float a[]; a[4] = 1.0; return float(a.length()); }
+//                                                    ^ finding: unsized-array
 /** Strength of the fog. */
 uniform float fog;
     float doc() { return fog; }

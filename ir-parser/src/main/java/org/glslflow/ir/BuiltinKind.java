@@ -130,6 +130,8 @@ public enum BuiltinKind {
     MEMORY_BARRIER,
     /** The start or the end of a fragment shader's critical section. */
     INTERLOCK,
+    /** The subgroup operations that take a value of any type. */
+    SUBGROUP,
     DEMOTE,
     /** {@code length()} of a buffer's run-time array, whose load is the operand. */
     ARRAY_LENGTH,

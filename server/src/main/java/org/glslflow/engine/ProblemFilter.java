@@ -15,9 +15,17 @@ record ProblemFilter(Unit unit, IncludeGraph graph) {
     @Nullable
     Severity severityOf(Problem problem) {
         if (isCurable(problem)) {
-            return problem.kind() == PreprocessorMessage.ERROR_DIRECTIVE ? Severity.INFO : null;
+            return needsDefine(problem) ? Severity.INFO : null;
         }
         return isFurtherLibraryInclude(problem) ? Severity.HINT : problem.kind().severity();
+    }
+
+    /** Whether the shader is sure to fail unless its host defines a macro, which its author should still hear of. */
+    private boolean needsDefine(Problem problem) {
+        return problem.kind() == PreprocessorMessage.ERROR_DIRECTIVE
+                || (problem.kind() == PreprocessorMessage.UNDEFINED_IN_CONDITION
+                        && !unit.isFragment()
+                        && !hasDoubtfulInclude());
     }
 
     private boolean isCurable(Problem problem) {

@@ -14,6 +14,8 @@ tokens {
     // What StatementLookahead makes of the words that begin a statement or a declaration.
     TYPE, BLOCK_NAME, QUALIFIER, UNKNOWN_QUALIFIER, LAYOUT, SUBROUTINE, SPIRV_QUALIFIER, OPAQUE_TYPE, PRECISION, JUMP,
     HOLE_STATEMENT,
+    // The `unsigned` of `unsigned int(x)`, and a `spirv_type` in angle brackets.
+    UNSIGNED, TYPE_ARGUMENT,
     IF, ELSE, SWITCH, CASE, DEFAULT, FOR, WHILE, DO, RETURN, STRUCT,
     LPAREN, RPAREN, LBRACKET, RBRACKET, LBRACE, RBRACE, LANGLE, RANGLE, ATTRIBUTE_BRACKET, CAST_PAREN,
     DOT, COMMA, TRAILING_COMMA, COLON, SEMICOLON, QUESTION, ASSIGN, COMPOUND_ASSIGN,
@@ -115,7 +117,8 @@ typed[List<Qualifier> qualifiers, Token first] returns [Statement node]
 declared[QualifiedType type, Token first] returns [Statement node]
     : CALLEE parameters attributes? functionBody
         {$node = new Declaration.Function($attributes.ctx == null ? List.of() : $attributes.list, $type, nodes.declared($start), $parameters.list, $functionBody.node, from($first));}
-    | declarators SEMICOLON {$node = new Declaration.Variables($type, $declarators.list, from($first));}
+    // The list may begin with the bare type, as in `float, w;`.
+    | COMMA? declarators SEMICOLON {$node = new Declaration.Variables($type, $declarators.list, from($first));}
     | SEMICOLON {$node = new Declaration.Variables($type, List.of(), from($first));}
     ;
     catch [NoViableAltException e] { missing($type.specifier() instanceof TypeSpecifier.Struct ? "`;`" : "a name"); match(SEMICOLON); _localctx.node = new Declaration.Variables($type, List.of(), from($first)); }
@@ -181,7 +184,7 @@ typeSpecifier returns [TypeSpecifier node]
     : TYPE typeSuffix[$start] {$node = $typeSuffix.node;}
     | STRUCT name? members dimensions
         {$node = new TypeSpecifier.Struct($name.ctx == null ? null : $name.node, $members.list, $members.isComplete, $dimensions.list, from($start));}
-    | OPAQUE_TYPE {skipParentheses();} dimensions {$node = new TypeSpecifier.Opaque($dimensions.list, from($start));}
+    | OPAQUE_TYPE {skipParentheses(); skipInlineBlock();} dimensions {$node = new TypeSpecifier.Opaque($dimensions.list, from($start));}
     ;
     catch [NoViableAltException e] { _localctx.node = new TypeSpecifier.Opaque(List.of(), missing("a type")); }
 
@@ -247,7 +250,8 @@ primary returns [Expression node]
     : NAME {$node = nodes.identifier($start);}
     | LITERAL {$node = nodes.literal($start);}
     | HOLE {$node = new Expression.Opaque(List.of(), from($start));}
-    | CALLEE typeSuffix[$start] arguments {$node = new Expression.Call($typeSuffix.node, $arguments.list, isIntact($start), from($start));}
+    | TYPE_ARGUMENT {skipParentheses(); $node = new Expression.Opaque(List.of(), from($start));}
+    | UNSIGNED? word=CALLEE typeSuffix[$word] arguments {$node = new Expression.Call($typeSuffix.node, $arguments.list, isIntact($start), from($start));}
     | parenthesized {$node = new Expression.Parenthesized($parenthesized.node, from($start));}
     ;
 

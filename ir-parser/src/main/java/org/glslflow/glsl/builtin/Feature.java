@@ -40,6 +40,13 @@ public enum Feature {
     DESCRIPTOR_ARRAYS("non-uniform indexing of resources", "EXT_nonuniform_qualifier"),
     DYNAMIC_SAMPLER_INDEX(
             "sampler arrays with an index that is not constant", "110-120 es100-100 $GPU_SHADER5 ARB_bindless_texture"),
+    DYNAMIC_BUFFER_INDEX("arrays of buffer blocks with an index that is not constant", "110"),
+    DEPTH_WITH_EARLY_TESTS("writing `gl_FragDepth` under `early_fragment_tests`", "110"),
+    COUNTER_VARIABLES("atomic counters", "opengl"),
+    SUBGROUP_FLOAT16("subgroup operations on 16-bit floats", "EXT_shader_subgroup_extended_types_float16"),
+    SUBGROUP_INT8("subgroup operations on 8-bit integers", "EXT_shader_subgroup_extended_types_int8"),
+    SUBGROUP_INT16("subgroup operations on 16-bit integers", "EXT_shader_subgroup_extended_types_int16"),
+    SUBGROUP_INT64("subgroup operations on 64-bit integers", "EXT_shader_subgroup_extended_types_int64"),
     DYNAMIC_OUTPUT_INDEX("fragment outputs with an index that is not constant", "110"),
     VECTOR_LENGTH("`length()` on vectors and matrices", "$PACK_420 es310"),
     SWIZZLED_INTERPOLANTS("interpolating a swizzle", "440"),
@@ -80,7 +87,8 @@ public enum Feature {
     RELAXED_OFFSETS("members in any order, aligned only to their components", "vulkan"),
     SHARED_BLOCKS("`shared` blocks", "EXT_shared_memory_block"),
     EARLY_LOCATION_CHECKS("overlapping locations as an error before linking", "410 es300 ARB_enhanced_layouts"),
-    LINKED_LENGTHS("`length()` of an array that is sized at link time", "430 ARB_shader_storage_buffer_object"),
+    LINKED_LENGTHS(
+            "`length()` of an array that is sized at link time", "430-440 ARB_shader_storage_buffer_object & opengl"),
     UNIFORM_MEMORY_QUALIFIERS("memory qualifiers on uniforms", "vulkan"),
     IMPLICIT_BUFFER_ARRAYS("unsized arrays before the end of a buffer", "110"),
     CASELESS_LAYOUTS("layout qualifiers in any case", "110 vulkan"),

@@ -1,6 +1,7 @@
 package org.glslflow.glsl.check;
 
 import org.glslflow.glsl.builtin.BuiltinType;
+import org.glslflow.glsl.builtin.Feature;
 import org.glslflow.glsl.builtin.Stage;
 import org.glslflow.glsl.sema.Occurrence;
 import org.glslflow.glsl.sema.Symbol;
@@ -138,6 +139,13 @@ final class AccessRules {
         } else if (symbol.qualifiers().layout("shaderRecordEXT") != null
                 || symbol.qualifiers().layout("shaderRecordNV") != null) {
             return refuse(target, symbol, "in the shader record");
+        }
+        if (cx.isIn(Stage.MESH) && symbol.qualifiers().has("taskPayloadSharedEXT")) {
+            return refuse(target, symbol, "set by the task shader");
+        } else if (symbol.name().equals("gl_FragDepth")
+                && !cx.has(Feature.DEPTH_WITH_EARLY_TESTS)
+                && new StageLayouts(cx).isDeclared("in", "early_fragment_tests")) {
+            return refuse(target, symbol, "tested before the shader runs, under `early_fragment_tests`");
         }
         if (cx.isIn(Stage.TESS_CONTROL)
                 && symbol.qualifiers().has("out")

@@ -29,9 +29,17 @@ final class BlockRules {
         return new GlobalScope.Key<>(Boolean.class, name);
     }
 
+    /** Set for an unsized member that is not the last of a buffer without an instance name. */
+    static GlobalScope.Key<Boolean> innerArrayKey(String member) {
+        return new GlobalScope.Key<>(Boolean.class, "inner array " + member);
+    }
+
     void check(Declaration.InterfaceBlock node, List<Structs.Member> members) {
         checkStorage(node.name().origin());
         checkName(node.name());
+        checkOnlyOne("push_constant", node.name());
+        checkOnlyOne("shaderRecordEXT", node.name());
+        new RayPayloads(cx).declare(node.name().text(), block);
         if (members.isEmpty() && node.isComplete()) {
             cx.report(SemanticError.EMPTY_STRUCT, node.name().origin(), "a block");
         }
@@ -39,10 +47,13 @@ final class BlockRules {
             cx.scopes.checkUnreserved(member.name());
             cx.declarations.check(member.entity());
             if (block.is("buffer")
-                    && !cx.has(Feature.IMPLICIT_BUFFER_ARRAYS)
                     && Shapes.isUnsized(member.type())
                     && !member.equals(members.get(members.size() - 1))) {
-                cx.report(SemanticError.MISSING_SIZE, member.name().origin());
+                if (!cx.has(Feature.IMPLICIT_BUFFER_ARRAYS)) {
+                    cx.report(SemanticError.MISSING_SIZE, member.name().origin());
+                } else if (node.instance() == null && !qualifiers.declaresBufferType()) {
+                    cx.globals.put(innerArrayKey(member.name().text()), true);
+                }
             }
             checkInherited(member, "stream");
             checkInherited(member, "xfb_buffer");
@@ -78,6 +89,22 @@ final class BlockRules {
                 }
             }
             default -> {}
+        }
+    }
+
+    private void checkOnlyOne(String layout, Name name) {
+        QualifierList.Setting setting = qualifiers.setting(layout);
+        if (setting != null && !cx.isPrelude() && !cx.enables("GL_NV_push_constant_bank")) {
+            GlobalScope.Key<String> key = new GlobalScope.Key<>(String.class, layout);
+            String earlier = cx.globals.get(key);
+            if (earlier != null) {
+                cx.report(
+                        SemanticError.BAD_LAYOUT,
+                        setting.origin(),
+                        layout,
+                        "is for one block only, and " + Reporter.quote(earlier) + " has it");
+            }
+            cx.globals.put(key, name.text());
         }
     }
 

@@ -1,12 +1,14 @@
 package org.glslflow.glsl.check;
 
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.glslflow.glsl.builtin.BuiltinType;
 import org.glslflow.glsl.builtin.Feature;
 import org.glslflow.glsl.builtin.LayoutQualifier;
 import org.glslflow.glsl.sema.TypedExpr;
 import org.glslflow.glsl.sema.VariableSymbol;
 import org.glslflow.ir.BuiltinKind;
+import org.glslflow.ir.Constant;
 import org.glslflow.ir.Storage;
 import org.jspecify.annotations.Nullable;
 
@@ -46,9 +48,28 @@ final class BuiltinArguments {
         if (value != null && parameter.equals("clusterSize") && Long.bitCount(value) != 1) {
             return "a power of two";
         }
+        if (parameter.equals("offset") && isOutsideTexelOffsets(argument)) {
+            return "within `gl_MinProgramTexelOffset` and `gl_MaxProgramTexelOffset`, from "
+                    + BuiltinSymbols.limit(cx, "gl_MinProgramTexelOffset") + " to "
+                    + BuiltinSymbols.limit(cx, "gl_MaxProgramTexelOffset");
+        }
+        new RayPayloads(cx).checkArgument(parameter, argument);
         boolean mayVary = (parameter.equals("offset") && cx.has(Feature.VARIABLE_TEXEL_OFFSETS))
                 || (parameter.startsWith("offset") && cx.enables("GL_NV_gpu_shader5"));
         return mayVary || cx.constants.isConstant(argument) ? null : "a constant expression";
+    }
+
+    /** A gather has wider limits of its own, which no constant gives. */
+    private boolean isOutsideTexelOffsets(TypedExpr argument) {
+        int most = BuiltinSymbols.limit(cx, "gl_MaxProgramTexelOffset");
+        int least = BuiltinSymbols.limit(cx, "gl_MinProgramTexelOffset");
+        return function.overload().intrinsic().kind() == BuiltinKind.TEXTURE
+                && !name.contains("Gather")
+                && least < most
+                && argument.constant() instanceof Constant.Components offset
+                && offset.type().scalar().isInteger()
+                && IntStream.range(0, offset.type().size())
+                        .anyMatch(i -> offset.bits(i) < least || offset.bits(i) > most);
     }
 
     private @Nullable String unmetByImage(TypedExpr image) {

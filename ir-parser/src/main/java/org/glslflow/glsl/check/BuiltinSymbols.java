@@ -6,7 +6,9 @@ import java.util.Objects;
 import java.util.Set;
 import org.glslflow.glsl.builtin.BuiltinVariable;
 import org.glslflow.glsl.builtin.BuiltinVariables;
+import org.glslflow.glsl.builtin.Feature;
 import org.glslflow.glsl.builtin.Gate;
+import org.glslflow.glsl.builtin.Stage;
 import org.glslflow.glsl.sema.GlobalScope;
 import org.glslflow.glsl.sema.Qualifiers;
 import org.glslflow.glsl.sema.VariableSymbol;
@@ -47,7 +49,7 @@ final class BuiltinSymbols {
         return symbol(builtin);
     }
 
-    /** glslang declares the constants of all its extensions, whether or not they are enabled. */
+    /** glslang declares the constants of all its extensions, enabled or not, and keeps the old colour outputs for Vulkan. */
     private static @Nullable VariableSymbol unavailable(CheckContext cx, String name, Origin origin) {
         List<BuiltinVariable> others = BuiltinVariables.named(name);
         Gate gate = others.stream().map(BuiltinVariable::gate).reduce(Gate::or).orElse(null);
@@ -55,7 +57,10 @@ final class BuiltinSymbols {
             return null;
         }
         Runnable report = () -> cx.reporter.require(gate, Reporter.quote(name), origin);
-        if (others.get(0).direction() != BuiltinVariable.Direction.CONST) {
+        boolean isOldColour = (name.equals("gl_FragColor") || name.equals("gl_FragData"))
+                && cx.isIn(Stage.FRAGMENT)
+                && cx.has(Feature.DEPRECATED);
+        if (others.get(0).direction() != BuiltinVariable.Direction.CONST && !isOldColour) {
             report.run();
             return null;
         }

@@ -186,6 +186,12 @@ final class Calls {
                 && (kind == BuiltinKind.INTERLOCK || (cx.isIn(Stage.TESS_CONTROL) && kind == BuiltinKind.BARRIER))) {
             cx.report(SemanticError.MISPLACED_CALL, origin, function.callee().name());
         }
+        if (kind == BuiltinKind.SUBGROUP) {
+            cx.smallTypes.checkSubgroupOperand(arguments.get(0));
+        }
+        for (int i = 0; i < Math.min(arguments.size(), function.arity()); i++) {
+            cx.smallTypes.require(function.type(i), "built-in functions of", origin);
+        }
         MemorySemantics.check(cx, function.overload(), arguments);
         return kind == BuiltinKind.COOP_MAT_MUL_ADD ? new Cooperatives(cx).multiplyAdd(arguments) : result;
     }
@@ -201,6 +207,7 @@ final class Calls {
             if (chosen instanceof Candidate.Own own) {
                 Qualifiers parameter = own.symbol().parameters().get(i).qualifiers();
                 checkMemoryQualifiers(value, parameter);
+                Constructors.checkNotCombinedSampler(cx, value);
                 if (direction == Direction.INOUT && !parameter.has("inout") && !parameter.has("out")) {
                     return new TypedExpr.Opaque(values, true, result, origin); // A host's macro gives the direction.
                 }

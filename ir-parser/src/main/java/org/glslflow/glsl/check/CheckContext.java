@@ -26,6 +26,7 @@ final class CheckContext {
     final ImplicitConversions conversions;
     final ConstantExpressions constants;
     final Types types;
+    final SmallTypes smallTypes;
     final Precisions precisions;
     final AccessRules accesses;
     final Expressions expressions;
@@ -46,6 +47,7 @@ final class CheckContext {
         conversions = new ImplicitConversions(this);
         constants = new ConstantExpressions(this);
         types = new Types(this);
+        smallTypes = new SmallTypes(this);
         precisions = new Precisions(this);
         accesses = new AccessRules(this);
         expressions = new Expressions(this);

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.glslflow.glsl.builtin.BuiltinFunctions;
 import org.glslflow.glsl.builtin.Feature;
+import org.glslflow.glsl.builtin.Overload;
 import org.glslflow.glsl.sema.TypedExpr;
 import org.glslflow.glsl.sema.VariableSymbol;
 import org.glslflow.glsl.syntax.Expression;
@@ -23,6 +24,8 @@ final class ConstantExpressions {
     private final CheckContext cx;
     private int mentionDepth;
     private int configuredCount;
+    /** How many times a specialisation constant has been named so far. */
+    int specializedCount;
 
     ConstantExpressions(CheckContext cx) {
         this.cx = cx;
@@ -120,7 +123,7 @@ final class ConstantExpressions {
     boolean isConstantFunction(Callee callee) {
         return callee instanceof Callee.Intrinsic
                 && cx.has(Feature.CONSTANT_CALLS)
-                && BuiltinFunctions.named(callee.name()).get(0).isConstant();
+                && BuiltinFunctions.named(callee.name()).stream().limit(1).anyMatch(Overload::isConstant);
     }
 
     /** Whether the expression being checked is one for which no code runs. */

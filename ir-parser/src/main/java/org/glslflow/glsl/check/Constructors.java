@@ -18,7 +18,19 @@ final class Constructors {
         this.cx = cx;
     }
 
+    /** {@code sampler2D(texture, state)} is no value: only the built-in that it is written in can take it. */
+    static void checkNotCombinedSampler(CheckContext cx, TypedExpr value) {
+        if (value instanceof TypedExpr.Opaque made
+                && made.parts().size() == 2
+                && made.type() instanceof Type.Handle
+                && Shapes.handleKind(made.type()) == BuiltinType.Kind.SAMPLER
+                && Shapes.handleKind(made.parts().get(0).type()) == BuiltinType.Kind.TEXTURE) {
+            cx.report(SemanticError.MISPLACED_SAMPLER, value.origin());
+        }
+    }
+
     TypedExpr check(Type type, List<TypedExpr> arguments, Origin origin) {
+        cx.smallTypes.checkConstructor(type, arguments, origin);
         if (type instanceof Type.Numeric numeric) {
             if (arguments.size() == 1
                     && isAddress(type)

@@ -99,6 +99,10 @@ final class Cooperatives {
         }
     }
 
+    static boolean isMatrix(Type.Handle type) {
+        return of(type) != null && !isVector(type);
+    }
+
     private static boolean isVector(Type.Handle type) {
         return type.name().equals(VECTOR);
     }

@@ -2,7 +2,10 @@ package org.glslflow.glsl.check;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.glslflow.glsl.builtin.BuiltinType;
 import org.glslflow.glsl.builtin.BuiltinTypes;
+import org.glslflow.glsl.sema.GlobalScope;
+import org.glslflow.glsl.sema.Qualifiers;
 import org.glslflow.glsl.sema.StructSymbol;
 import org.glslflow.glsl.sema.TypedExpr;
 import org.glslflow.glsl.sema.TypedStmt;
@@ -78,7 +81,9 @@ final class Declarations {
             if (qualifiers.setting("buffer_reference") != null) {
                 new Blocks(cx).declareReferenceAhead(name, qualifiers);
             } else if (BuiltinTypes.named(name.text()) != null || cx.scopes.find(name.text()) instanceof StructSymbol) {
-                cx.types.named(name);
+                if (Shapes.handleKind(cx.types.named(name)) == BuiltinType.Kind.ATOMIC_COUNTER) {
+                    new AtomicCounters(cx).declareDefault(qualifiers);
+                }
             } else if (!qualifiers.is("")
                     && cx.scopes.find(name.text()) == null
                     && !name.text().startsWith("gl_")) {
@@ -101,6 +106,23 @@ final class Declarations {
                 VariableSymbol.Kind.ORDINARY,
                 false);
         cx.scopes.declare(symbol, name, name.origin().end());
+    }
+
+    private void claimConstantId(Name name, QualifierList qualifiers) {
+        QualifierList.Setting id = qualifiers.setting("constant_id");
+        if (id != null && id.value() != null) {
+            GlobalScope.Key<String> key =
+                    new GlobalScope.Key<>(String.class, new Qualifiers.Layout(id.name(), id.value()));
+            String owner = cx.globals.get(key);
+            if (owner != null) {
+                cx.report(
+                        SemanticError.BAD_LAYOUT,
+                        id.origin(),
+                        id.name(),
+                        id.value() + " is already used by " + Reporter.quote(owner));
+            }
+            cx.globals.put(key, name.text());
+        }
     }
 
     private List<TypedStmt.Declare> variables(Declaration.Variables declaration) {
@@ -136,6 +158,9 @@ final class Declarations {
                 new VertexArrays(cx).declare(name.text(), entity);
                 new Locations(cx).declare(name.text(), entity);
                 new FeedbackBuffers(cx).declare(name.text(), entity);
+                new AtomicCounters(cx).declare(name.text(), entity);
+                new RayPayloads(cx).declare(name.text(), entity);
+                claimConstantId(name, qualifiers);
             }
             boolean isConfigured = (cx.isConfigured(declaration.origin()) && !cx.isConfined(name, declaration.origin()))
                     || cx.constants.configuredCount() > configured;

@@ -140,6 +140,7 @@ final class Expressions {
         TypedExpr result = value(sequence.parts().get(0));
         for (Expression part : sequence.parts().subList(1, sequence.parts().size())) {
             TypedExpr next = value(part);
+            Constructors.checkNotCombinedSampler(cx, next);
             result = new TypedExpr.Sequence(
                     result, next, next.type(), sequence.origin().to(part.origin()));
         }
@@ -150,6 +151,7 @@ final class Expressions {
         VariableSymbol symbol = resolve(name, origin);
         cx.names.add(origin.start(), symbol, cx.constants.isMention() ? Occurrence.Role.MENTION : Occurrence.Role.READ);
         cx.usage.use(symbol, false, -1);
+        cx.constants.specializedCount += symbol.qualifiers().layout("constant_id") == null ? 0 : 1;
         TypedExpr.Name node = new TypedExpr.Name(symbol, origin);
         Constant value = symbol.value();
         if (value == null || symbol.kind() != VariableSymbol.Kind.CONSTANT) {

@@ -46,7 +46,7 @@ final class ImplicitConversions {
         if (from.isFloat()) {
             return to.isFloat() && to.bits > from.bits;
         }
-        if (!from.isInteger() || to == Scalar.BOOL) {
+        if (!from.isInteger() || to == Scalar.BOOL || SmallTypes.hasNoOperators(to)) {
             return false;
         }
         return to.bits > from.bits || (to.bits == from.bits && to.family != Scalar.Family.SIGNED);

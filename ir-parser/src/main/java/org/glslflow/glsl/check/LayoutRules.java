@@ -125,8 +125,7 @@ final class LayoutRules {
             case MEMBER -> use.appliesTo(storage, Site.MEMBER);
             case DEFAULT -> use.appliesTo(storage, Site.DEFAULT);
             case RESULT -> storage.equals("subroutine") && use.appliesTo(storage, Site.VARIABLE);
-            case PARAMETER -> use.format() != null;
-            case LOCAL, FIELD -> use.format() != null && cx.has(Feature.BINDLESS);
+            case PARAMETER, LOCAL, FIELD -> use.format() != null && cx.has(Feature.BINDLESS);
         };
     }
 
@@ -196,17 +195,25 @@ final class LayoutRules {
                 unless(Shapes.contains(element, Type.Handle.class::isInstance), "is only for samplers and images");
             case "origin_upper_left", "pixel_center_integer" -> onlyOn("gl_FragCoord");
             case "depth_any", "depth_greater", "depth_less", "depth_unchanged" -> onlyOn("gl_FragDepth");
-            case "location" ->
+            case "descriptor_stride" ->
                 unless(
-                        !entity.qualifiers().has("attribute") || cx.has(Feature.GLOBAL_IN_OUT),
-                        "needs `in` in place of `attribute`");
+                        entity.isOpen() || entity.qualifiers().setting("descriptor_heap") != null,
+                        "needs `descriptor_heap`");
+            case "location" ->
+                kind == BuiltinType.Kind.ATOMIC_COUNTER
+                        ? "is not for atomic counters"
+                        : unless(
+                                !entity.qualifiers().has("attribute") || cx.has(Feature.GLOBAL_IN_OUT),
+                                "needs `in` in place of `attribute`");
             case "viewport_relative" -> onlyOn("gl_Layer");
             case "xfb_offset" -> unless(!Shapes.isUnsized(entity.type()), "needs an array whose size is declared");
-            case "push_constant" ->
-                unless(
-                        entity.qualifiers().setting("binding") == null
-                                && entity.qualifiers().setting("set") == null,
-                        "excludes `set` and `binding`");
+            case "push_constant", "shaderRecordEXT", "shaderRecordNV" ->
+                entity.type() instanceof Type.Array
+                        ? "is not for an array of blocks"
+                        : unless(
+                                entity.qualifiers().setting("binding") == null
+                                        && entity.qualifiers().setting("set") == null,
+                                "excludes `set` and `binding`");
             default -> null;
         };
     }

@@ -2,6 +2,7 @@ package org.glslflow.glsl.check;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.glslflow.glsl.builtin.Feature;
 import org.glslflow.glsl.builtin.Stage;
 import org.glslflow.glsl.sema.GlobalScope;
@@ -15,6 +16,9 @@ final class Locations {
     private final CheckContext cx;
 
     private record Slot(String space, int location, int component) {}
+
+    /** The first variable in a location, with its kind of number and its interpolation. */
+    private record Tenant(String name, String traits) {}
 
     Locations(CheckContext cx) {
         this.cx = cx;
@@ -70,7 +74,32 @@ final class Locations {
                 }
                 cx.globals.put(key, name);
             }
+            checkSharing(new Tenant(name, sharedTraits(entity, type)), new Slot(space, location + offset, 0), entity);
         }
+    }
+
+    /** Variables in different components of one location must agree in all but their size. */
+    private void checkSharing(Tenant tenant, Slot slot, DeclaredEntity entity) {
+        GlobalScope.Key<Tenant> key = new GlobalScope.Key<>(Tenant.class, slot);
+        Tenant first = cx.globals.get(key);
+        if (tenant.traits.isEmpty()) {
+            return;
+        } else if (first == null) {
+            cx.globals.put(key, tenant);
+        } else if (!first.traits.equals(tenant.traits)) {
+            cx.report(SemanticError.LOCATION_SHARED, entity.origin(), slot.location, first.name);
+        }
+    }
+
+    /** Empty for what cannot share a location. */
+    private static String sharedTraits(DeclaredEntity entity, Type type) {
+        if (entity.is("uniform") || !(Shapes.innermost(type) instanceof Type.Numeric vector)) {
+            return "";
+        }
+        return vector.scalar().isFloat() + " " + vector.scalar().bits
+                + Stream.of("flat", "noperspective", "centroid", "sample")
+                        .filter(entity.qualifiers()::has)
+                        .toList();
     }
 
     /** OpenGL lets a desktop vertex shader's inputs share locations. */

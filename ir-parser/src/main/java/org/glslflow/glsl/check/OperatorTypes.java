@@ -32,6 +32,7 @@ final class OperatorTypes {
             case COMPLEMENT -> Op.COMPLEMENT;
         };
         checkAvailable(op, unary.origin().first());
+        cx.smallTypes.require(operand.type(), "arithmetic on", unary.origin());
         if (Cooperatives.of(operand.type()) != null && op != Op.NOT) {
             if (operator.writesOperand()) {
                 cx.accesses.write(operand, Occurrence.Role.READ_WRITE);
@@ -80,27 +81,20 @@ final class OperatorTypes {
         }
     }
 
-    /** The storage extensions have small types, but no operators for them. */
-    private void checkArithmetic(Type.Numeric type, Origin symbol) {
-        Feature needed = switch (type.scalar()) {
-            case FLOAT16 -> Feature.FLOAT16;
-            case INT16, UINT16 -> Feature.INT16;
-            case INT8, UINT8 -> Feature.INT8;
-            default -> null;
-        };
-        if (needed != null && !cx.has(needed)) {
-            cx.require(needed, "arithmetic on " + needed.description, symbol);
-        }
+    private void checkArithmetic(Origin symbol, TypedExpr left, TypedExpr right) {
+        cx.smallTypes.require(left.type(), "arithmetic on", symbol);
+        cx.smallTypes.require(right.type(), "arithmetic on", symbol);
     }
 
     /** Whether an operand may have this type, whatever the other is. */
     private static boolean accepts(Op op, Type.Numeric type) {
-        return switch (op) {
-            case NOT, AND, OR, XOR -> type.equals(Type.BOOL);
-            case EQUAL, NOT_EQUAL -> true;
-            case LESS, LESS_EQUAL, GREATER, GREATER_EQUAL -> type.isScalar() && type.scalar() != Scalar.BOOL;
-            default -> needsIntegers(op) ? type.scalar().isInteger() : type.scalar() != Scalar.BOOL;
-        };
+        return !SmallTypes.hasNoOperators(type.scalar())
+                && switch (op) {
+                    case NOT, AND, OR, XOR -> type.equals(Type.BOOL);
+                    case EQUAL, NOT_EQUAL -> true;
+                    case LESS, LESS_EQUAL, GREATER, GREATER_EQUAL -> type.isScalar() && type.scalar() != Scalar.BOOL;
+                    default -> needsIntegers(op) ? type.scalar().isInteger() : type.scalar() != Scalar.BOOL;
+                };
     }
 
     private static boolean isShift(Op op) {
@@ -110,18 +104,18 @@ final class OperatorTypes {
     TypedExpr binary(Expression.Binary binary) {
         Op op = binary.operator();
         TypedExpr left = cx.expressions.value(binary.left());
-        TypedExpr right = cx.expressions.value(binary.right());
+        TypedExpr right = op.isLazy() ? lazily(binary.right()) : cx.expressions.value(binary.right());
         Origin symbol = Origin.token(binary.left().origin().end());
         checkAvailable(op, symbol);
         if (Shapes.isUnknown(left.type()) || Shapes.isUnknown(right.type())) {
             return new TypedExpr.Operation(
                     op, List.of(left, right), givesBool(op) ? Type.BOOL : Type.UNKNOWN, binary.origin());
         }
+        checkArithmetic(symbol, left, right);
         if (left.type() instanceof Type.Numeric a && right.type() instanceof Type.Numeric b) {
             Type.Numeric type = result(op, a, b);
             if (type != null) {
-                checkArithmetic(a, symbol);
-                checkArithmetic(b, symbol);
+
                 List<TypedExpr> operands = isShift(op)
                         ? List.of(left, right)
                         : List.of(
@@ -144,8 +138,17 @@ final class OperatorTypes {
                 List.of(left, right), false, givesBool(op) ? Type.BOOL : Type.UNKNOWN, binary.origin());
     }
 
+    /** An operand that is not always evaluated. */
+    private TypedExpr lazily(Expression operand) {
+        boolean wasInControlFlow = cx.isInControlFlow;
+        cx.isInControlFlow = true;
+        TypedExpr value = cx.expressions.value(operand);
+        cx.isInControlFlow = wasInControlFlow;
+        return value;
+    }
+
     private boolean isComparable(Type type) {
-        return !Shapes.isVoid(type) && !cx.types.isOpaque(type);
+        return !Shapes.isVoid(type) && !cx.types.isOpaque(type) && !Shapes.contains(type, cx.types::isReference);
     }
 
     private boolean isPointerArithmetic(Op op, Type left, Type right) {
@@ -217,8 +220,8 @@ final class OperatorTypes {
 
     TypedExpr conditional(Expression.Conditional conditional) {
         TypedExpr condition = cx.expressions.condition(conditional.condition());
-        TypedExpr then = cx.expressions.value(conditional.then());
-        TypedExpr otherwise = cx.expressions.value(conditional.otherwise());
+        TypedExpr then = lazily(conditional.then());
+        TypedExpr otherwise = lazily(conditional.otherwise());
         Origin origin = conditional.origin();
         Type type = cx.conversions.exists(otherwise.type(), then.type()) && !Shapes.isUnknown(otherwise.type())
                 ? then.type()
@@ -247,9 +250,11 @@ final class OperatorTypes {
         TypedExpr converted = null;
         if (op != null) {
             checkAvailable(op, symbol);
+            cx.reporter.leniently(() -> checkArithmetic(symbol, target, value));
             converted = compoundValue(op, target, value, assignment.origin());
         } else if (isPlace) {
             checkWholeValue(target, symbol, "an assignment");
+            cx.smallTypes.checkCopy(target);
             converted = cx.conversions.coerce(value, target.type());
         }
         return isPlace && converted != null

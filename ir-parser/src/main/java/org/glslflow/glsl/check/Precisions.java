@@ -17,8 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Precision qualifiers and their defaults, which are scoped like variables. */
 final class Precisions {
-    private static final Set<String> LOW_BY_DEFAULT =
-            Set.of("sampler2D", "samplerCube", "samplerExternalOES", "texture2D", "textureCube");
+    private static final Set<String> LOW_BY_DEFAULT = Set.of(
+            "sampler2D", "samplerCube", "samplerExternalOES", "__samplerExternal2DY2YEXT", "texture2D", "textureCube");
 
     private final CheckContext cx;
 

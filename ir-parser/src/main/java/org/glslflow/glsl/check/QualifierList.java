@@ -117,7 +117,11 @@ final class QualifierList {
             cx.constants.mention(setting.value());
             return new Setting(name, true, null, setting.origin());
         }
+        int specialized = cx.constants.specializedCount;
         Long value = setting.value() == null ? null : cx.constants.integer(setting.value(), Reporter.quote(name));
+        if (value == null && cx.constants.specializedCount > specialized && !name.startsWith("descriptor_")) {
+            cx.report(SemanticError.BAD_LAYOUT, setting.origin(), name, "cannot depend on a specialization constant");
+        }
         if (value != null
                 && setting.value() != null
                 && !(setting.value().unwrapped() instanceof Expression.Literal)

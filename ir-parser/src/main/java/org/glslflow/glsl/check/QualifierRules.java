@@ -70,7 +70,7 @@ final class QualifierRules {
 
     private void refuse(String word, String subject, Origin origin) {
         Runnable report = () -> cx.report(SemanticError.MISPLACED_QUALIFIER, origin, word, subject);
-        if (group(word) == Group.INTERPOLATION
+        if ((group(word) == Group.INTERPOLATION || word.equals("centroid") || word.equals("sample"))
                 && entity.position() == Position.GLOBAL
                 && !entity.is("in")
                 && !entity.is("out")) {
@@ -113,13 +113,27 @@ final class QualifierRules {
     /** What the qualifier cannot be put on, if this entity is that. */
     private @Nullable String refusal(String word, Origin origin) {
         Position position = entity.position();
+        if (position == Position.DEFAULT
+                && group(word) != Group.STORAGE
+                && group(word) != Group.LAYOUT
+                && group(word) != Group.OTHER
+                && (group(word) != Group.PRECISION || cx.language.isEs())) {
+            return position.description;
+        } else if (position == Position.BLOCK && isOnlyForMembers(word)) {
+            return "a block; put it on the members";
+        }
         boolean isAllowed = switch (group(word)) {
             case PRECISE, PRECISION, LAYOUT -> true;
             case STORAGE -> allowsStorage(word, origin);
             case SUBROUTINE -> position == Position.RESULT || (position == Position.GLOBAL && entity.is("uniform"));
             case MEMORY -> takesMemoryQualifiers();
             case INVARIANT, INTERPOLATION, AUXILIARY -> entity.isInterface();
-            case OTHER -> entity.isInterface() != word.equals("nonuniformEXT") || entity.is("in") || entity.is("");
+            case OTHER ->
+                word.equals("nonuniformEXT")
+                        ? position != Position.MEMBER
+                                && position != Position.FIELD
+                                && (!entity.isInterface() || entity.is("in") || entity.is(""))
+                        : entity.isInterface() || entity.is("in") || entity.is("");
         };
         if (!isAllowed) {
             return group(word) == Group.MEMORY ? "anything but an image or a buffer" : position.description;
@@ -129,6 +143,13 @@ final class QualifierRules {
             case INTERPOLATION, AUXILIARY -> interpolationRefusal(word);
             default -> null;
         };
+    }
+
+    private static boolean isOnlyForMembers(String word) {
+        Group group = group(word);
+        return group == Group.INVARIANT
+                || group == Group.INTERPOLATION
+                || (group == Group.AUXILIARY && !word.equals("patch"));
     }
 
     private boolean takesMemoryQualifiers() {
@@ -198,6 +219,8 @@ final class QualifierRules {
     private @Nullable String interpolationRefusal(String word) {
         if (!entity.is("in") && !entity.is("out")) {
             return "anything but an input or an output";
+        } else if (group(word) == Group.INTERPOLATION && qualifiers.has("patch")) {
+            return "a `patch` variable";
         } else if (word.equals("patch")) {
             return cx.language.stage() == null || cx.isIn(entity.is("in") ? Stage.TESS_EVALUATION : Stage.TESS_CONTROL)
                     ? null

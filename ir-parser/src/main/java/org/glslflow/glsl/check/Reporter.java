@@ -158,9 +158,23 @@ final class Reporter {
         }
     }
 
+    /** Whether there is a hole that may declare something, which one between two operators does not. */
     private boolean hasHole(Origin origin) {
-        return chunk.tokens().subList(origin.start(), origin.end()).stream()
-                .anyMatch(token -> token.kind() == Token.Kind.HOLE);
+        for (int i = origin.start(); i < origin.end(); i++) {
+            if (chunk.token(i).kind() == Token.Kind.HOLE && !isOperand(i)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean isOperand(int index) {
+        if (index == 0 || index + 1 == chunk.tokens().size()) {
+            return false;
+        }
+        Token before = chunk.token(index - 1);
+        return (before.is("return") || (before.kind() == Token.Kind.PUNCTUATOR && !";{}()],:".contains(before.text())))
+                && chunk.token(index + 1).kind() == Token.Kind.PUNCTUATOR;
     }
 
     /** Whether an extension is on whose types, suffixes and qualifiers the tables do not have. */

@@ -17,6 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The names in scope: a stack of local scopes over the global one. Each look-up takes constant time. */
 final class Scopes {
+    private static final int LONGEST_NAME_IN_ES = 1024;
+
     private final CheckContext cx;
     private final Map<GlobalScope.Key<?>, Binding> locals = new HashMap<>();
     private final List<Binding> stack = new ArrayList<>();
@@ -133,6 +135,9 @@ final class Scopes {
     }
 
     void checkUnreserved(Name name) {
+        if (name.text().length() > LONGEST_NAME_IN_ES && cx.language.isEs()) {
+            cx.report(SemanticError.NAME_TOO_LONG, name.origin(), LONGEST_NAME_IN_ES);
+        }
         if (name.text().startsWith("gl_")
                 && !cx.isPrelude()
                 && !cx.enables("GL_EXT_spirv_intrinsics")

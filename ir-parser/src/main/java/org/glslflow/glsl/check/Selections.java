@@ -73,6 +73,9 @@ final class Selections {
             cx.report(SemanticError.LONG_SWIZZLE, name.origin());
             return null;
         }
+        if (components.length > 1) {
+            cx.smallTypes.require(vector, "swizzles of", name.origin());
+        }
         if (vector.isScalar()) {
             cx.require(Feature.PACK_420, "swizzles of scalars", name.origin());
         }
@@ -122,6 +125,7 @@ final class Selections {
             return ConstantExpressions.fold(new TypedExpr.Index(base, index, array.element(), node.origin()));
         } else if (type instanceof Type.Numeric numeric && !numeric.isScalar()) {
             checkBounds(index, Type.lengthOf(type), type);
+            cx.smallTypes.require(type, "indices into vectors of", index.origin());
             return ConstantExpressions.fold(new TypedExpr.Index(base, index, numeric.element(), node.origin()));
         } else if (cx.types.isReference(type) && cx.has(Feature.REFERENCE_ARITHMETIC)) {
             return new TypedExpr.Opaque(List.of(base, index), false, type, node.origin());
@@ -165,6 +169,9 @@ final class Selections {
 
     private boolean isSizedAtRunTime(TypedExpr array) {
         VariableSymbol root = AccessRules.variable(array);
+        if (isBeforeEndOfBuffer(array, root)) {
+            return false;
+        }
         if (root == null
                 || cx.language.version() == null
                 || (cx.isIn(Stage.MESH) && root.qualifiers().has("out"))) {
@@ -179,6 +186,18 @@ final class Selections {
                 || root.variable().storage() == Storage.UNKNOWN;
     }
 
+    /** Such a member takes its size from its highest constant index. */
+    private boolean isBeforeEndOfBuffer(TypedExpr array, @Nullable VariableSymbol root) {
+        if (array instanceof TypedExpr.Field member
+                && (root == null || root.qualifiers().has("buffer"))) {
+            List<Type.Struct.Field> fields = member.field().owner().fields();
+            return !fields.get(fields.size() - 1).name().equals(member.field().name());
+        }
+        return array instanceof TypedExpr.Name name
+                && name.symbol().kind() == VariableSymbol.Kind.BLOCK_MEMBER
+                && cx.globals.get(BlockRules.innerArrayKey(name.symbol().name())) != null;
+    }
+
     /** What a language needs if this array is to take an index that is not constant. */
     private @Nullable Feature dynamicIndexing(TypedExpr base, Type.Array array) {
         BuiltinType.Kind kind = Shapes.handleKind(array);
@@ -190,6 +209,8 @@ final class Selections {
             Qualifiers qualifiers = name.symbol().qualifiers();
             if (name.symbol().kind() == VariableSymbol.Kind.BLOCK_INSTANCE && qualifiers.has("uniform")) {
                 return Feature.GPU_SHADER5;
+            } else if (name.symbol().kind() == VariableSymbol.Kind.BLOCK_INSTANCE && qualifiers.has("buffer")) {
+                return Feature.DYNAMIC_BUFFER_INDEX;
             } else if (cx.isIn(Stage.FRAGMENT)
                     && qualifiers.has("out")
                     && !name.symbol().isBuiltIn()) {
@@ -232,7 +253,10 @@ final class Selections {
     private TypedExpr length(TypedExpr base, Origin name, Origin origin) {
         int length = Type.lengthOf(base.type());
         cx.require(base.type() instanceof Type.Numeric ? Feature.VECTOR_LENGTH : Feature.ARRAY_VALUES, name);
-        if (Shapes.isUnsized(base.type()) && !isSizedAtRunTime(base) && !cx.has(Feature.LINKED_LENGTHS)) {
+        // A reference does not know where its buffer ends.
+        if (Shapes.isUnsized(base.type())
+                && (AccessRules.root(base) instanceof TypedExpr.Dereference
+                        || (!isSizedAtRunTime(base) && !cx.has(Feature.LINKED_LENGTHS)))) {
             cx.report(SemanticError.UNSIZED_USE, name, "`length()`");
         }
         TypedExpr.Length node = new TypedExpr.Length(base, origin);

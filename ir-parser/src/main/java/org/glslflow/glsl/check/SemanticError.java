@@ -25,11 +25,12 @@ public enum SemanticError implements Message {
     BUILT_IN_REDEFINITION("redefinition", "GLSL ES does not allow the built-in `%s` to be %s"),
     RESERVED_PREFIX("reserved-name", "names that start with `gl_` are reserved"),
 
+    NAME_TOO_LONG("reserved-name", "GLSL ES allows a name at most %d characters"),
     BAD_LITERAL("invalid-literal", "`%s` is not a valid number"),
     LITERAL_TOO_LARGE("invalid-literal", "`%s` does not fit in %d bits"),
     MISPLACED_STRING("invalid-literal", "a string can only be the format of a printing function"),
     TYPE_MISMATCH("type-mismatch", "expected `%s`, found `%s`"),
-    ASSIGNED_CONDITION("type-mismatch", "a condition must be `bool`, and this assigns a `%s`; to compare, use `==`"),
+    ASSIGNED_CONDITION("type-mismatch", "a condition must be `bool`, and this assigns `%s`; to compare, use `==`"),
     NOT_AN_INTEGER("type-mismatch", "%s must be an integer, not `%s`"),
     BAD_OPERAND("type-mismatch", "`%s` cannot be applied to `%s`"),
     BAD_OPERANDS("type-mismatch", "`%s` cannot be applied to `%s` and `%s`"),
@@ -56,6 +57,13 @@ public enum SemanticError implements Message {
     ARGUMENT_COUNT("no-matching-overload", Cure.DECLARATION, "expected %s, found %d, in a call of `%s`"),
     AMBIGUOUS_CALL("ambiguous-call", Cure.DIRECTIVE, "this call fits both `%s` and `%s`"),
     ARGUMENT_KIND("invalid-argument", "this argument of `%s` must be %s"),
+    NO_PAYLOAD(
+            "invalid-argument",
+            Cure.DECLARATION,
+            "no `%sEXT` variable with `location = %d` is declared before this call"),
+    MISPLACED_SAMPLER(
+            "invalid-argument",
+            "a sampler that is made here can only be passed straight to a built-in function; pass the texture and the `sampler` apart"),
     DROPPED_QUALIFIER("invalid-argument", "the argument is `%s`, and the parameter is not"),
     MISPLACED_CALL("misplaced-call", "`%s` can only be called in `main`, outside control flow and before any `return`"),
     RECURSION("recursion", "`%s` calls itself%s, and GLSL has no recursion"),
@@ -90,6 +98,10 @@ public enum SemanticError implements Message {
     UNKNOWN_LAYOUT("unknown-name", Cure.DECLARATION, "`%s` is not a layout qualifier"),
     BAD_LAYOUT("invalid-layout", "`%s` %s"),
     LOCATION_TAKEN("invalid-layout", "location %d is already used by `%s`"),
+    LOCATION_SHARED(
+            "invalid-layout",
+            "location %d is shared with `%s`, so it needs the same kind of number and the same interpolation"),
+    COUNTERS_OVERLAP("invalid-layout", "`%s` overlaps the counter `%s`, at offset %d"),
     CAPTURES_OVERLAP("invalid-layout", "`%s` overlaps `%s` in its transform feedback buffer, at byte %d"),
     CAPTURE_PAST_STRIDE("invalid-layout", "`%s` ends at byte %d, past the `xfb_stride` of %d"),
     NO_WORK_GROUP_SIZE(

@@ -55,6 +55,10 @@ final class StageLayouts {
                 .orElseGet(() -> cx.globals.get(key(qualifiers.storage, topic)));
     }
 
+    boolean isDeclared(String storage, String topic) {
+        return cx.globals.get(key(storage, topic)) != null;
+    }
+
     void declare(QualifierList qualifiers) {
         Map<String, Setting> lastOfTopic = new LinkedHashMap<>();
         for (Setting setting : qualifiers.settings) {

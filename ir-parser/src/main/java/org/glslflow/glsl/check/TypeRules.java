@@ -29,10 +29,14 @@ final class TypeRules {
         }
         if (type instanceof Type.Array array) {
             checkSizes(array);
+        } else if (entity.position() == Position.RESULT && cx.types.isArrayValue(type)) {
+            cx.require(Feature.ARRAY_VALUES, entity.origin());
         }
         if (entity.isOpen()) {
             return;
         }
+        cx.smallTypes.checkDeclaration(entity);
+        checkHandles();
         if (cx.types.isOpaque(type) && entity.position() != Position.BLOCK) {
             checkOpaque();
         } else if (entity.isInterface()
@@ -45,6 +49,25 @@ final class TypeRules {
             cx.require(Feature.LOOSE_UNIFORMS, entity.origin());
         }
         checkRequiredLayouts();
+    }
+
+    /** The handles that are values, and yet cannot be kept everywhere; and counters, which Vulkan lacks. */
+    private void checkHandles() {
+        if (Shapes.handleKind(type) == BuiltinType.Kind.ATOMIC_COUNTER) {
+            cx.require(Feature.COUNTER_VARIABLES, entity.origin());
+        } else if (entity.is("const")
+                && entity.position() != Position.PARAMETER
+                && Shapes.contains(type, cx.types::isReference)) {
+            forbid("a constant");
+        } else if (entity.position() == Position.GLOBAL
+                && (entity.is("in") || entity.is("out"))
+                && cx.types.isReference(Shapes.innermost(type))) {
+            forbid(entity.is("in") ? "an input" : "an output");
+        } else if ((entity.position() == Position.MEMBER || entity.is("shared"))
+                && Shapes.innermost(type) instanceof Type.Handle handle
+                && Cooperatives.isMatrix(handle)) {
+            forbid(entity.is("shared") ? "a variable that is `shared`" : entity.position().description);
+        }
     }
 
     private void checkRequiredLayouts() {
@@ -149,7 +172,7 @@ final class TypeRules {
     private void checkVarying() {
         Type element = Shapes.innermost(type);
         boolean isInput = entity.is("in");
-        if (Shapes.holds(type, Scalar.BOOL::equals)) {
+        if (Shapes.holds(type, scalar -> scalar == Scalar.BOOL || SmallTypes.hasNoOperators(scalar))) {
             forbid(isInput ? "an input" : "an output");
         } else if (Shapes.holds(type, Scalar::isInteger) && !cx.has(Feature.UNSIGNED)) {
             cx.require(Feature.UNSIGNED, "integer inputs and outputs", entity.origin());

@@ -155,6 +155,9 @@ final class Condition {
     }
 
     private long undefined(Token name) {
+        if (directive.is("line") && context.language.isEs()) {
+            return fail(PreprocessorMessage.EXPECTED, name, "an integer");
+        }
         context.noteMissing(name);
         if (accept("(")) {
             return fail(PreprocessorMessage.UNDEFINED_FUNCTION_MACRO, name, name.text());

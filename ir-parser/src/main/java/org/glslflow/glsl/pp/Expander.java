@@ -225,7 +225,8 @@ final class Expander {
         context.budget.expand(call.size());
         List<List<Token>> arguments = splitArguments(call);
         if (arguments == null) {
-            // The parser has better words for a missing parenthesis, and recovers better.
+            // What follows is read again as code, so that the statements after the broken one are still checked.
+            context.report(PreprocessorMessage.UNCLOSED_CALL, name, name.text());
             output.tokens.add(new Token(Token.Kind.HOLE, name.text(), name.span(), name.expansion()));
             frames.push(new Frame(call, null));
             return;

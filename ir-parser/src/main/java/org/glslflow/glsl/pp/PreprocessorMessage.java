@@ -26,6 +26,7 @@ public enum PreprocessorMessage implements Message {
     PASTE_AT_EDGE("`##` needs a token on each side"),
     INVALID_PASTE("pasting `%s` and `%s` does not give one token"),
     NO_SUCH_OPERATOR("preprocessor", Severity.ERROR, Cure.DIRECTIVE, "GLSL %s has no `%s` operator"),
+    UNCLOSED_CALL("this call of the macro `%s` has no closing `)`"),
     ARGUMENT_COUNT("the macro `%s` takes %d argument%s, not %d"),
 
     UNKNOWN_VERSION("there is no GLSL version `%s`"),

@@ -366,6 +366,13 @@ abstract class RecoveringParser extends org.antlr.v4.runtime.Parser {
         }
     }
 
+    /** The members of a nameless buffer inside a descriptor heap, whose values then fit everywhere. */
+    void skipInlineBlock() {
+        if (tokens.LA(1) == LBRACE && tokens.text(tokens.index() - 1).equals("buffer")) {
+            tokens.seek(tokens.after(tokens.index()));
+        }
+    }
+
     void skipVoid() {
         if (tokens.LA(2) == RPAREN && tokens.text(tokens.index()).equals("void")) {
             consume();

@@ -79,6 +79,13 @@ final class StatementLookahead {
             index = next;
         }
         if (!isWord(index)) {
+            if (mustDeclare
+                    && index > start
+                    && tokens.tag(index) == LBRACE
+                    && tokens.text(index - 1).equals("buffer")
+                    && language.extensions().contains("GL_EXT_structured_descriptor_heap")) {
+                tokens.retag(index - 1, OPAQUE_TYPE);
+            }
             return;
         }
         int next = tokens.tag(index + 1);
@@ -91,7 +98,10 @@ final class StatementLookahead {
         } else if (mustDeclare && next == LPAREN && language.version() == null && !isBuiltinType(index)) {
             // A host's macro that spells a parameter or a member, as in TEXTURE(albedo).
             tokens.retag(index, OPAQUE_TYPE);
-        } else if (mustDeclare || (index > start ? next != SEMICOLON && next != COMMA : looksLikeType(index))) {
+        } else if (mustDeclare
+                || (index > start
+                        ? next != SEMICOLON && (next != COMMA || isBuiltinType(index))
+                        : looksLikeType(index))) {
             tokens.retag(index, TYPE);
         }
     }

@@ -223,7 +223,17 @@ final class Tokens extends BufferedTokenStream {
             if (tag == NAME && next == ORDER && PARAMETERIZED_TYPES.contains(text(i))) {
                 pairAngles(i + 1);
             }
-            if (tag == NAME || tag == HOLE) {
+            if (next == CALLEE
+                    && text(i).equals("unsigned")
+                    && text(i + 1).equals("int")
+                    && Keywords.classify("unsigned", chunk.language()) != Keywords.Kind.RESERVED) {
+                firstTags[i] = UNSIGNED;
+            } else if (next == LPAREN
+                    && i > 0
+                    && text(i).equals("spirv_type")
+                    && text(i - 1).equals("<")) {
+                firstTags[i] = TYPE_ARGUMENT;
+            } else if (tag == NAME || tag == HOLE) {
                 int end = afterTypeSuffix(i + 1);
                 if (end < count && firstTags[end] == LPAREN) {
                     firstTags[i] = CALLEE;
@@ -264,6 +274,7 @@ final class Tokens extends BufferedTokenStream {
                 case COMMA -> mayBeType = true;
                 case NAME,
                         CALLEE,
+                        TYPE_ARGUMENT,
                         LITERAL,
                         HOLE,
                         LPAREN,
