@@ -54,6 +54,16 @@
       </exclusions>
     </dependency>
     <dependency>
+      <groupId>org.ec4j.core</groupId>
+      <artifactId>ec4j-core</artifactId>
+      <version>1.2.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.snakeyaml</groupId>
+      <artifactId>snakeyaml-engine</artifactId>
+      <version>3.2</version>
+    </dependency>
+    <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
       <version>2.0.18</version>

@@ -8,7 +8,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -176,17 +175,14 @@ public final class SettingsReader {
         Map<String, Json> entries = members(object, entry -> entry);
         Json indent = entries.remove("indent");
         boolean isTab = indent != null && indent.text().equals("tab");
-        Integer spaces = isTab ? null : number(indent, 1, 16, ", or `tab`");
+        Integer spaces = isTab ? null : number(indent, 1, FormatSettings.WIDEST_INDENT, ", or `tab`");
         FormatSettings.Braces braces = oneOf(
                 entries.remove("braces"),
                 List.of(FormatSettings.Braces.values()),
                 each -> lowerCase(each).replace('_', '-'));
-        Integer width = number(entries.remove("width"), 40, 9999, "");
+        Integer width = number(entries.remove("width"), FormatSettings.LEAST_WIDTH, FormatSettings.MOST_WIDTH, "");
         entries.forEach((name, entry) -> mistake(entry.nameRange(), "there is no format setting `" + name + "`"));
-        return new FormatSettings(
-                isTab ? "\t" : spaces == null ? null : " ".repeat(spaces),
-                Objects.requireNonNullElse(braces, FormatSettings.DEFAULT.braces()),
-                Objects.requireNonNullElse(width, FormatSettings.DEFAULT.width()));
+        return new FormatSettings(isTab ? "\t" : spaces == null ? null : " ".repeat(spaces), braces, width);
     }
 
     private @Nullable Integer number(@Nullable Json value, int least, int most, String otherwise) {

@@ -1,106 +1,155 @@
 package org.glslflow.ide.format;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.glslflow.engine.GlslDocument;
 import org.glslflow.glsl.lex.Scanner;
+import org.glslflow.source.Items;
 import org.glslflow.text.Position;
 import org.glslflow.text.Range;
 import org.glslflow.text.Source;
 import org.glslflow.text.Text;
 import org.glslflow.text.TextEdit;
 import org.glslflow.workspace.FileKind;
+import org.glslflow.workspace.FormatSettings;
+import org.glslflow.workspace.StyleFiles;
 import org.jspecify.annotations.Nullable;
 
 /** Formats GLSL, in a file of its own or inside another language, by editing only white space. */
 public final class Formatter {
-    private final Text document;
+    private final Text text;
     private final Style style;
     private final Range range;
     private final Gaps gaps;
     private final Piece[] pieces;
     /** What every line starts with. */
-    private final String margin;
+    private String margin = "";
 
     private final List<TextEdit> edits = new ArrayList<>();
 
-    private Formatter(Text document, Source source, Range range, Style style, String margin) {
-        this.document = document;
-        this.style = style;
+    /** Lays out the lines of an excerpt, and edits those in {@code range}. */
+    private Formatter(Text text, Range excerpt, Range range, Function<Habits, Style> styles) {
+        this.text = text;
         this.range = range;
-        this.margin = margin;
-        gaps = new Gaps(document, source.firstLine());
-        pieces = Pieces.read(source, gaps);
+        gaps = new Gaps(text, excerpt.start().line());
+        pieces = Pieces.read(TemplateTags.masked(text.slice(excerpt)), gaps);
+        style = styles.apply(
+                new Habits(Pieces.read(TemplateTags.masked(text.slice(Excerpts.sample(text))), new Gaps(text, 0))));
     }
 
     /**
      * The edits that format the lines in {@code range}.
      *
-     * @param editorIndent one level, for when the settings name none
+     * @param editorIndent one level, for when neither the settings nor the file tell
      */
     public static List<TextEdit> edits(GlslDocument document, Range range, @Nullable String editorIndent) {
-        Style style = Style.of(document.settings().format(), editorIndent);
+        FormatSettings own = document.settings().format();
+        FormatSettings project = StyleFiles.of(document.uri());
+        FormatSettings editor = new FormatSettings("".equals(editorIndent) ? null : editorIndent, null, null);
+        boolean keepsLines = readsLineNumbers(document);
         if (document.workspace().kind(document.uri()) != FileKind.HOST) {
-            return ofFile(new Source(document.uri(), document.text()), range, style);
+            return ofFile(
+                    document.text(),
+                    Excerpts.around(document, range),
+                    range,
+                    habits -> Style.of(own.or(project), habits, editor, keepsLines));
         }
+        // The style files speak of the host's language, so a shader's own habits come before them.
         List<TextEdit> edits = new ArrayList<>();
-        int lastLine = -1;
-        for (Source shader : shadersIn(document)) {
-            // A snippet stays on its host's line. One that starts on the lines of another shader moves with that one.
-            if (shader.text().lineCount() > 1 && shader.firstLine() > lastLine) {
-                edits.addAll(ofEmbedded(document.text(), shader, range, style));
-                lastLine = shader.firstLine() + shader.text().lineCount() - 1;
+        Position done = new Position(0, 0);
+        for (Source shader : Items.sources(document)) {
+            // A snippet stays on its host's line, and one in a hole of another shader is left as the hole is.
+            Range extent = shader.range();
+            if (extent.start().line() < extent.end().line() && !extent.start().isBefore(done)) {
+                done = extent.end();
+                boolean staysOnLines = keepsLines || escapesLineEnds(shader);
+                if (range.touches(extent)) {
+                    edits.addAll(ofEmbedded(
+                            shader, range, habits -> Style.of(own, habits, project.or(editor), staysOnLines)));
+                }
             }
         }
         return edits;
     }
 
-    /** In order, and each as often as it has stages and variants. */
-    private static List<Source> shadersIn(GlslDocument document) {
-        return document.units().stream()
-                .map(unit -> unit.plan().root())
-                .filter(root -> root.uri().equals(document.uri()))
-                .sorted(Comparator.comparingInt(Source::firstLine))
-                .toList();
+    /** As in C, where each line is a literal of its own. */
+    private static boolean escapesLineEnds(Source shader) {
+        return shader.map().stretches().stream()
+                .anyMatch(stretch -> !"\n".equals(stretch.quoting().spell("\n")));
     }
 
-    static List<TextEdit> ofFile(Source file, Range range, Style style) {
-        Formatter formatter = new Formatter(file.text(), file, range, style, "");
+    /** A macro from any file that is compiled with the document may bring {@code __LINE__} to any of its lines. */
+    private static boolean readsLineNumbers(GlslDocument document) {
+        return Stream.concat(
+                        Stream.of(document.text()),
+                        document.units().stream()
+                                .flatMap(unit -> unit.preprocessed().sources().values().stream())
+                                .map(Source::text))
+                .distinct()
+                .anyMatch(text -> Excerpts.mentions(text, text.lineCount(), List.of("__LINE__")));
+    }
+
+    static List<TextEdit> ofFile(Text file, Range excerpt, Range range, Function<Habits, Style> styles) {
+        Formatter formatter = new Formatter(file, excerpt, range, styles);
         if (formatter.pieces.length > 0) {
-            formatter.trimStart();
             formatter.format();
+            formatter.trimStart();
             formatter.trimEnd();
         }
         return formatter.edits;
     }
 
-    /** A shader is set in from its host's line if that is indented itself. */
-    static List<TextEdit> ofEmbedded(Text document, Source shader, Range range, Style style) {
-        String indentation = document.indentation(shader.firstLine());
-        Formatter formatter = new Formatter(
-                document, shader, range, style, indentation.isEmpty() ? "" : indentation + style.indent());
-        if (formatter.pieces.length > 0) {
-            formatter.indentStart();
-            formatter.format();
+    /** A shader stays as far in as its first declaration is. */
+    static List<TextEdit> ofEmbedded(Source shader, Range range, Function<Habits, Style> styles) {
+        Formatter formatter = new Formatter(shader.text(), shader.text().range(), shader.inSource(range), styles);
+        formatter.margin = formatter.oldMargin();
+        formatter.format();
+        return formatter.edits.stream()
+                .flatMap(edit -> Objects.requireNonNullElse(shader.inDocument(edit), List.<TextEdit>of()).stream())
+                .toList();
+    }
+
+    /** The indentation of the first line of code outside all brackets and conditionals, or else the least of any line. */
+    private String oldMargin() {
+        String least = null;
+        int depth = 0;
+        for (Piece piece : pieces) {
+            depth -= (piece.isCode() && piece.closes()) || piece.closesConditional() ? 1 : 0;
+            if (piece.startedLine && !piece.isFrozen && gaps.before(piece).line() > 0) {
+                if (depth <= 0 && piece.isCode() && !piece.isHole()) {
+                    return piece.oldIndentation;
+                }
+                least = least == null || piece.oldIndentation.length() < least.length() ? piece.oldIndentation : least;
+            }
+            depth += (piece.isCode() && piece.opens()) || piece.opensConditional() ? 1 : 0;
         }
-        return formatter.edits;
+        return least == null ? "" : least;
     }
 
     private void format() {
+        for (Piece piece : pieces) {
+            piece.oldColumn = Style.columns(piece.oldIndentation) - Style.columns(margin);
+        }
         do {
             LineLayout.run(pieces, style);
         } while (Wrapping.run(pieces, style.width()));
+        KeptLines.place(pieces, style);
         TrailingComments.align(pieces);
         for (int i = 1; i < pieces.length; i++) {
             Piece piece = pieces[i];
             if (!piece.isFrozen) {
                 String old = gaps.between(pieces[i - 1], piece);
                 String gap = piece.breaks == 0 ? " ".repeat(piece.spaces) : lineEnds(piece, old) + indentation(piece);
-                if (!gap.equals(old)) {
-                    replace(gaps.after(pieces[i - 1]), gaps.before(piece), gap);
+                Position end = gaps.before(piece);
+                if (style.keepsLines() && piece.breaks > 0) {
+                    replaceBlank(new Position(end.line(), 0), end, indentation(piece));
+                } else if (!gap.equals(old)) {
+                    replace(gaps.after(pieces[i - 1]), end, gap);
                 }
-                if (piece.isComment() && piece.breaks > 0 && piece.indent.levels() > 0) {
+                if (piece.isComment() && piece.breaks > 0 && piece.levels() > 0) {
                     alignStars(piece);
                 }
             }
@@ -113,12 +162,15 @@ public final class Formatter {
             return old.substring(0, end);
         }
         String lineEnd =
-                end == 0 ? document.lineEnd() : old.startsWith("\r\n", end - 2) ? "\r\n" : old.substring(end - 1, end);
+                end == 0 ? text.lineEnd() : old.startsWith("\r\n", end - 2) ? "\r\n" : old.substring(end - 1, end);
         return lineEnd.repeat(piece.breaks);
     }
 
     private String indentation(Piece piece) {
-        return margin + style.indent().repeat(piece.indent.levels()) + " ".repeat(piece.indent.spaces());
+        Indent indent = piece.indent;
+        return indent == null
+                ? piece.oldIndentation
+                : margin + style.indent().repeat(indent.levels()) + " ".repeat(indent.spaces());
     }
 
     /** Keeps a column of stars under a comment's first. Any other comment is the author's drawing, and is left alone. */
@@ -126,8 +178,8 @@ public final class Formatter {
         int first = gaps.before(comment).line() + 1;
         int last = gaps.after(comment).line();
         for (int line = first; line <= last; line++) {
-            if (!document.line(line).stripLeading().startsWith("*")
-                    || document.line(line - 1).endsWith("\\")
+            if (!text.line(line).stripLeading().startsWith("*")
+                    || text.line(line - 1).endsWith("\\")
                     || comment.text.indexOf(Source.HOLE) >= 0) {
                 return;
             }
@@ -135,49 +187,47 @@ public final class Formatter {
         for (int line = first; line <= last; line++) {
             replace(
                     new Position(line, 0),
-                    new Position(line, document.line(line).indexOf('*')),
+                    new Position(line, text.line(line).indexOf('*')),
                     indentation(comment) + " ");
         }
     }
 
     private void trimStart() {
-        Position start = new Position(0, document.lineWithEnd(0).startsWith("\uFEFF") ? 1 : 0);
-        replaceBlank(start, gaps.before(pieces[0]), "");
-    }
-
-    private void indentStart() {
-        Position start = gaps.before(pieces[0]);
-        if (start.line() > gaps.firstLine()) {
-            replaceBlank(new Position(start.line(), 0), start, margin);
-        }
+        int line = style.keepsLines() ? gaps.before(pieces[0]).line() : 0;
+        Position start = new Position(line, text.lineWithEnd(line).startsWith("\uFEFF") ? 1 : 0);
+        // The directives nested in a first `#if` keep their indentation, so it does too.
+        boolean isKept = pieces[0].opensConditional();
+        replaceBlank(start, gaps.before(pieces[0]), isKept ? indentation(pieces[0]) : "");
     }
 
     private void trimEnd() {
         Piece last = pieces[pieces.length - 1];
-        // A line end would become part of such a token.
+        // What follows such a token is part of it.
         boolean isOpen = Scanner.isContinued(last.text)
                 || (last.text.startsWith("/*") && !last.text.substring(2).endsWith("*/"));
         if (!isOpen) {
-            replaceBlank(gaps.after(last), document.end(), document.lineEnd());
+            // Whether files end with a line end is the project's choice, for which editors have a setting.
+            boolean endsLine = gaps.after(last).line() < text.end().line();
+            replaceBlank(gaps.after(last), text.end(), endsLine ? text.lineEnd() : "");
         }
     }
 
-    private void replaceBlank(Position start, Position end, String text) {
-        if (document.slice(new Range(start, end)).isBlank()) {
-            replace(start, end, text);
+    private void replaceBlank(Position start, Position end, String gap) {
+        if (text.slice(new Range(start, end)).isBlank()) {
+            replace(start, end, gap);
         }
     }
 
     /** A gap belongs to the line that it leads to. A selection that ends at the start of a line does not include it. */
-    private void replace(Position start, Position end, String text) {
+    private void replace(Position start, Position end, String gap) {
         int lastLine = range.end().line();
         boolean stopsShort = range.end().column() == 0
                 && range.start().line() < lastLine
-                && range.end().isBefore(document.end());
+                && range.end().isBefore(text.end());
         boolean isWanted = end.line() >= range.start().line() && end.line() <= lastLine - (stopsShort ? 1 : 0);
-        Range gap = new Range(start, end);
-        if (isWanted && !document.slice(gap).equals(text)) {
-            edits.add(new TextEdit(gap, text));
+        Range old = new Range(start, end);
+        if (isWanted && !text.slice(old).equals(gap)) {
+            edits.add(new TextEdit(old, gap));
         }
     }
 }

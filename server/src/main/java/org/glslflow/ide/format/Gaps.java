@@ -5,8 +5,8 @@ import org.glslflow.text.Position;
 import org.glslflow.text.Range;
 import org.glslflow.text.Text;
 
-/** The text between the tokens of a source, as the document that holds the source has it. */
-record Gaps(Text document, int firstLine) {
+/** The text between the tokens of an excerpt that starts at {@code firstLine}. */
+record Gaps(Text text, int firstLine) {
     Position before(Piece piece) {
         Span span = piece.token.span();
         return new Position(firstLine + span.line(), span.column());
@@ -21,10 +21,10 @@ record Gaps(Text document, int firstLine) {
         Span from = left.token.span();
         Span to = right.token.span();
         if (from.endLine() != to.line()) {
-            return document.slice(new Range(after(left), before(right)));
+            return text.slice(new Range(after(left), before(right)));
         }
         return from.endColumn() == to.column()
                 ? ""
-                : document.lineWithEnd(firstLine + to.line()).substring(from.endColumn(), to.column());
+                : text.lineWithEnd(firstLine + to.line()).substring(from.endColumn(), to.column());
     }
 }

@@ -4,6 +4,10 @@ package org.glslflow.ide.format;
 record Indent(int levels, int spaces) {
     static final Indent NONE = new Indent(0, 0);
 
+    Indent plus(Indent more) {
+        return new Indent(levels + more.levels, spaces + more.spaces);
+    }
+
     Indent deeper() {
         return new Indent(levels + 1, spaces);
     }

@@ -67,9 +67,16 @@ final class Nesting {
         return piece.symbol() == '{' && !isValue;
     }
 
-    /** Whether an opening brace here belongs to what precedes it. */
-    boolean isAfterBlockHead() {
-        return !isBetweenStatements || top.isControl() || follows(":");
+    /** Null unless the piece is a brace that belongs to what precedes it, or goes on after a closing one. */
+    @Nullable
+    BraceSite braceSiteOf(Piece piece) {
+        if (!opensBlock(piece)) {
+            return follows("}") && resumedBy(piece) != null ? BraceSite.ELSE : null;
+        }
+        if (top.isControl() || follows(":")) {
+            return BraceSite.CONTROL;
+        }
+        return isBetweenStatements ? null : follows(")") ? BraceSite.FUNCTION : BraceSite.MEMBERS;
     }
 
     /** The {@code if} that an {@code else} goes on with, or the {@code do} that a {@code while} ends. */

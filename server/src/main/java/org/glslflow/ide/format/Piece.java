@@ -1,6 +1,7 @@
 package org.glslflow.ide.format;
 
 import org.glslflow.glsl.lex.Token;
+import org.glslflow.glsl.pp.Directive;
 import org.jspecify.annotations.Nullable;
 
 /** A token, and the gap before it: as it was read, and then as the layout wants it. */
@@ -22,6 +23,23 @@ final class Piece {
     /** Whether the author left no gap. */
     boolean wasTouching;
 
+    /** Whether the author had it start a line. */
+    boolean startedLine;
+    /** The white space before it, if so. */
+    String oldIndentation = "";
+    /** The width of that, beyond the shader's margin. */
+    int oldColumn;
+
+    /** The kind of the directive that it starts, if any. */
+    Directive.Kind directive = Directive.Kind.OTHER;
+    /** That directive's condition starts with 0. */
+    boolean testsZero;
+    /** It starts a directive, or is a comment before one. */
+    boolean keepsIndentation;
+
+    /** It is outside all braces and statements. */
+    boolean isOutermost;
+
     boolean isInDirective;
     boolean startsDirective;
     /** The gap stays exactly as it is. */
@@ -37,7 +55,10 @@ final class Piece {
     Role role = Role.PLAIN;
     int breaks;
     int spaces;
+    /** Null to leave the old indentation. */
+    @Nullable
     Indent indent = Indent.NONE;
+
     int column;
 
     /** How unwelcome a line break before this piece is, or {@link Wrapping#NEVER}. */
@@ -64,6 +85,23 @@ final class Piece {
 
     boolean isCode() {
         return !isInDirective && !isComment();
+    }
+
+    boolean opensConditional() {
+        return directive == Directive.Kind.IF;
+    }
+
+    boolean closesConditional() {
+        return directive == Directive.Kind.ENDIF;
+    }
+
+    /** Whether a line break between the piece before and this one could be taken out. */
+    boolean canJoin(Piece previous) {
+        return previous.isCode() && !previous.isForeign && !isForeign && !isFrozen && !isContinued;
+    }
+
+    int levels() {
+        return indent == null ? 0 : indent.levels();
     }
 
     boolean isPunctuator() {

@@ -4,12 +4,16 @@ import java.util.ArrayList;
 import java.util.List;
 import org.glslflow.glsl.lex.Scanner;
 import org.glslflow.glsl.lex.Token;
+import org.glslflow.glsl.pp.Directive;
 import org.glslflow.origin.Anchor;
 import org.glslflow.origin.Span;
-import org.glslflow.text.Source;
+import org.glslflow.text.Text;
 
 /** Reads a source into pieces, and marks the gaps that the layout must not touch. */
 final class Pieces {
+    /** The word of the comments that switch formatting off and on. */
+    static final String SWITCH = "glslflow-format";
+
     private static final int LONGEST_TYPE_ARGUMENTS = 24;
 
     private final List<Piece> pieces = new ArrayList<>();
@@ -20,9 +24,9 @@ final class Pieces {
         this.gaps = gaps;
     }
 
-    static Piece[] read(Source source, Gaps gaps) {
+    static Piece[] read(Text text, Gaps gaps) {
         Pieces reader = new Pieces(gaps);
-        Scanner scanner = new Scanner(source.text(), 0, new Anchor());
+        Scanner scanner = new Scanner(text, 0, new Anchor());
         while (scanner.hasNext()) {
             reader.readLine(scanner.next());
         }
@@ -31,6 +35,8 @@ final class Pieces {
         for (int i = pieces.length - 1; i >= 0; i--) {
             nextCode = pieces[i].isCode() ? pieces[i] : nextCode;
             pieces[i].nextCode = nextCode;
+            boolean precedesDirective = i + 1 < pieces.length && pieces[i + 1].keepsIndentation;
+            pieces[i].keepsIndentation = pieces[i].startsDirective || (pieces[i].isComment() && precedesDirective);
             markForeign(pieces, i);
         }
         return pieces;
@@ -50,9 +56,11 @@ final class Pieces {
             piece.isInDirective = isDirective;
             piece.startsDirective = isDirective && i == 0;
             piece.isForeign |= isKept;
-            // White space between a macro's name and a parenthesis decides what kind of macro it is.
-            boolean followsMacroName = isDirective && i == head + 3 && piece.is("(");
-            piece.isFrozen |= i > 0 && isKept && (!piece.isContinued || followsMacroName);
+            piece.isFrozen |= i > 0 && isKept;
+            if (piece.startsDirective && head + 1 < line.size()) {
+                piece.directive = Directive.Kind.of(line.get(head + 1).text());
+                piece.testsZero = head + 2 < line.size() && line.get(head + 2).is("0");
+            }
         }
     }
 
@@ -73,7 +81,11 @@ final class Pieces {
         if (!pieces.isEmpty()) {
             readGap(pieces.get(pieces.size() - 1), piece);
         }
-        if (piece.isComment() && piece.text.contains("glslflow-format")) {
+        if (piece.breaks > 0) {
+            piece.startedLine = true;
+            piece.oldIndentation = gaps.text().indentation(gaps.before(piece).line());
+        }
+        if (piece.isComment() && piece.text.contains(SWITCH)) {
             isOff = !switches(piece, "on") && (isOff || switches(piece, "off"));
         }
         pieces.add(piece);
@@ -88,7 +100,7 @@ final class Pieces {
         piece.wasTouching = piece.breaks == 0 && piece.spaces == 0;
         String gap = gaps.between(previous, piece);
         if (!gap.isBlank()) {
-            // What the scanner skipped is continuations, or else the host language's own text.
+            // What the scanner skipped is continuations, or else a byte order mark.
             piece.isContinued = piece.breaks > 0
                     && gap.replace("\\\n", "").replace("\\\r", "").isBlank();
             piece.isFrozen |= !piece.isContinued;
@@ -100,7 +112,7 @@ final class Pieces {
     }
 
     private static boolean switches(Piece comment, String state) {
-        return comment.text.substring(2).strip().startsWith("glslflow-format " + state);
+        return comment.text.substring(2).strip().startsWith(SWITCH + " " + state);
     }
 
     /** Headers that are shared with C++ have {@code ->} and {@code ::}, and cooperative matrices have {@code <...>}. */

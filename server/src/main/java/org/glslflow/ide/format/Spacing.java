@@ -14,7 +14,9 @@ final class Spacing {
         if (left.isHole() != right.isHole() && standsApart(left.isHole() ? right : left, left.isHole())) {
             return true;
         }
-        if (left.isComment() || right.isComment() || left.isForeign || right.isForeign) {
+        // The specification itself writes both `layout(` and `layout (`.
+        boolean isLayout = left.is("layout") && right.is("(");
+        if (isLayout || left.isComment() || right.isComment() || left.isForeign || right.isForeign) {
             return !right.wasTouching;
         }
         return !bind(left, right) || (!right.wasTouching && mayFuse(left, right));

@@ -23,7 +23,7 @@ final class TrailingComments {
                 if (first == null
                         || piece.breaks > 1
                         || !isTrailing(pieces[i - 1])
-                        || piece.indent.levels() != first.indent.levels()) {
+                        || piece.levels() != first.levels()) {
                     comments.flush();
                 }
                 first = piece;

@@ -11,6 +11,7 @@ import org.glslflow.engine.GlslDocument;
 import org.glslflow.text.Position;
 import org.glslflow.text.Range;
 import org.glslflow.text.Text;
+import org.glslflow.text.TextEdit;
 import org.glslflow.workspace.Disk;
 import org.glslflow.workspace.Options;
 import org.glslflow.workspace.Settings;
@@ -25,17 +26,95 @@ class FormatSettingsTest {
 
     @Test
     void theEditorIndentsUnlessTheSettingsDo() throws IOException {
-        assertEquals("void f() {\n  a;\n}\n", format("{}", "a.glsl", "void f(){\na;}"));
+        assertEquals("void f() {\n  a;\n}\n", format("{}", "a.glsl", "void f(){\na;}\n"));
         assertEquals(
                 "void f()\n{\n\ta;\n}\n",
-                format("{\"format\": {\"indent\": \"tab\", \"braces\": \"next-line\"}}", "a.glsl", "void f(){\na;}"));
+                format("{\"format\": {\"indent\": \"tab\", \"braces\": \"next-line\"}}", "a.glsl", "void f(){\na;}\n"));
     }
 
     @Test
     void onlyWholeShadersInAScriptAreFormatted() throws IOException {
         assertEquals(
-                "f(glsl`\nfloat x = ${glsl`a+1`};\n`,glsl`b+2`)",
+                "f(glsl`\n float x = ${glsl`a+1`};\n`,glsl`b+2`)",
                 format("{}", "a.js", "f(glsl`\n float x=${glsl`a+1`};\n`,glsl`b+2`)"));
+    }
+
+    @Test
+    void anEmbeddedShaderKeepsItsIndentation() throws IOException {
+        assertEquals(
+                "x={\n  fs:glsl`\n#define A\n\t${ a } b=1;\n\tvoid f() {\n\t\tc = ${ d }.x * ${e};\n\t}\n  `,y:1}",
+                format(
+                        "{}",
+                        "a.js",
+                        "x={\n  fs:glsl`\n#define A\n\t${ a } b=1;\n\tvoid f(){\n\t\tc=${ d }.x*${e};}\n  `,y:1}"));
+    }
+
+    @Test
+    void theFilesOwnIndentationComesBeforeTheEditors() throws IOException {
+        assertEquals("void f() {\n\ta;\n\tb;\n}\n", format("{}", "a.glsl", "void f(){\n\ta;b;}\n"));
+    }
+
+    @Test
+    void styleFilesComeBeforeHabitsAndAfterTheSettings() throws IOException {
+        String code = "void f(){\n\ta;}\n";
+        Files.writeString(
+                folder.resolve(".clang-format"),
+                "BasedOnStyle: Microsoft\n---\nLanguage: Cpp\nIndentWidth: 3 # odd\n---\nLanguage: Java\nIndentWidth: 8\n");
+        assertEquals("void f()\n{\n   a;\n}\n", format("{}", "a.glsl", code));
+        Files.writeString(folder.resolve(".editorconfig"), "root = true\n[*.{frag,vert}]\nindent_size = 1\n");
+        assertEquals("void f()\n{\n a;\n}\n", format("{}", "a.frag", code));
+        assertEquals("void f()\n{\n   a;\n}\n", format("{}", "a.glsl", code));
+        assertEquals("void f()\n{\n  a;\n}\n", format("{\"format\": {\"indent\": 2}}", "a.frag", code));
+        Files.writeString(folder.resolve(".clang-format"), "{[: not YAML");
+        assertEquals("void f() {\n\ta;\n}\n", format("{}", "a.glsl", code));
+    }
+
+    @Test
+    void lineNumbersStayWhereTheyAreRead() throws IOException {
+        Files.writeString(folder.resolve("here.glsl"), "#define HERE __LINE__\n");
+        assertEquals(
+                "\n#include \"here.glsl\"\nvoid f() {\n\n\n  a; b = HERE; }\n",
+                format("{}", "a.frag", "\n#include \"here.glsl\"\nvoid f(){\n\n\na;b=HERE;}\n"));
+    }
+
+    @Test
+    void aRangeIsLaidOutAsInTheWholeFile() throws IOException {
+        String code = """
+            int a;// a
+            float bb;// b
+
+            #if 1
+              void f(){
+                x=1;y=2;
+              }
+
+              int c ;
+            #endif
+
+            void g()
+            {
+            #if A
+            if(a){
+            #else
+            if(b){
+            #endif
+            z;}
+            }
+
+
+
+
+            """.repeat(3);
+        GlslDocument document = open("{}", "a.frag", code);
+        List<TextEdit> all = Formatter.edits(document, document.text().range(), null);
+        for (int i = 0; i < document.text().lineCount(); i++) {
+            int line = i;
+            assertEquals(
+                    all.stream()
+                            .filter(edit -> edit.range().end().line() == line)
+                            .toList(),
+                    Formatter.edits(document, Range.of(line, 0, line, 1), null));
+        }
     }
 
     @Test
@@ -48,11 +127,14 @@ class FormatSettingsTest {
                         .toList());
     }
 
-    private String format(String settings, String name, String code) throws IOException {
+    private GlslDocument open(String settings, String name, String code) throws IOException {
         Files.writeString(folder.resolve(Settings.FILE_NAME), settings);
         Engine engine = new Engine(new Workspace(Options.NONE, new Disk()));
-        GlslDocument document =
-                engine.document(Files.writeString(folder.resolve(name), code).toUri());
+        return engine.document(Files.writeString(folder.resolve(name), code).toUri());
+    }
+
+    private String format(String settings, String name, String code) throws IOException {
+        GlslDocument document = open(settings, name, code);
         Text text = document.text();
         return text.edited(Formatter.edits(document, new Range(new Position(0, 0), text.end()), "  "))
                 .toString();

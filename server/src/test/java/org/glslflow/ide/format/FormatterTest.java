@@ -2,12 +2,14 @@ package org.glslflow.ide.format;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
+import java.util.regex.Pattern;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -18,15 +20,16 @@ import org.glslflow.glsl.lex.Token;
 import org.glslflow.origin.Anchor;
 import org.glslflow.text.Position;
 import org.glslflow.text.Range;
-import org.glslflow.text.Source;
 import org.glslflow.text.Text;
 import org.glslflow.text.TextEdit;
+import org.glslflow.workspace.FormatSettings;
 import org.glslflow.workspace.FormatSettings.Braces;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class FormatterTest {
-    private static final URI FILE = URI.create("file:///a.glsl");
-    private static final Style NARROW = new Style("    ", Braces.SAME_LINE, 80);
+    private static final Function<Habits, Style> NARROW = style("    ", Braces.SAME_LINE, 80);
 
     @Test
     void laysOutAMessyFile() throws IOException {
@@ -38,10 +41,10 @@ class FormatterTest {
         String code = "void f() {\nif (a)\n{\nb();\n} else {\nc();\n}\n}\n";
         assertEquals(
                 "void f()\n{\n\tif (a)\n\t{\n\t\tb();\n\t}\n\telse\n\t{\n\t\tc();\n\t}\n}\n",
-                format(code, new Style("\t", Braces.NEXT_LINE, 80)));
+                format(code, style("\t", Braces.NEXT_LINE, 80)));
         assertEquals(
                 "void f() {\n if (a)\n {\n  b();\n } else {\n  c();\n }\n}\n",
-                format(code, new Style(" ", Braces.PRESERVE, 80)));
+                format(code, style(" ", Braces.PRESERVE, 80)));
     }
 
     @Test
@@ -57,29 +60,80 @@ class FormatterTest {
     @Test
     void changesOnlyTheLinesInARange() {
         Text text = Text.of("void f(){\na=1;\nb=2;\nc=3;\n}");
-        List<TextEdit> edits = Formatter.ofFile(new Source(FILE, text), Range.of(2, 1, 3, 0), NARROW);
+        List<TextEdit> edits = Formatter.ofFile(text, text.range(), Range.of(2, 1, 3, 0), NARROW);
         assertEquals("void f(){\na=1;\n    b = 2;\nc=3;\n}", text.edited(edits).toString());
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "void f()\n{\n\tif (a)\n\t{\n\t\tb();\n\t}\n\telse\n\t{\n\t\tc();\n\t}\n}\n",
+                "struct S {\n  int a;\n};\nvoid f()\n{\n  if (a) {\n    b();\n  }\n  else {\n    c();\n  }\n}\n",
+                "#ifndef G\n#ifdef A\n  // Why.\n  #if B\n    #define C\n    int c;\n  #endif\n  int d;\n#endif\nint e;\n#endif\n",
+                "void f() {\n    #if A\n        #if B\n            b();\n        #else\n        c();\n        #endif\n    #endif\n    d();\n}\n",
+                "void f() {\n#if A\n #if B\n    b();\n #endif\n#  define C\n#endif\n}\n",
+                "void f() {\n    // if (a)\n        // b()\n    c();\n}",
+                "  #if A\n    #if B\n    #endif\n  #endif\nint a;\n",
+                "layout (location = 0) in vec2 a;\nlayout(location = 1) in vec2 b;\n"
+            })
+    void followsTheFilesOwnHabits(String code) {
+        assertEquals(code, format(code, FormatterTest::own));
+        assertEquals(code, format(code.replace(";", " ;"), FormatterTest::own));
+    }
+
     @Test
-    void leavesTheHostOfAnEmbeddedShaderAlone() {
-        Text host = Text.of("x={\n  fs:glsl`\n${ a } b=1;\nvoid f(){\nc=${ d }.x*${e};}\n  `,y:1}");
-        Text shader = Text.of("          \n###### b=1;\nvoid f(){\nc=######.x*####;}\n  ".replace('#', Source.HOLE));
-        List<TextEdit> edits = Formatter.ofEmbedded(
-                host, new Source(FILE, shader, 1), all(host), new Style("  ", Braces.SAME_LINE, 80));
+    void newBlocksFollowTheOldOnes() {
         assertEquals(
-                "x={\n  fs:glsl`\n    ${ a } b=1;\n    void f() {\n      c = ${ d }.x * ${e};\n    }\n  `,y:1}",
-                host.edited(edits).toString());
+                "void f()\n{\n\ta;\n}\nvoid g()\n{\n\tb;\n\tc;\n}\n",
+                format("void f()\n{\n\ta;\n}\nvoid g(){b;c;}\n", FormatterTest::own));
+    }
+
+    @Test
+    void nestedConditionalsTakeTheNewIndent() {
+        assertEquals(
+                "void f() {\n    a;\n    #if A\n        #if B\n            b;\n        #endif\n    #endif\n}\n",
+                format("void f() {\n  a;\n  #if A\n    #if B\n      b;\n    #endif\n  #endif\n}\n", NARROW));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "{% if a>1 %}",
+                "{%- set x=[1,\n2] -%}",
+                "{{ n//2|int }}",
+                "{{#fog}}",
+                "{{{raw}}}",
+                "{{ f({'a':1}) }}",
+                "{# a;b #}",
+                "<%= a-b %>",
+                "<% if (a) {\nb;c } %>",
+                "<?php echo $a;?>",
+                "${a-b}",
+                "${f({a:1})}",
+                "#{a+b}",
+                "{name}",
+                "{0:.2f}",
+                "%(name)s",
+                "%d",
+                "%NAME%",
+                "@NAME@",
+                "{{\nif(a){{b;}}\n}}"
+            })
+    void leavesTemplateTagsAlone(String tag) {
+        String formatted = format("void f(){\n" + tag + "\nx=g(" + tag + ");\ny=1;\n}\n", FormatterTest::own);
+        assertEquals(3, formatted.split(Pattern.quote(tag), -1).length, formatted);
+        assertTrue(formatted.endsWith("\n    y = 1;\n}\n"), formatted);
     }
 
     @Property(seed = "1", tries = 1500)
     void keepsTokensAndSettlesOnAnyText(@ForAll("soups") String code, @ForAll Braces braces) {
-        Style style = new Style("  ", braces, 30);
+        Function<Habits, Style> style = style("  ", braces, 30);
         String formatted = format(code, style);
         assertEquals(tokens(code), tokens(formatted));
         assertEquals(formatted, format(formatted, style));
-        if (!code.contains("\\")) {
-            assertEquals(formatted, format(code.replace("\n", "\n\t "), style));
+        // Directives keep their indentation.
+        if (!code.contains("\\") && !code.contains("#") && !code.isBlank()) {
+            assertEquals(formatted, format("\t " + code.replace("\n", "\n\t "), style));
         }
     }
 
@@ -111,10 +165,17 @@ class FormatterTest {
         return tokens;
     }
 
-    private static String format(String code, Style style) {
+    private static String format(String code, Function<Habits, Style> style) {
         Text text = Text.of(code);
-        return text.edited(Formatter.ofFile(new Source(FILE, text), all(text), style))
-                .toString();
+        return text.edited(Formatter.ofFile(text, all(text), all(text), style)).toString();
+    }
+
+    private static Function<Habits, Style> style(String indent, Braces braces, int width) {
+        return habits -> Style.of(new FormatSettings(indent, braces, width), habits, FormatSettings.DEFAULT, false);
+    }
+
+    private static Style own(Habits habits) {
+        return Style.of(FormatSettings.DEFAULT, habits, FormatSettings.DEFAULT, false);
     }
 
     private static Range all(Text text) {

@@ -1,8 +1,8 @@
 #version 450
 #define SQUARE(x)   ((x)*(x))
 #define REPEAT(n) for (int i = 0; i < n; i++) { \
-        step(i); \
-    }
+step(i); \
+        }
 layout(location = 0) in vec2 uv;     // where
 layout(location = 0) out vec4 color; // what
 struct Light {
