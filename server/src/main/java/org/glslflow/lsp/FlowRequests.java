@@ -115,7 +115,7 @@ final class FlowRequests {
 
     private static @Nullable Map<String, Object> view(Query query, Function<Views, Map<String, Object>> content) {
         Focus focus = query.features().focus(query.position());
-        if (focus == null) {
+        if (focus == null || focus.global() != null) {
             return null;
         }
         Map<String, Object> answer = new LinkedHashMap<>(content.apply(new Views(focus)));

@@ -128,6 +128,109 @@ class FlowRequestsTest {
     }
 
     @Test
+    void aConditionAffectsWhatItsCallsDo() throws IOException {
+        assertEquals("""
+            a
+             if (a > 0.5) [condition]
+              f() [call]
+               drop() [call]
+                discard; [output]
+               total = 1.0 [output]
+            """, trace("effects", """
+                buffer B { float total; };
+                void drop() { discard; }
+                void f() { float t = b; if (t > c) drop(); total = 1.0; }
+                void main() { if (‸a > 0.5) f(); }
+                """));
+    }
+
+    @Test
+    void aGlobalComesFromItsInitializer() throws IOException {
+        assertEquals("""
+            h.y
+             h = vec2(c, g)
+              g = a * 2.0
+               a [input]
+            """, trace("sources", """
+                float g = a * 2.0;
+                vec2 h = vec2(c, g);
+                void main() { other = ‸h.y‸; }
+                """));
+    }
+
+    @Test
+    void aDeclarationAffectsAllThatReadIt() throws IOException {
+        assertEquals("""
+            gain
+             g = gain * 2.0
+              other = g [output]
+             color.x = gain [output]
+            """, trace("effects", """
+                uniform float ‸gain;
+                float g = gain * 2.0;
+                void main() { other = g; color.x = gain; }
+                """));
+    }
+
+    @Test
+    void aMemberOfABlockAffectsOnlyItsOwnReaders() throws IOException {
+        assertEquals("""
+            gain
+             other = u.gain [output]
+            """, trace("effects", """
+                uniform U { float ‸gain; float bias; } u;
+                void main() { other = u.gain; color.x = u.bias; }
+                """));
+    }
+
+    @Test
+    void aMemberOfABlockWithoutANameDoesToo() throws IOException {
+        assertEquals("""
+            gain
+             other = gain [output]
+            """, trace("effects", """
+                uniform U { float ‸gain; float bias; };
+                void main() { other = gain; color.x = bias; }
+                """));
+    }
+
+    @Test
+    void whatIsUndeclaredIsNoConstant() throws IOException {
+        assertEquals("""
+            t
+             t = rng() * 2.0
+              rng() [unknown]
+            """, trace("sources", """
+                void main() { float t = rng() * 2.0; other = ‸t; }
+                """));
+    }
+
+    @Test
+    void sourcesFollowComponentsThroughBuiltins() throws IOException {
+        assertEquals("""
+            w.x
+             w = tan(vec2(a, b))
+              a [input]
+            """, trace("sources", """
+                void main() { vec2 w = tan(vec2(a, b)); other = ‸w.x; }
+                """));
+    }
+
+    @Test
+    void effectsFollowComponentsThroughCalls() throws IOException {
+        assertEquals("""
+            a
+             p = vec2(b, a) [argument]
+              return vec2(p.y, p.x)
+               w = swap(vec2(b, a)) [call]
+                other = w.x [output]
+            """, trace("effects", """
+                vec2 swap(vec2 p) { return vec2(p.y, p.x); }
+                void main() { vec2 w = swap(vec2(b, ‸a)); other = w.x; color.x = w.y; }
+                """));
+    }
+
+    @Test
     void aLoopIsTracedOnce() throws IOException {
         assertEquals("""
             sum

@@ -129,7 +129,7 @@ public final class Item {
     }
 
     /** What gives its globals their first values. */
-    List<Stmt> initializers() {
+    public List<Stmt> initializers() {
         return Lowering.initializers(chunk, tree, declared(), scope.access());
     }
 

@@ -172,7 +172,7 @@ public final class DumpFeatures implements Features {
         Routine routine = analyzed.routineAt(token);
         return routine == null
                 ? null
-                : new Focus(analyzed.program, routine, token, signature -> shader, analyzed::routines);
+                : new Focus(analyzed.program, routine, token, signature -> shader, analyzed::routines, List::of, null);
     }
 
     @Override

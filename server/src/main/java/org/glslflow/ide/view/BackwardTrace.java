@@ -1,5 +1,6 @@
 package org.glslflow.ide.view;
 
+import java.util.function.Predicate;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -50,7 +51,7 @@ final class BackwardTrace {
     private List<Integer> of(TracedCall frame, Reads reads) {
         List<Integer> found = of(frame, reads.values);
         for (Expr.Load input : reads.inputs) {
-            String text = frame.transcript.spell(input.place(), frame.transcript.letters(input.origin()));
+            String text = frame.sourceMap.spell(input.place(), frame.sourceMap.letters(input.origin()));
             boolean isConstant = input.place().root() instanceof Variable variable && variable.is(Variable.Trait.CONST);
             found.add(steps.step(
                     List.of(frame, text, input.origin()),
@@ -59,6 +60,10 @@ final class BackwardTrace {
                     text,
                     isConstant ? Trace.Role.CONSTANT : Trace.Role.INPUT,
                     List::of));
+        }
+        for (Expr unknown : reads.unknowns) {
+            found.add(steps.step(
+                    List.of(frame, unknown.origin()), frame, unknown.origin(), frame.text(unknown), Trace.Role.UNKNOWN, List::of));
         }
         return found;
     }
@@ -134,7 +139,7 @@ final class BackwardTrace {
                     frame,
                     site,
                     values,
-                    reads.values.isEmpty() && reads.inputs.isEmpty() ? Trace.Role.CONSTANT : Trace.Role.VALUE,
+                    reads.isConstant() ? Trace.Role.CONSTANT : Trace.Role.VALUE,
                     () -> of(frame, reads)));
         } else if (site.statement() instanceof Stmt.Call call) {
             return List.of(steps.step(
@@ -175,10 +180,27 @@ final class BackwardTrace {
                                         values.stream().map(Value::cell).toList()))));
             }
         }
+        if (found.isEmpty() && position < 0) {
+            found.addAll(initialized(frame, place -> place.root() == variable, values.stream().map(Value::cell).toList()));
+        }
         return !found.isEmpty()
                 ? found
                 : List.of(steps.step(
                         List.of(frame, variable), frame, Origin.NONE, variable.name(), Trace.Role.INPUT, List::of));
+    }
+
+    /** What gives some cells of a global, or all if none is named, their first values. */
+    List<Integer> initialized(TracedCall frame, Predicate<Place> isGlobal, List<Integer> cells) {
+        List<Integer> found = new ArrayList<>();
+        for (TracedCall initializer : frame.initializers()) {
+            for (Definition version : initializer.ssa.definitions()) {
+                Place target = version.target();
+                if (target != null && isGlobal.test(target)) {
+                    found.addAll(write(initializer, version, new LinkedHashSet<>(cells(version, cells))));
+                }
+            }
+        }
+        return found;
     }
 
     /** What a callee returns, or leaves in an argument or a global. */

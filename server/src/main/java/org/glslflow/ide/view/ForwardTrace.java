@@ -1,5 +1,12 @@
 package org.glslflow.ide.view;
 
+import java.util.LinkedHashMap;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.glslflow.ir.Place;
+import org.glslflow.ir.Effect;
+import org.jspecify.annotations.Nullable;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -35,11 +42,11 @@ final class ForwardTrace {
             frame.ssa.merges(work.remove()).stream().filter(reached::add).forEach(work::add);
         }
         Map<Site, Set<Use>> readers = new TreeMap<>(Comparator.comparingInt(Site::index));
-        Set<Variable> left = new LinkedHashSet<>();
+        Map<Variable, Set<Integer>> left = new LinkedHashMap<>();
         for (Value value : reached) {
             for (Use use : frame.ssa.uses(value)) {
                 if (use.kind() == Use.Kind.EXIT || use.site() == null) {
-                    left.add(use.variable());
+                    left.computeIfAbsent(use.variable(), key -> new TreeSet<>()).add(value.cell());
                 } else {
                     readers.computeIfAbsent(use.site(), key -> new LinkedHashSet<>())
                             .add(use);
@@ -48,28 +55,28 @@ final class ForwardTrace {
         }
         List<Integer> found = new ArrayList<>();
         readers.forEach((site, uses) -> found.addAll(read(frame, site, uses, reached)));
-        left.forEach(variable -> found.addAll(inCallers(frame, variable)));
+        left.forEach((variable, cells) -> found.addAll(inCallers(frame, variable, List.copyOf(cells))));
         return found;
     }
 
     private List<Integer> read(TracedCall frame, Site site, Set<Use> uses, Set<Value> reached) {
-        if (site.statement() instanceof Stmt.Assign assign
-                && !site.definitions().isEmpty()) {
-            List<Value> changed = defined(site).stream()
-                    .filter(value -> !Collections.disjoint(reached, new Reads(frame.ssa).add(assign, value).values))
-                    .toList();
-            return changed.isEmpty() ? List.of() : List.of(write(frame, site, changed));
-        }
         List<Integer> found = new ArrayList<>();
+        if (uses.stream().anyMatch(use -> use.load() != null)) {
+            found.addAll(follow(frame, site, reads -> !Collections.disjoint(reached, reads.values)));
+        }
+        TracedCall callee = site.statement() instanceof Stmt.Call call ? frame.enter(site, call) : null;
         for (Use use : uses) {
-            Expr.Load load = use.load();
-            TracedCall callee =
-                    load == null && site.statement() instanceof Stmt.Call call ? frame.enter(site, call) : null;
-            if (callee != null && callee.ssa.tracks(use.variable())) {
+            Variable variable = use.variable();
+            if (use.load() == null && callee != null && callee.ssa.tracks(variable)) {
+                List<Integer> cells = IntStream.range(0, use.size())
+                        .mapToObj(use::value)
+                        .filter(reached::contains)
+                        .map(Value::cell)
+                        .toList();
                 found.add(steps.step(
-                        frame, site, use.variable(), Trace.Role.CALL, () -> fromEntry(callee, use.variable())));
-            } else {
-                found.addAll(load == null ? List.of(whole(frame, site)) : of(frame, site, load));
+                        frame, site, List.of(variable, cells), Trace.Role.CALL, () -> fromEntry(callee, variable, cells)));
+            } else if (use.load() == null) {
+                found.add(whole(frame, site));
             }
         }
         return found;
@@ -77,29 +84,92 @@ final class ForwardTrace {
 
     /** What an expression of a statement affects. */
     List<Integer> of(TracedCall frame, Site site, Expr part) {
-        TracedCall callee = site.statement() instanceof Stmt.Call call ? frame.enter(site, call) : null;
-        if (callee != null && site.statement() instanceof Stmt.Call call) {
-            for (int i = 0; i < call.arguments().size(); i++) {
-                Expr argument = call.arguments().get(i).read();
-                Variable parameter = callee.routine().parameters().get(i);
-                if (argument != null && Walk.any(argument, inner -> inner == part)) {
-                    return List.of(steps.step(
-                            List.of(callee, parameter),
-                            frame,
-                            argument.origin(),
-                            parameter.name() + " = " + frame.text(argument),
-                            Trace.Role.ARGUMENT,
-                            () -> fromEntry(callee, parameter)));
+        return follow(frame, site, reads -> reads.includes(part));
+    }
+
+    /** What a global affects, wherever it is read. */
+    List<Integer> ofGlobal(TracedCall frame, Predicate<Place> isGlobal) {
+        List<Integer> found = new ArrayList<>();
+        for (TracedCall reader : frame.everything()) {
+            for (Site site : reader.ssa.sites()) {
+                for (Expr operand : Walk.operands(site.statement())) {
+                    Walk.expressions(operand, part -> {
+                        if (part instanceof Expr.Load load && isGlobal.test(load.place())) {
+                            found.addAll(of(reader, site, load));
+                        }
+                    });
                 }
             }
         }
-        return List.of(whole(frame, site));
+        return found;
     }
 
-    private List<Integer> fromEntry(TracedCall callee, Variable variable) {
+    /** Follows those cells that a statement stores, returns or passes whose reads are affected. */
+    private List<Integer> follow(TracedCall frame, Site site, Predicate<Reads> isAffected) {
+        Stmt statement = site.statement();
+        if (statement instanceof Stmt.Assign assign && !site.definitions().isEmpty()) {
+            List<Value> changed = defined(site).stream()
+                    .filter(value -> isAffected.test(new Reads(frame.ssa).add(assign, value)))
+                    .toList();
+            return changed.isEmpty() ? List.of() : List.of(write(frame, site, changed));
+        } else if (statement instanceof Stmt.Return exit && exit.value() != null) {
+            List<Integer> cells = affectedCells(frame, exit.value(), isAffected);
+            return cells.isEmpty() ? List.of() : List.of(returned(frame, site, cells));
+        }
+        TracedCall callee = statement instanceof Stmt.Call call ? frame.enter(site, call) : null;
+        List<Integer> found = new ArrayList<>();
+        for (int i = 0; callee != null && i < callee.routine().parameters().size(); i++) {
+            Expr argument = ((Stmt.Call) statement).arguments().get(i).read();
+            Variable parameter = callee.routine().parameters().get(i);
+            List<Integer> cells = argument == null ? List.of() : affectedCells(frame, argument, isAffected);
+            if (argument != null && !cells.isEmpty()) {
+                found.add(steps.step(
+                        List.of(callee, parameter, cells),
+                        frame,
+                        argument.origin(),
+                        parameter.name() + " = " + frame.text(argument),
+                        Trace.Role.ARGUMENT,
+                        () -> fromEntry(callee, parameter, cells)));
+            }
+        }
+        boolean isRead = Walk.operands(statement).stream()
+                .anyMatch(operand -> isAffected.test(new Reads(frame.ssa).add(operand, Reads.ALL_CELLS)));
+        return found.isEmpty() && isRead ? List.of(whole(frame, site)) : found;
+    }
+
+    private static List<Integer> affectedCells(TracedCall frame, Expr expression, Predicate<Reads> isAffected) {
+        return IntStream.range(0, Math.max(1, frame.ssa.layout().size(expression.type())))
+                .filter(cell -> isAffected.test(new Reads(frame.ssa).add(expression, cell)))
+                .boxed()
+                .toList();
+    }
+
+    private List<Integer> fromEntry(TracedCall callee, Variable variable, List<Integer> cells) {
         return callee.ssa.tracks(variable)
-                ? of(callee, BackwardTrace.cells(callee.ssa.initial(variable), List.of()))
+                ? of(callee, BackwardTrace.cells(callee.ssa.initial(variable), cells))
                 : List.of();
+    }
+
+    private int returned(TracedCall frame, Site site, List<Integer> cells) {
+        return steps.step(
+                frame,
+                site,
+                cells,
+                frame.routine().isEntryPoint() ? Trace.Role.OUTPUT : Trace.Role.VALUE,
+                () -> frame.callers().stream()
+                        .map(caller -> received(caller, caller.call().result(), cells))
+                        .toList());
+    }
+
+    /** The write of a result or an {@code out} argument. Only a whole variable numbers its cells as the callee does. */
+    private int received(TracedCall.Caller caller, @Nullable Place target, List<Integer> cells) {
+        boolean isAll = cells.isEmpty() || target == null || !target.isWhole();
+        return write(
+                caller.frame(),
+                caller.site(),
+                TracedCall.written(caller.site(), target).stream()
+                        .filter(value -> isAll || cells.contains(value.cell()))
+                        .toList());
     }
 
     /** A statement, of which everything is affected. */
@@ -108,20 +178,36 @@ final class ForwardTrace {
         if (statement instanceof Stmt.If || statement instanceof Stmt.Switch) {
             return steps.step(frame, site, Trace.Role.CONDITION, Trace.Role.CONDITION, () -> decided(frame, site));
         } else if (statement instanceof Stmt.Return) {
-            return steps.step(
-                    frame,
-                    site,
-                    Trace.Role.VALUE,
-                    Trace.Role.VALUE,
-                    () -> frame.callers().stream()
-                            .map(caller -> write(
-                                    caller.frame(),
-                                    caller.site(),
-                                    TracedCall.written(
-                                            caller.site(), caller.call().result())))
-                            .toList());
+            return returned(frame, site, List.of());
         }
-        return write(frame, site, defined(site));
+        List<Value> values = defined(site);
+        TracedCall callee = statement instanceof Stmt.Call call ? frame.enter(site, call) : null;
+        if (callee == null || !isSeenOutside(frame, site)) {
+            return write(frame, site, values);
+        }
+        return steps.step(frame, site, callee, role(frame, site, values), () -> {
+            List<Integer> found = new ArrayList<>(of(frame, values));
+            callee.ssa.sites().stream()
+                    .filter(inner -> isSeenOutside(callee, inner))
+                    .forEach(inner -> found.add(whole(callee, inner)));
+            return found;
+        });
+    }
+
+    /** Whether a statement, or a function that it calls, discards, emits or writes memory. */
+    private static boolean isSeenOutside(TracedCall frame, Site site) {
+        return isOutput(site.statement())
+                || (site.statement() instanceof Stmt.Call call
+                        && call.callee() instanceof Callee.Signature signature
+                        && Effect.areSideEffects(frame.facts.summaryOf(signature).effects()));
+    }
+
+    private static boolean isOutput(Stmt statement) {
+        return (statement instanceof Stmt.Jump jump && !isLocal(jump))
+                || (statement instanceof Stmt.Call call
+                        && call.callee() instanceof Callee.Intrinsic intrinsic
+                        && intrinsic.hasSideEffects())
+                || Walk.targets(statement).stream().anyMatch(target -> target.storage() == Storage.MEMORY);
     }
 
     private int write(TracedCall frame, Site site, List<Value> values) {
@@ -130,14 +216,9 @@ final class ForwardTrace {
 
     static Trace.Role role(TracedCall frame, Site site, List<Value> values) {
         Stmt statement = site.statement();
-        boolean isSeen = statement instanceof Stmt.Jump
-                || (statement instanceof Stmt.Call call
-                        && call.callee() instanceof Callee.Intrinsic intrinsic
-                        && intrinsic.hasSideEffects())
-                || Walk.targets(statement).stream().anyMatch(target -> target.storage() == Storage.MEMORY)
+        boolean isSeen = isOutput(statement)
                 || values.stream()
-                        .anyMatch(value -> (value.variable().storage() == Storage.OUTPUT
-                                        || value.variable().storage() == Storage.PAYLOAD)
+                        .anyMatch(value -> leavesShader(frame, value.variable().storage())
                                 && frame.facts.liveness().isLive(value));
         return isSeen
                 ? Trace.Role.OUTPUT
@@ -146,19 +227,31 @@ final class ForwardTrace {
                         : statement instanceof Stmt.Opaque ? Trace.Role.UNKNOWN : Trace.Role.VALUE;
     }
 
-    /** The callers' versions of an {@code out} argument or a global. */
-    private List<Integer> inCallers(TracedCall frame, Variable variable) {
+    private static boolean leavesShader(TracedCall frame, Storage storage) {
+        return storage == Storage.OUTPUT
+                || storage == Storage.PAYLOAD
+                || (frame.routine().isEntryPoint() && storage.isParameter() && storage != Storage.IN_PARAMETER);
+    }
+
+    /** Where some cells of an {@code out} argument or a global go when a run ends. */
+    private List<Integer> inCallers(TracedCall frame, Variable variable, List<Integer> cells) {
         int position = frame.routine().parameters().indexOf(variable);
         List<Integer> found = new ArrayList<>();
+        for (TracedCall next : frame.isInitializer() ? frame.everything() : List.<TracedCall>of()) {
+            if (next.callers().isEmpty() && !next.routine().signature().equals(frame.routine().signature())) {
+                found.addAll(fromEntry(next, variable, cells));
+            }
+        }
         for (TracedCall.Caller caller : frame.callers()) {
-            List<Value> values = position >= 0
-                    ? TracedCall.written(
-                            caller.site(),
-                            caller.call().arguments().get(position).written())
-                    : defined(caller.site()).stream()
-                            .filter(value -> value.variable() == variable)
-                            .toList();
-            found.add(write(caller.frame(), caller.site(), values));
+            found.add(
+                    position >= 0
+                            ? received(caller, caller.call().arguments().get(position).written(), cells)
+                            : write(
+                                    caller.frame(),
+                                    caller.site(),
+                                    defined(caller.site()).stream()
+                                            .filter(value -> value.variable() == variable && cells.contains(value.cell()))
+                                            .toList()));
         }
         return found;
     }

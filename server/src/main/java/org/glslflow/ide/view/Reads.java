@@ -1,5 +1,8 @@
 package org.glslflow.ide.view;
 
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import org.glslflow.ir.Walk;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -22,6 +25,10 @@ final class Reads {
     /** Loads of inputs, and of whatever else is not tracked. */
     final List<Expr.Load> inputs = new ArrayList<>();
 
+    /** The expressions that are not understood. */
+    final List<Expr> unknowns = new ArrayList<>();
+
+    private final Set<Expr> parts = Collections.newSetFromMap(new IdentityHashMap<>());
     private final Ssa ssa;
 
     Reads(Ssa ssa) {
@@ -43,14 +50,27 @@ final class Reads {
                 ? new ExpressionCell(whole, wholeCell).innermost(ssa.layout())
                 : new ExpressionCell(whole, ALL_CELLS);
         Expr expression = part.expression();
+        parts.add(whole);
+        parts.add(expression);
         if (expression instanceof Expr.Load load) {
             load(load, part.cell());
+        } else if (expression instanceof Expr.Unknown) {
+            unknowns.add(expression);
         }
         boolean byComponent = isByComponent(expression);
         for (Expr operand : expression.operands()) {
             add(operand, byComponent && operand.type().equals(expression.type()) ? part.cell() : ALL_CELLS);
         }
         return this;
+    }
+
+    boolean isConstant() {
+        return values.isEmpty() && inputs.isEmpty() && unknowns.isEmpty();
+    }
+
+    /** Whether an expression, or some of it, is among what is read. */
+    boolean includes(Expr expression) {
+        return Walk.any(expression, parts::contains);
     }
 
     private void load(Expr.Load load, int cell) {

@@ -39,7 +39,7 @@ final class Steps {
                     ? origin
                     : Origin.token(frame.routine().origin().start());
             Trace.Step step = new Trace.Step(
-                    shown, role, frame.routine().name(), frame.transcript.locate(place), new ArrayList<>());
+                    shown, role, frame.routine().name(), frame.sourceMap.locate(place), new ArrayList<>());
             steps.add(step);
             pending.add(new Pending(step, next));
             return steps.size() - 1;

@@ -59,7 +59,7 @@ public record Trace(Direction sources, Direction effects) {
             addStarts(frame, site, wanted, new BackwardTrace(back), new ForwardTrace(forward), starts);
         }
         for (Variable parameter : frame.routine().parameters()) {
-            Origin origin = frame.transcript.declarationOf(parameter);
+            Origin origin = frame.sourceMap.declarationOf(parameter);
             if (origin.contains(wanted) && frame.ssa.tracks(parameter)) {
                 starts.add(values(
                         frame,
@@ -69,6 +69,14 @@ public record Trace(Direction sources, Direction effects) {
                         new BackwardTrace(back),
                         new ForwardTrace(forward)));
             }
+        }
+        Focus.Global global = focus.global();
+        if (global != null) {
+            starts.add(0, new Start(
+                    Origin.token(focus.token()),
+                    global.name(),
+                    () -> new BackwardTrace(back).initialized(frame, global.holds(), List.of()),
+                    () -> new ForwardTrace(forward).ofGlobal(frame, global.holds())));
         }
         Start start = starts.stream()
                 .min(Comparator.comparingInt(each -> each.origin.end() - each.origin.start()))
@@ -126,7 +134,7 @@ public record Trace(Direction sources, Direction effects) {
                 starts.add(values(
                         frame,
                         out.origin(),
-                        frame.transcript.text(out.origin()),
+                        frame.sourceMap.text(out.origin()),
                         TracedCall.written(site, out.place()),
                         sources,
                         effects));

@@ -1,5 +1,6 @@
 package org.glslflow.ide.view;
 
+import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -25,24 +26,67 @@ final class TracedCall {
     /** A call, seen from the function that makes it. */
     record Caller(TracedCall frame, Site site, Stmt.Call call) {}
 
+    /** The runs whose caller is not known, which all the runs of one trace share. */
+    private static final class Roots {
+        final Map<Callee.Signature, TracedCall> functions = new HashMap<>();
+
+        @Nullable
+        List<TracedCall> initializers;
+    }
+
     final Facts facts;
     final Ssa ssa;
-    final SourceMap transcript;
+    final SourceMap sourceMap;
     private final Focus focus;
-    private final Map<Callee.Signature, TracedCall> outermost;
+    private final Roots roots;
     private final Map<Site, TracedCall> callees = new HashMap<>();
     private @Nullable List<Caller> callers;
+    private boolean isInitializer;
 
-    private TracedCall(Focus focus, Routine routine, Map<Callee.Signature, TracedCall> outermost) {
+    private TracedCall(Focus focus, Facts whole, Roots roots) {
         this.focus = focus;
-        this.outermost = outermost;
-        facts = focus.program().facts(routine).active();
+        this.roots = roots;
+        facts = whole.active();
         ssa = facts.ssa();
-        transcript = focus.transcripts().apply(routine.signature());
+        sourceMap = focus.transcripts().apply(whole.routine().signature());
     }
 
     static TracedCall of(Focus focus) {
-        return new TracedCall(focus, focus.routine(), new HashMap<>());
+        return focus.global() == null
+                ? new TracedCall(focus, focus.program().facts(focus.routine()), new Roots())
+                : ofInitializer(focus, focus.routine(), new Roots());
+    }
+
+    private static TracedCall ofInitializer(Focus focus, Routine routine, Roots roots) {
+        TracedCall frame = new TracedCall(focus, Facts.of(routine, focus.program()::summary), roots);
+        frame.isInitializer = true;
+        frame.callers = List.of();
+        return frame;
+    }
+
+    boolean isInitializer() {
+        return isInitializer;
+    }
+
+    /** What runs before the entry point, in order. */
+    List<TracedCall> initializers() {
+        if (roots.initializers == null) {
+            roots.initializers = focus.initializers().get().stream()
+                    .map(routine -> ofInitializer(focus, routine, roots))
+                    .toList();
+        }
+        return roots.initializers;
+    }
+
+    /** A run of each initialiser and each function. */
+    List<TracedCall> everything() {
+        return Stream.concat(initializers().stream(), focus.routines().get().stream().map(this::fromAnywhere))
+                .toList();
+    }
+
+    private TracedCall fromAnywhere(Routine routine) {
+        return roots.functions.computeIfAbsent(
+                routine.signature(), key -> new TracedCall(focus, focus.program().facts(routine), roots));
     }
 
     Routine routine() {
@@ -58,7 +102,7 @@ final class TracedCall {
         return callee == null
                 ? null
                 : callees.computeIfAbsent(site, key -> {
-                    TracedCall frame = new TracedCall(focus, callee, outermost);
+                    TracedCall frame = new TracedCall(focus, focus.program().facts(callee), roots);
                     frame.callers = List.of(new Caller(this, site, call));
                     return frame;
                 });
@@ -71,11 +115,10 @@ final class TracedCall {
                     ? List.<Routine>of()
                     : focus.routines().get()) {
                 if (Facts.calleesOf(other).contains(routine().signature())) {
-                    outermost
-                            .computeIfAbsent(other.signature(), key -> new TracedCall(focus, other, outermost))
-                            .addCalls(routine().signature(), found);
+                    fromAnywhere(other).addCalls(routine().signature(), found);
                 }
             }
+            initializers().forEach(initializer -> initializer.addCalls(routine().signature(), found));
             callers = found;
         }
         return callers;
@@ -90,7 +133,7 @@ final class TracedCall {
     }
 
     String text(Expr expression) {
-        return expression.origin().isWritten() ? transcript.text(expression.origin()) : Infix.of(expression);
+        return expression.origin().isWritten() ? sourceMap.text(expression.origin()) : Infix.of(expression);
     }
 
     /** A statement without its declared type, and without the statements inside it. */
@@ -98,7 +141,7 @@ final class TracedCall {
         if (statement instanceof Stmt.Assign assign && assign.form() != Stmt.Assign.Form.COMPOUND) {
             boolean isNamed = assign.targetOrigin().isWritten()
                     && !assign.targetOrigin().equals(assign.value().origin());
-            return (isNamed ? transcript.spell(assign.target(), transcript.letters(assign.targetOrigin())) + " = " : "")
+            return (isNamed ? sourceMap.spell(assign.target(), sourceMap.letters(assign.targetOrigin())) + " = " : "")
                     + text(assign.value());
         } else if (statement instanceof Stmt.If || statement instanceof Stmt.Switch) {
             return (statement instanceof Stmt.If ? "if (" : "switch (")
@@ -106,7 +149,7 @@ final class TracedCall {
         } else if (statement instanceof Stmt.Return exit && exit.value() != null) {
             return "return " + text(exit.value());
         }
-        return transcript.text(statement.origin());
+        return sourceMap.text(statement.origin());
     }
 
     /** Where to show a statement. One that nobody wrote is shown at what it computes, or at what holds it. */
