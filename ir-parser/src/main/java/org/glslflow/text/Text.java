@@ -1,5 +1,7 @@
 package org.glslflow.text;
 
+import java.util.HashMap;
+import java.util.Map;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -20,7 +22,7 @@ public final class Text {
     private final int[] starts;
 
     /** The last result of {@link #derive}, which until then is an earlier text's. A race only computes it twice. */
-    private volatile @Nullable Derived derived;
+    private volatile Map<Class<?>, Derived> derived = Map.of();
 
     private record Derived(Object value, boolean isCurrent) {}
 
@@ -120,20 +122,22 @@ public final class Text {
         result.addAll(Arrays.asList(inBlocks(lines)));
         result.addAll(Arrays.asList(blocks).subList(lastBlock + 1, blocks.length));
         Text edited = new Text(result.toArray(new String[0][]));
-        Derived known = derived;
-        edited.derived = known == null ? null : new Derived(known.value, false);
+        Map<Class<?>, Derived> outdated = new HashMap<>(derived);
+        outdated.replaceAll((type, known) -> new Derived(known.value, false));
+        edited.derived = outdated;
         return edited;
     }
 
     /**
-     * A scan of this text, made once, from the scan of a text that it was edited from if there is one. There is room for one
-     * type of scan.
+     * A scan of this text, made once, from the scan of a text that it was edited from if there is one.
      */
     public <T> T derive(Class<T> type, Function<@Nullable T, T> derivation) {
-        Derived known = derived;
+        Derived known = derived.get(type);
         if (known == null || !known.isCurrent) {
             known = new Derived(derivation.apply(known == null ? null : type.cast(known.value)), true);
-            derived = known;
+            Map<Class<?>, Derived> more = new HashMap<>(derived);
+            more.put(type, known);
+            derived = more;
         }
         return type.cast(known.value);
     }

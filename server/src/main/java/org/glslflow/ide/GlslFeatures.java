@@ -1,5 +1,6 @@
 package org.glslflow.ide;
 
+import org.glslflow.ide.api.Revision;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -158,6 +159,11 @@ record GlslFeatures(Engine engine, GlslDocument document) implements Features {
     @Override
     public List<Link> links() {
         return Definitions.links(document);
+    }
+
+    @Override
+    public Revision revision() {
+        return new Revision(document);
     }
 
     @Override

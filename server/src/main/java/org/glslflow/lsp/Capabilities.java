@@ -30,7 +30,7 @@ final class Capabilities {
           "renameProvider": {"prepareProvider": true},
           "codeActionProvider": {"codeActionKinds": KINDS, "resolveProvider": true},
           "semanticTokensProvider": {
-            "legend": {"tokenTypes": TYPES, "tokenModifiers": MODIFIERS}, "full": true, "range": true
+            "legend": {"tokenTypes": TYPES, "tokenModifiers": MODIFIERS}, "full": {"delta": true}, "range": true
           },
           "inlayHintProvider": true,
           "foldingRangeProvider": true,

@@ -22,27 +22,6 @@ import org.glslflow.text.TextEdit;
 final class Decorations {
     private Decorations() {}
 
-    /** Five numbers a token, each position relative to the one before. */
-    static Map<String, int[]> semanticTokens(Query query) {
-        List<SemanticToken> tokens = query.features().semanticTokens(query.range(), query.checkpoint());
-        int[] data = new int[tokens.size() * 5];
-        int size = 0;
-        Position previous = new Position(0, 0);
-        for (SemanticToken token : tokens) {
-            Position start = token.range().start();
-            data[size++] = start.line() - previous.line();
-            data[size++] = start.column() - (start.line() == previous.line() ? previous.column() : 0);
-            data[size++] = token.range().end().column() - start.column();
-            data[size++] = token.category().ordinal();
-            for (SemanticToken.Modifier modifier : token.modifiers()) {
-                data[size] |= 1 << modifier.ordinal();
-            }
-            size++;
-            previous = start;
-        }
-        return Map.of("data", data);
-    }
-
     static List<InlayHint> inlayHints(Query query) {
         return Wire.each(query.features().inlays(query.range(), query.checkpoint()), inlay -> {
             InlayHint hint = new InlayHint(Wire.of(inlay.position()), Either.forLeft(inlay.label()));

@@ -19,6 +19,7 @@ final class Methods {
     private final Diagnostics diagnostics;
     private final Folders folders;
     private final Typing typing;
+    private final SemanticTokens semanticTokens = new SemanticTokens();
     private final Navigation navigation;
     private final CodeActions codeActions;
     private final Contexts contexts;
@@ -86,8 +87,8 @@ final class Methods {
             case "textDocument/documentLink" -> navigation.links(query.get());
             case "textDocument/prepareRename" -> navigation.prepareRename(query.get());
             case "textDocument/rename" -> navigation.rename(query.get());
-            case "textDocument/semanticTokens/full", "textDocument/semanticTokens/range" ->
-                Decorations.semanticTokens(query.get());
+            case "textDocument/semanticTokens/full", "textDocument/semanticTokens/full/delta" -> semanticTokens.all(query.get());
+            case "textDocument/semanticTokens/range" -> SemanticTokens.inRange(query.get());
             case "textDocument/inlayHint" -> Decorations.inlayHints(query.get());
             case "textDocument/foldingRange" -> Decorations.folds(query.get());
             case "textDocument/selectionRange" -> Decorations.selections(query.get());
@@ -135,6 +136,7 @@ final class Methods {
             case "textDocument/didClose" -> {
                 URI uri = documents.uri(params);
                 diagnostics.closed(uri);
+                semanticTokens.closed(uri);
                 if (documents.close(uri) && !documents.all().isEmpty()) {
                     outdateAll();
                 }

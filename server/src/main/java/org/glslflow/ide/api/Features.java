@@ -137,6 +137,11 @@ public interface Features {
         return List.of();
     }
 
+    /** Null if what an edit changes is not kept track of. */
+    default @Nullable Revision revision() {
+        return null;
+    }
+
     /** In order, and at least those in {@code range}. */
     default List<SemanticToken> semanticTokens(Range range, Runnable checkpoint) {
         return List.of();

@@ -93,15 +93,31 @@ public final class Swatches {
         this.tokens = tokens;
     }
 
+    /** What some whole statements hold, and the function that the text after them is in. */
+    record Found(List<Swatch> swatches, String function) {}
+
     public static List<Swatch> in(GlslDocument document) {
         List<Swatch> swatches = new ArrayList<>();
         for (Source source : Items.sources(document)) {
-            new Swatches(Scanner.withoutComments(source.text())).find(source.firstLine(), swatches);
+            SwatchScan.of(source.text())
+                    .forEach((swatch, line) -> swatches.add(new Swatch(
+                            source.inDocument(swatch.range().shifted(line)),
+                            swatch.red(),
+                            swatch.green(),
+                            swatch.blue(),
+                            swatch.alpha())));
         }
         return swatches;
     }
 
-    private void find(int firstLine, List<Swatch> swatches) {
+    static Found find(List<Token> statements, String function) {
+        Swatches finder = new Swatches(statements);
+        finder.function = function;
+        return new Found(finder.find(), finder.function);
+    }
+
+    private List<Swatch> find() {
+        List<Swatch> swatches = new ArrayList<>();
         for (int i = 0; i < tokens.size(); i++) {
             follow(i);
             double[] channels = channels(i);
@@ -110,11 +126,12 @@ public final class Swatches {
                 while (!text(end).equals(")")) {
                     end++;
                 }
-                Range range = tokens.get(i).span().to(tokens.get(end).span()).from(firstLine);
+                Range range = tokens.get(i).span().to(tokens.get(end).span()).from(0);
                 swatches.add(new Swatch(
                         range, channels[0], channels[1], channels[2], channels.length > 3 ? channels[3] : 1));
             }
         }
+        return swatches;
     }
 
     private void follow(int index) {
