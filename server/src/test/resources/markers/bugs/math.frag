@@ -14,6 +14,9 @@ float found(float x) {
     sum += pow(x - 1.0, 4.0);
 //         ^ finding: undefined-math
 //         ^ fix "Replace with `abs": pow(abs(x - 1.0), 4.0)
+    sum += pow(x - 1.0, 5.0);
+//         ^ finding: undefined-math
+//         ^ fix "Replace with": (sign(x - 1.0) * pow(abs(x - 1.0), 5.0))
     sum += sqrt(noise(uv) - 0.5);
 //         ^ finding: undefined-math
 //         ^ fix "Replace with `max": sqrt(max(noise(uv) - 0.5, 0.0))

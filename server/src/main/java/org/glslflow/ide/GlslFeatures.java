@@ -1,6 +1,5 @@
 package org.glslflow.ide;
 
-import org.glslflow.ide.api.Revision;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -29,6 +28,7 @@ import org.glslflow.ide.api.Optimized;
 import org.glslflow.ide.api.Outline;
 import org.glslflow.ide.api.Remark;
 import org.glslflow.ide.api.Renaming;
+import org.glslflow.ide.api.Revision;
 import org.glslflow.ide.api.SemanticToken;
 import org.glslflow.ide.api.Swatch;
 import org.glslflow.ide.complete.Completer;

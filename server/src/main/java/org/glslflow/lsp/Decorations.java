@@ -1,7 +1,6 @@
 package org.glslflow.lsp;
 
 import java.util.List;
-import java.util.Map;
 import org.eclipse.lsp4j.Color;
 import org.eclipse.lsp4j.ColorInformation;
 import org.eclipse.lsp4j.ColorPresentation;
@@ -12,7 +11,6 @@ import org.eclipse.lsp4j.InlayHintKind;
 import org.eclipse.lsp4j.SelectionRange;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.glslflow.ide.api.Inlay;
-import org.glslflow.ide.api.SemanticToken;
 import org.glslflow.ide.api.Swatch;
 import org.glslflow.text.Position;
 import org.glslflow.text.Range;

@@ -87,7 +87,8 @@ final class Methods {
             case "textDocument/documentLink" -> navigation.links(query.get());
             case "textDocument/prepareRename" -> navigation.prepareRename(query.get());
             case "textDocument/rename" -> navigation.rename(query.get());
-            case "textDocument/semanticTokens/full", "textDocument/semanticTokens/full/delta" -> semanticTokens.all(query.get());
+            case "textDocument/semanticTokens/full", "textDocument/semanticTokens/full/delta" ->
+                semanticTokens.all(query.get());
             case "textDocument/semanticTokens/range" -> SemanticTokens.inRange(query.get());
             case "textDocument/inlayHint" -> Decorations.inlayHints(query.get());
             case "textDocument/foldingRange" -> Decorations.folds(query.get());

@@ -1,11 +1,11 @@
 package org.glslflow.lsp;
 
-import org.glslflow.ide.api.Revision;
 import java.net.URI;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.glslflow.ide.api.Revision;
 import org.glslflow.ide.api.SemanticToken;
 import org.glslflow.text.Position;
 import org.glslflow.text.Range;
@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class SemanticTokens {
     private static final int NUMBERS = 5;
 
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
     private record Sent(String id, int[] data, @Nullable Revision revision) {}
 
     private final Map<URI, Sent> sent = new HashMap<>();
@@ -35,7 +36,8 @@ final class SemanticTokens {
                 && query.params().has("previousResultId")
                 && old.id.equals(query.params().get("previousResultId", String.class));
         Revision revision = query.features().revision();
-        Text.Change change = old == null || old.revision == null || revision == null ? null : revision.changeSince(old.revision);
+        Text.Change change =
+                old == null || old.revision == null || revision == null ? null : revision.changeSince(old.revision);
         int[] data = old != null && change != null
                 ? patched(old.data, change, query)
                 : encode(query.features().semanticTokens(query.text().range(), query.checkpoint()), 0);
@@ -61,17 +63,22 @@ final class SemanticTokens {
         for (; tail < old.length && tailLine + old[tail] < change.oldEnd(); tail += NUMBERS) {
             tailLine += old[tail];
         }
-        List<SemanticToken> tokens = query.features()
-                .semanticTokens(Range.of(change.start(), 0, change.newEnd(), 0), query.checkpoint())
-                .stream()
-                .filter(token -> token.range().start().line() >= change.start() && token.range().start().line() < change.newEnd())
-                .toList();
+        List<SemanticToken> tokens =
+                query
+                        .features()
+                        .semanticTokens(Range.of(change.start(), 0, change.newEnd(), 0), query.checkpoint())
+                        .stream()
+                        .filter(token -> token.range().start().line() >= change.start()
+                                && token.range().start().line() < change.newEnd())
+                        .toList();
         int[] middle = encode(tokens, headLine);
         int[] data = Arrays.copyOf(old, head + middle.length + old.length - tail);
         System.arraycopy(middle, 0, data, head, middle.length);
         System.arraycopy(old, tail, data, head + middle.length, old.length - tail);
         if (tail < old.length) {
-            int lineBefore = tokens.isEmpty() ? headLine : tokens.get(tokens.size() - 1).range().start().line();
+            int lineBefore = tokens.isEmpty()
+                    ? headLine
+                    : tokens.get(tokens.size() - 1).range().start().line();
             data[head + middle.length] = tailLine + old[tail] + change.newEnd() - change.oldEnd() - lineBefore;
         }
         return data;
@@ -85,14 +92,18 @@ final class SemanticTokens {
         }
         start -= start % NUMBERS;
         int same = 0;
-        while (same < Math.min(old.length, data.length) - start && old[old.length - 1 - same] == data[data.length - 1 - same]) {
+        while (same < Math.min(old.length, data.length) - start
+                && old[old.length - 1 - same] == data[data.length - 1 - same]) {
             same++;
         }
         same -= same % NUMBERS;
         return List.of(Map.of(
-                "start", start,
-                "deleteCount", old.length - same - start,
-                "data", Arrays.copyOfRange(data, start, data.length - same)));
+                "start",
+                start,
+                "deleteCount",
+                old.length - same - start,
+                "data",
+                Arrays.copyOfRange(data, start, data.length - same)));
     }
 
     private static int[] encode(List<SemanticToken> tokens, int lineBefore) {

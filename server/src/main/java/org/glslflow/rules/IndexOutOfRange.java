@@ -11,6 +11,7 @@ import org.glslflow.ir.Type;
 import org.glslflow.ir.Variable;
 import org.glslflow.ir.Walk;
 import org.glslflow.range.Interval;
+import org.glslflow.text.Article;
 
 /**
  * An index that leaves its array, vector or matrix, on the evidence of its range.
@@ -90,7 +91,8 @@ final class IndexOutOfRange implements Rule {
                     this,
                     subject.mark(index.origin()),
                     "`" + subject.sourceMap().text(index.origin()) + (range.isConstant() ? "` is " : "` can be ")
-                            + worst + ", but the indices of a `" + container + "` go from 0 to " + (length - 1)));
+                            + worst + ", but the indices of " + Article.quoted(container) + " go from 0 to "
+                            + (length - 1)));
         }
     }
 }

@@ -3,12 +3,14 @@ package org.glslflow.rules;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.glslflow.findings.Report;
 import org.glslflow.findings.Rule;
 import org.glslflow.findings.Subject;
 import org.glslflow.ir.BuiltinKind;
 import org.glslflow.ir.Constant;
 import org.glslflow.ir.Expr;
+import org.glslflow.ir.Op;
 import org.glslflow.ir.Scalar;
 import org.glslflow.ir.Storage;
 import org.glslflow.ir.Walk;
@@ -16,6 +18,7 @@ import org.glslflow.ir.eval.Evaluator;
 import org.glslflow.origin.Origin;
 import org.glslflow.range.DomainError;
 import org.glslflow.source.SourceMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An argument that leaves a built-in's domain, on the evidence of its range. An unknown range is no evidence, apart from
@@ -79,7 +82,7 @@ final class UndefinedMath implements Rule {
         String x = sourceMap.text(at);
         return switch (error.kind()) {
             case NEGATIVE ->
-                cure(isPower(error) ? withPowerCures(report, sourceMap, error) : report, at, "max(" + x + ", 0.0)");
+                isPower(error) ? withPowerCures(report, sourceMap, error) : cure(report, at, "max(" + x + ", 0.0)");
             case NOT_POSITIVE -> cure(report, at, "max(" + x + ", 1.0e-6)");
             case BEYOND_ONE -> cure(report, at, "clamp(" + x + ", -1.0, 1.0)");
             case BELOW_ONE -> cure(report, at, "max(" + x + ", 1.0)");
@@ -90,24 +93,40 @@ final class UndefinedMath implements Rule {
 
     private static Report withPowerCures(Report report, SourceMap sourceMap, DomainError error) {
         Expr base = error.argument();
-        Constant exponent = Evaluator.evaluate(error.call().operands().get(1));
-        double power =
-                exponent instanceof Constant.Components value && value.type().isScalar()
-                        ? value.asDouble(0)
-                        : Double.NaN;
+        double power = commonValue(Evaluator.evaluate(error.call().operands().get(1)));
         String x = sourceMap.text(base.origin());
-        Report cured = report;
+        String factor = base instanceof Expr.Operation ? "(" + x + ")" : x;
         // A temporary holds the result of a call or an assignment, which must not happen twice.
-        if ((power == 2 || power == 3)
-                && !Walk.any(
-                        base,
-                        inner -> inner instanceof Expr.Load load && load.place().storage() == Storage.TEMPORARY)) {
-            String factor = base instanceof Expr.Operation ? "(" + x + ")" : x;
-            String product = String.join(" * ", Collections.nCopies((int) power, factor));
-            cured = cured.withCure(
-                    "Replace with `" + product + "`", error.call().origin(), "(" + product + ")");
+        boolean mayRepeat = !Walk.any(
+                base, inner -> inner instanceof Expr.Load load && load.place().storage() == Storage.TEMPORARY);
+        Report cured = report;
+        if (mayRepeat && (power == 1 || power == 2 || power == 3)) {
+            cured = withProduct(cured, error, String.join(" * ", Collections.nCopies((int) power, factor)));
+        } else if (mayRepeat && Math.abs(power % 2) == 1) {
+            String exponent = sourceMap.text(error.call().operands().get(1).origin());
+            cured = withProduct(cured, error, "sign(" + x + ") * pow(abs(" + x + "), " + exponent + ")");
         }
-        return power % 2 == 0 ? cure(cured, base.origin(), "abs(" + x + ")") : cured;
+        if (power % 2 == 0) {
+            cured = cure(cured, base.origin(), "abs(" + x + ")");
+        }
+        // Clamping would flatten the part of such a curve that its author is after.
+        boolean isPolynomial =
+                power % 1 == 0 && base instanceof Expr.Operation operation && operation.op() == Op.SUBTRACT;
+        return isPolynomial ? cured : cure(cured, base.origin(), "max(" + x + ", 0.0)");
+    }
+
+    private static Report withProduct(Report report, DomainError error, String product) {
+        return report.withCure("Replace with `" + product + "`", error.call().origin(), "(" + product + ")");
+    }
+
+    /** The value that all components have, or NaN. */
+    private static double commonValue(@Nullable Constant constant) {
+        if (!(constant instanceof Constant.Components value)) {
+            return Double.NaN;
+        }
+        return IntStream.range(0, value.type().size()).allMatch(i -> value.asDouble(i) == value.asDouble(0))
+                ? value.asDouble(0)
+                : Double.NaN;
     }
 
     private static Report withEdgesSwapped(Report report, SourceMap sourceMap, DomainError error) {

@@ -36,7 +36,8 @@ class SemanticTokensTest {
         /* The end. */
         void main() { g(gain); }
         """;
-    private static final List<String> TYPED = List.of("", "\n", "x = gain;\n", "x", "; /*", "//", "}", "const ", "#undef K\n");
+    private static final List<String> TYPED =
+            List.of("", "\n", "x = gain;\n", "x", "; /*", "//", "}", "const ", "#undef K\n");
 
     @Test
     void deltasLeadToWhatAFreshAnswerHas(@TempDir Path folder) throws IOException {
@@ -45,22 +46,37 @@ class SemanticTokensTest {
         try (TestClient client = new TestClient(folder, "{}")) {
             client.open(uri, SHADER);
             JsonObject answer = ask(client, uri, "full");
-            List<JsonElement> data = new ArrayList<>(answer.getAsJsonArray("data").asList());
+            List<JsonElement> data =
+                    new ArrayList<>(answer.getAsJsonArray("data").asList());
             assertTrue(data.size() > 50);
             for (int i = 0; i < 300; i++) {
                 Text text = client.text(uri);
                 Position at = text.clamp(new Position(random.nextInt(text.lineCount()), random.nextInt(30)));
                 Range range = new Range(at, text.clamp(new Position(at.line(), at.column() + random.nextInt(2))));
-                client.edit(uri, i % 3 == 2 ? new TextEdit(text.range(), SHADER) : new TextEdit(range, TYPED.get(random.nextInt(TYPED.size()))));
-                answer = ask(client, uri, "full/delta", "previousResultId", answer.get("resultId").getAsString());
+                client.edit(
+                        uri,
+                        i % 3 == 2
+                                ? new TextEdit(text.range(), SHADER)
+                                : new TextEdit(range, TYPED.get(random.nextInt(TYPED.size()))));
+                answer = ask(
+                        client,
+                        uri,
+                        "full/delta",
+                        "previousResultId",
+                        answer.get("resultId").getAsString());
                 for (JsonElement each : answer.getAsJsonArray("edits")) {
                     JsonObject edit = each.getAsJsonObject();
                     int start = edit.get("start").getAsInt();
-                    data.subList(start, start + edit.get("deleteCount").getAsInt()).clear();
+                    data.subList(start, start + edit.get("deleteCount").getAsInt())
+                            .clear();
                     data.addAll(start, edit.getAsJsonArray("data").asList());
                 }
-                JsonObject fresh = ask(client, uri, "range", "range", Wire.of(client.text(uri).range()));
-                assertEquals(fresh.getAsJsonArray("data").asList(), data, client.text(uri).toString());
+                JsonObject fresh = ask(
+                        client, uri, "range", "range", Wire.of(client.text(uri).range()));
+                assertEquals(
+                        fresh.getAsJsonArray("data").asList(),
+                        data,
+                        client.text(uri).toString());
             }
         }
     }

@@ -1,15 +1,15 @@
 package org.glslflow.ide.api;
 
-import org.glslflow.ir.Place;
-import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.glslflow.ir.Callee;
+import org.glslflow.ir.Place;
 import org.glslflow.ir.Routine;
 import org.glslflow.pipeline.Program;
 import org.glslflow.source.SourceMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The function or the global at a cursor, in GLSL or in a dump, with what leads from it to the rest of its shader.

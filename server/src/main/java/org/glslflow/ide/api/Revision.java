@@ -31,10 +31,12 @@ public final class Revision {
         // A macro also colours its uses in later directives, which belong to no item. A comment may hide it from afar.
         if (units.size() != old.units.size()
                 || text == old.text
-                || !units.stream().allMatch(unit -> isWhole(unit.preprocessed().sources().get(uri)))
+                || !units.stream()
+                        .allMatch(unit -> isWhole(unit.preprocessed().sources().get(uri)))
                 || hasDirective(text, edit.start(), edit.newEnd())
                 || hasDirective(old.text, edit.start(), edit.oldEnd())
-                || DirectiveTree.of(text).lines().size() != DirectiveTree.of(old.text).lines().size()) {
+                || DirectiveTree.of(text).lines().size()
+                        != DirectiveTree.of(old.text).lines().size()) {
             return null;
         }
         int shift = edit.newEnd() - edit.oldEnd();
@@ -57,8 +59,17 @@ public final class Revision {
                     if (!was.uri().equals(uri) || !is.uri().equals(uri)) {
                         return null;
                     }
-                    start = Math.min(start, Math.min(was.range().start().line(), is.range().start().line()));
-                    end = Math.max(end, 1 + Math.max(was.range().end().line() + shift, is.range().end().line()));
+                    start = Math.min(
+                            start,
+                            Math.min(
+                                    was.range().start().line(),
+                                    is.range().start().line()));
+                    end = Math.max(
+                            end,
+                            1
+                                    + Math.max(
+                                            was.range().end().line() + shift,
+                                            is.range().end().line()));
                 }
             }
         }

@@ -43,7 +43,8 @@ final class SwatchScan {
                         .forEach(kept -> stretches.add(new Stretch(kept.line + shift, kept.function, kept.found)));
                 return;
             }
-            int meeting = unchanged == null || unchanged.line + shift == line ? text.lineCount() : unchanged.line + shift;
+            int meeting =
+                    unchanged == null || unchanged.line + shift == line ? text.lineCount() : unchanged.line + shift;
             line = read(line, Math.min(meeting, line + LEAST_LINES));
         }
     }
@@ -53,15 +54,21 @@ final class SwatchScan {
         Scanner scanner = new Scanner(text, line, new Anchor());
         List<Token> tokens = new ArrayList<>();
         do {
-            scanner.next().stream().filter(token -> token.kind() != Token.Kind.COMMENT).forEach(tokens::add);
+            scanner.next().stream()
+                    .filter(token -> token.kind() != Token.Kind.COMMENT)
+                    .forEach(tokens::add);
         } while (scanner.hasNext()
-                && (scanner.nextLine() < leastEnd || tokens.isEmpty() || !tokens.get(tokens.size() - 1).is(";")));
+                && (scanner.nextLine() < leastEnd
+                        || tokens.isEmpty()
+                        || !tokens.get(tokens.size() - 1).is(";")));
         stretches.add(new Stretch(line, function(), Swatches.find(tokens, function())));
         return scanner.nextLine();
     }
 
     private String function() {
-        return stretches.isEmpty() ? "" : stretches.get(stretches.size() - 1).found.function();
+        return stretches.isEmpty()
+                ? ""
+                : stretches.get(stretches.size() - 1).found.function();
     }
 
     /** Gives each swatch with the line from which its range counts. */

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** Where a member lies in a uniform or buffer block, by the rules of std140, std430 and scalar layout. */
 final class BlockLayout {
     private static final List<String> PACKINGS = List.of("std140", "std430", "scalar", "shared", "packed");
+    private static final List<String> STD430_BY_DEFAULT = List.of("push_constant", "shaderRecordEXT");
 
     private BlockLayout() {}
 
@@ -29,14 +30,17 @@ final class BlockLayout {
             return "";
         }
         List<Qualifiers.Layout> stated = defaults(unit, block, isBuffer ? "buffer" : "uniform");
+        if (last(block.qualifiers().layouts(), STD430_BY_DEFAULT) != null) {
+            // No statement such as `layout(std140) uniform;` changes their packing.
+            stated.removeIf(layout -> PACKINGS.contains(layout.name()));
+        }
         stated.addAll(block.qualifiers().layouts());
         String packing = last(stated, PACKINGS);
         boolean isVulkan = unit.preprocessed().language().target() == Target.VULKAN
                 || last(stated, List.of("set", "push_constant", "buffer_reference", "shaderRecordEXT")) != null;
         boolean isFixed = packing == null ? isVulkan : PACKINGS.indexOf(packing) < 3;
         if (packing == null || !isFixed) {
-            packing =
-                    isBuffer || last(stated, List.of("push_constant", "shaderRecordEXT")) != null ? "std430" : "std140";
+            packing = isBuffer || last(stated, STD430_BY_DEFAULT) != null ? "std430" : "std140";
         }
         String place = place(new Packing(packing), block, stated, member);
         return place.isEmpty()

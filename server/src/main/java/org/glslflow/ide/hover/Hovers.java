@@ -26,6 +26,7 @@ import org.glslflow.ide.names.Named;
 import org.glslflow.ide.value.VariableHover;
 import org.glslflow.ir.Type;
 import org.glslflow.source.Items;
+import org.glslflow.text.Article;
 import org.glslflow.text.Position;
 import org.jspecify.annotations.Nullable;
 
@@ -73,7 +74,7 @@ public final class Hovers {
                     ? List.of(
                             Markdown.code(type + " " + named.name()),
                             held(cursor.tokenAt(named.range())),
-                            "Swizzle of a `" + vector + "`")
+                            "Swizzle of " + Article.quoted(vector))
                     : List.of();
         }
         return List.of();

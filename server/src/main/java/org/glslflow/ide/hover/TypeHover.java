@@ -8,6 +8,7 @@ import org.glslflow.ide.api.Hover;
 import org.glslflow.ide.api.Markdown;
 import org.glslflow.ide.names.Cursor;
 import org.glslflow.ir.Type;
+import org.glslflow.text.Article;
 import org.jspecify.annotations.Nullable;
 
 /** The hover on the name of a built-in type, which says in words what that name spells. */
@@ -44,7 +45,7 @@ final class TypeHover {
 
     private static String numeric(Type.Numeric type) {
         if (type.isMatrix()) {
-            return "A matrix of " + type.columns() + " columns, each a `" + type.element() + "`.";
+            return "A matrix of " + type.columns() + " columns, each " + Article.quoted(type.element()) + ".";
         } else if (type.isVector()) {
             return "A vector of " + type.rows() + " `" + type.element() + "` components.";
         }

@@ -1,6 +1,7 @@
 package org.glslflow.ide.value;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -71,6 +72,11 @@ final class ValueDescription {
         String known = known(subject, "Copy of ", "Constant ");
         if (known != null) {
             return known + assigned(values(subject));
+        }
+        Stmt unanalysed = unanalysed(groups);
+        if (unanalysed != null) {
+            return "May be changed by code that is not analysed"
+                    + (unanalysed.origin().isWritten() ? ", at " + wording.line(unanalysed.origin()) : "");
         } else if (groups.size() == 1) {
             String origin = origin(groups.get(0), isPart(groups.get(0)) ? "part of " : "value of ");
             return Character.toUpperCase(origin.charAt(0)) + origin.substring(1) + gathered(groups.get(0));
@@ -84,6 +90,23 @@ final class ValueDescription {
             pieces.add("…");
         }
         return wording.isMarkdown() ? "- " + String.join("\n- ", pieces) : String.join("; ", pieces);
+    }
+
+    /** The last code that is not analysed and may have written them, if each group may come from some. */
+    private static @Nullable Stmt unanalysed(List<List<Value>> groups) {
+        Stmt last = null;
+        for (List<Value> group : groups) {
+            Stmt found = Merge.of(group).sources().stream()
+                    .map(source -> source.definition().statement())
+                    .filter(Stmt.Opaque.class::isInstance)
+                    .max(Comparator.comparingInt(statement -> statement.origin().start()))
+                    .orElse(null);
+            if (found == null) {
+                return null;
+            }
+            last = last == null || found.origin().start() > last.origin().start() ? found : last;
+        }
+        return last;
     }
 
     private List<Value> values(Place place) {

@@ -1,6 +1,5 @@
 package org.glslflow.ide.view;
 
-import java.util.function.Predicate;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -12,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.glslflow.analysis.Definition;
 import org.glslflow.analysis.Edge;
@@ -63,7 +63,12 @@ final class BackwardTrace {
         }
         for (Expr unknown : reads.unknowns) {
             found.add(steps.step(
-                    List.of(frame, unknown.origin()), frame, unknown.origin(), frame.text(unknown), Trace.Role.UNKNOWN, List::of));
+                    List.of(frame, unknown.origin()),
+                    frame,
+                    unknown.origin(),
+                    frame.text(unknown),
+                    Trace.Role.UNKNOWN,
+                    List::of));
         }
         return found;
     }
@@ -181,7 +186,10 @@ final class BackwardTrace {
             }
         }
         if (found.isEmpty() && position < 0) {
-            found.addAll(initialized(frame, place -> place.root() == variable, values.stream().map(Value::cell).toList()));
+            found.addAll(initialized(
+                    frame,
+                    place -> place.root() == variable,
+                    values.stream().map(Value::cell).toList()));
         }
         return !found.isEmpty()
                 ? found

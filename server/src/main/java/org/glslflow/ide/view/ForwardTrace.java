@@ -1,32 +1,32 @@
 package org.glslflow.ide.view;
 
-import java.util.LinkedHashMap;
-import java.util.TreeSet;
-import java.util.function.Predicate;
-import java.util.stream.IntStream;
-import org.glslflow.ir.Place;
-import org.glslflow.ir.Effect;
-import org.jspecify.annotations.Nullable;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.glslflow.analysis.Site;
 import org.glslflow.analysis.Use;
 import org.glslflow.analysis.Value;
 import org.glslflow.ir.Callee;
+import org.glslflow.ir.Effect;
 import org.glslflow.ir.Expr;
+import org.glslflow.ir.Place;
 import org.glslflow.ir.Stmt;
 import org.glslflow.ir.Storage;
 import org.glslflow.ir.Variable;
 import org.glslflow.ir.Walk;
+import org.jspecify.annotations.Nullable;
 
 /** Follows values forward to the outputs that they affect. A condition affects all that runs, or does not, because of it. */
 final class ForwardTrace {
@@ -74,7 +74,11 @@ final class ForwardTrace {
                         .map(Value::cell)
                         .toList();
                 found.add(steps.step(
-                        frame, site, List.of(variable, cells), Trace.Role.CALL, () -> fromEntry(callee, variable, cells)));
+                        frame,
+                        site,
+                        List.of(variable, cells),
+                        Trace.Role.CALL,
+                        () -> fromEntry(callee, variable, cells)));
             } else if (use.load() == null) {
                 found.add(whole(frame, site));
             }
@@ -199,7 +203,8 @@ final class ForwardTrace {
         return isOutput(site.statement())
                 || (site.statement() instanceof Stmt.Call call
                         && call.callee() instanceof Callee.Signature signature
-                        && Effect.areSideEffects(frame.facts.summaryOf(signature).effects()));
+                        && Effect.areSideEffects(
+                                frame.facts.summaryOf(signature).effects()));
     }
 
     private static boolean isOutput(Stmt statement) {
@@ -238,19 +243,24 @@ final class ForwardTrace {
         int position = frame.routine().parameters().indexOf(variable);
         List<Integer> found = new ArrayList<>();
         for (TracedCall next : frame.isInitializer() ? frame.everything() : List.<TracedCall>of()) {
-            if (next.callers().isEmpty() && !next.routine().signature().equals(frame.routine().signature())) {
+            if (next.callers().isEmpty()
+                    && !next.routine().signature().equals(frame.routine().signature())) {
                 found.addAll(fromEntry(next, variable, cells));
             }
         }
         for (TracedCall.Caller caller : frame.callers()) {
             found.add(
                     position >= 0
-                            ? received(caller, caller.call().arguments().get(position).written(), cells)
+                            ? received(
+                                    caller,
+                                    caller.call().arguments().get(position).written(),
+                                    cells)
                             : write(
                                     caller.frame(),
                                     caller.site(),
                                     defined(caller.site()).stream()
-                                            .filter(value -> value.variable() == variable && cells.contains(value.cell()))
+                                            .filter(value ->
+                                                    value.variable() == variable && cells.contains(value.cell()))
                                             .toList()));
         }
         return found;

@@ -1,30 +1,30 @@
 package org.glslflow.ide.view;
 
-import java.util.Objects;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.Set;
-import java.util.stream.Collectors;
-import org.glslflow.glsl.sema.Symbol;
-import org.glslflow.glsl.sema.FieldSymbol;
-import org.glslflow.glsl.sema.VariableSymbol;
-import org.glslflow.glsl.sema.Occurrence;
-import org.glslflow.ir.Callee;
-import org.glslflow.ir.Place;
-import org.glslflow.ir.Type;
-import org.glslflow.origin.Origin;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.StringJoiner;
+import java.util.stream.Collectors;
 import org.glslflow.analysis.ActiveConfiguration;
 import org.glslflow.engine.GlslDocument;
 import org.glslflow.engine.Unit;
+import org.glslflow.glsl.sema.FieldSymbol;
+import org.glslflow.glsl.sema.Occurrence;
+import org.glslflow.glsl.sema.Symbol;
+import org.glslflow.glsl.sema.VariableSymbol;
 import org.glslflow.glsl.unit.Item;
 import org.glslflow.ide.api.Focus;
 import org.glslflow.ide.api.Optimized;
+import org.glslflow.ir.Callee;
+import org.glslflow.ir.Place;
 import org.glslflow.ir.Routine;
+import org.glslflow.ir.Type;
 import org.glslflow.mesa.GlslIrPrinter;
+import org.glslflow.origin.Origin;
 import org.glslflow.pipeline.Pipeline;
 import org.glslflow.rewrite.Pass;
 import org.glslflow.source.ItemSourceMap;
@@ -58,7 +58,8 @@ public final class GlslFlow {
                 signature -> new ItemSourceMap(
                         unit,
                         declarations.computeIfAbsent(
-                                signature, key -> Objects.requireNonNullElse(unit.checked().definition(key), item))),
+                                signature,
+                                key -> Objects.requireNonNullElse(unit.checked().definition(key), item))),
                 () -> unit.items().stream()
                         .filter(each ->
                                 each.signature() != null && unit.checked().definition(each.signature()) == each)
@@ -82,15 +83,22 @@ public final class GlslFlow {
 
     /** It is named after the first thing that the item declares, which no function can be. */
     private static Routine initializer(Item item) {
-        String name = item.declared().symbols().stream().map(Symbol::name).findFirst().orElse("");
+        String name =
+                item.declared().symbols().stream().map(Symbol::name).findFirst().orElse("");
         return new Routine(
-                new Callee.Signature(name, List.of()), Type.VOID, List.of(), item.initializers(), false, Origin.token(0));
+                new Callee.Signature(name, List.of()),
+                Type.VOID,
+                List.of(),
+                item.initializers(),
+                false,
+                Origin.token(0));
     }
 
     private static Focus.@Nullable Global globalAt(Item item, int token) {
         Occurrence occurrence = item.declared().names().occurrenceAt(token);
         Symbol symbol = occurrence == null ? null : occurrence.symbol();
-        if (symbol instanceof VariableSymbol named && !named.variable().storage().isParameter()) {
+        if (symbol instanceof VariableSymbol named
+                && !named.variable().storage().isParameter()) {
             return new Focus.Global(named.name(), place -> place.root() == named.variable());
         } else if (symbol instanceof FieldSymbol member) {
             Set<Place.Root> blocks = item.declared().symbols().stream()

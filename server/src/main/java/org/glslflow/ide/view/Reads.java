@@ -1,9 +1,8 @@
 package org.glslflow.ide.view;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
-import org.glslflow.ir.Walk;
-import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -15,6 +14,7 @@ import org.glslflow.ir.Expr;
 import org.glslflow.ir.Op;
 import org.glslflow.ir.Stmt;
 import org.glslflow.ir.Type;
+import org.glslflow.ir.Walk;
 
 /** What some cells of an expression are computed from. Arithmetic on vectors is followed component by component. */
 final class Reads {

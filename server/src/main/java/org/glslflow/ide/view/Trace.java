@@ -72,11 +72,13 @@ public record Trace(Direction sources, Direction effects) {
         }
         Focus.Global global = focus.global();
         if (global != null) {
-            starts.add(0, new Start(
-                    Origin.token(focus.token()),
-                    global.name(),
-                    () -> new BackwardTrace(back).initialized(frame, global.holds(), List.of()),
-                    () -> new ForwardTrace(forward).ofGlobal(frame, global.holds())));
+            starts.add(
+                    0,
+                    new Start(
+                            Origin.token(focus.token()),
+                            global.name(),
+                            () -> new BackwardTrace(back).initialized(frame, global.holds(), List.of()),
+                            () -> new ForwardTrace(forward).ofGlobal(frame, global.holds())));
         }
         Start start = starts.stream()
                 .min(Comparator.comparingInt(each -> each.origin.end() - each.origin.start()))

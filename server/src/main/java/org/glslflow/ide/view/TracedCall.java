@@ -1,10 +1,10 @@
 package org.glslflow.ide.view;
 
-import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.glslflow.analysis.Facts;
 import org.glslflow.analysis.Site;
 import org.glslflow.analysis.Ssa;
@@ -80,13 +80,15 @@ final class TracedCall {
 
     /** A run of each initialiser and each function. */
     List<TracedCall> everything() {
-        return Stream.concat(initializers().stream(), focus.routines().get().stream().map(this::fromAnywhere))
+        return Stream.concat(
+                        initializers().stream(), focus.routines().get().stream().map(this::fromAnywhere))
                 .toList();
     }
 
     private TracedCall fromAnywhere(Routine routine) {
         return roots.functions.computeIfAbsent(
-                routine.signature(), key -> new TracedCall(focus, focus.program().facts(routine), roots));
+                routine.signature(),
+                key -> new TracedCall(focus, focus.program().facts(routine), roots));
     }
 
     Routine routine() {

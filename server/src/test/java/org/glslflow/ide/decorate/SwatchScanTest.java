@@ -12,7 +12,15 @@ import org.junit.jupiter.api.Test;
 
 class SwatchScanTest {
     private static final List<String> LINES = List.of(
-            "vec3 sky() {\n", "vec3 normal() {\n", "return vec3(1, 0, 0);\n", "tint =\n", "vec3(0.5);\n", "x;\n", "/*\n", "*/\n", "");
+            "vec3 sky() {\n",
+            "vec3 normal() {\n",
+            "return vec3(1, 0, 0);\n",
+            "tint =\n",
+            "vec3(0.5);\n",
+            "x;\n",
+            "/*\n",
+            "*/\n",
+            "");
 
     @Test
     void anEditedTextHasTheSwatchesOfAFreshOne() {
@@ -21,8 +29,8 @@ class SwatchScanTest {
         assertEquals(100, swatches(text).size());
         for (int i = 0; i < 300; i++) {
             int line = random.nextInt(text.lineCount());
-            text = text.edited(
-                    new TextEdit(Range.of(line, 0, line + random.nextInt(2), 0), LINES.get(random.nextInt(LINES.size()))));
+            text = text.edited(new TextEdit(
+                    Range.of(line, 0, line + random.nextInt(2), 0), LINES.get(random.nextInt(LINES.size()))));
             assertEquals(swatches(Text.of(text.toString())), swatches(text));
         }
     }
