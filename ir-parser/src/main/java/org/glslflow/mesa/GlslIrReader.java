@@ -126,7 +126,7 @@ public final class GlslIrReader {
         enter(name).read(declared.parameters(), syntax.body);
         List<Stmt> body = hoistedDeclarations();
         body.addAll(block(syntax.body));
-        if (!body.isEmpty() || name.equals("main")) {
+        if (!body.isEmpty() || name.equals(Routine.MAIN)) {
             List<Variable> parameters =
                     declared.parameters().stream().map(GlslIrVariables::of).toList();
             routines.add(new Routine(
@@ -134,7 +134,7 @@ public final class GlslIrReader {
                     types.of(syntax.result),
                     parameters,
                     body,
-                    name.equals("main"),
+                    Routine.Role.entryPointIf(name.equals(Routine.MAIN)),
                     Parsing.origin(syntax)));
         }
     }

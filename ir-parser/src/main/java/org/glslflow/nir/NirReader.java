@@ -42,7 +42,7 @@ public final class NirReader {
 
     private final NirScanner scanner;
     private final Map<String, DumpEntity> functions = new HashMap<>();
-    private final Set<String> entryPoints = new HashSet<>(Set.of("main"));
+    private final Set<String> entryPoints = new HashSet<>(Set.of(Routine.MAIN));
     private @Nullable Problem error;
 
     private NirReader(Section section) {
@@ -127,7 +127,12 @@ public final class NirReader {
         regions.add(origin);
         List<Stmt> body = BodyReader.read(this, function.statements);
         return new Routine(
-                new Callee.Signature(name, List.of()), Type.VOID, List.of(), body, entryPoints.contains(name), origin);
+                new Callee.Signature(name, List.of()),
+                Type.VOID,
+                List.of(),
+                body,
+                Routine.Role.entryPointIf(entryPoints.contains(name)),
+                origin);
     }
 
     private void reportCut(List<Routine> routines) {

@@ -16,7 +16,12 @@ class ValidatorTest {
 
     private static List<String> problems(Stmt... body) {
         Routine main = new Routine(
-                new Callee.Signature("main", List.of()), Type.VOID, List.of(), List.of(body), true, Origin.NONE);
+                new Callee.Signature("main", List.of()),
+                Type.VOID,
+                List.of(),
+                List.of(body),
+                Routine.Role.ENTRY_POINT,
+                Origin.NONE);
         return Validator.problems(new Shader(List.of(), List.of(), List.of(main))).stream()
                 .map(problem -> problem.substring(problem.indexOf(": ") + 2))
                 .toList();

@@ -52,9 +52,6 @@ public record Dependence(Level level, String source, long parameters) {
             "gl_BaseVertex",
             "gl_BaseInstance");
 
-    /** The functions that a host such as Shadertoy calls with each fragment's position. */
-    private static final Set<String> PER_FRAGMENT = Set.of("mainImage", "mainCubemap");
-
     /** What a cell of a variable holds when a routine starts. */
     static Dependence onEntry(Value value, Ssa ssa) {
         Variable variable = value.variable();
@@ -62,7 +59,7 @@ public record Dependence(Level level, String source, long parameters) {
                 variable.storage().isParameter() ? ssa.routine().parameters().indexOf(variable) : -1;
         if (position >= 0
                 && variable.storage() == Storage.IN_PARAMETER
-                && PER_FRAGMENT.contains(ssa.routine().name())) {
+                && ssa.routine().isCalledByHost()) {
             return varying(variable.name());
         } else if (position >= 0 && position < Long.SIZE) {
             return new Dependence(Level.CONSTANT, "", 1L << position);

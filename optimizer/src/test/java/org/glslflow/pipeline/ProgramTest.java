@@ -50,7 +50,8 @@ class ProgramTest {
         for (int callee : callees) {
             body.add(new Stmt.Call(name(callee), List.of(), null, Origin.NONE));
         }
-        routines.put(name(index), new Routine(name(index), Type.VOID, List.of(), body, false, Origin.NONE));
+        routines.put(
+                name(index), new Routine(name(index), Type.VOID, List.of(), body, Routine.Role.ORDINARY, Origin.NONE));
     }
 
     private Program next(Program program, List<Callee.Signature> edited) {

@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.Set;
 import org.glslflow.glsl.pp.Preprocessed;
 import org.glslflow.glsl.unit.Item;
+import org.glslflow.ir.Routine;
 import org.glslflow.origin.Span;
 import org.glslflow.workspace.IncludeGraph;
 
@@ -35,7 +36,7 @@ record GuessedIncludes(boolean isAnyDoubtful) {
                 return true;
             }
         }
-        return declared.contains("main")
+        return declared.contains(Routine.MAIN)
                 || unit.preprocessed().macroUses().stream()
                         .anyMatch(use -> isIn(unit, use.macro().name().span(), files)
                                 && !isIn(unit, use.name().site(), files));

@@ -10,13 +10,13 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import org.glslflow.glsl.builtin.Language;
 import org.glslflow.glsl.builtin.Stage;
 import org.glslflow.glsl.builtin.Target;
 import org.glslflow.glsl.builtin.Version;
 import org.glslflow.host.Contents;
-import org.glslflow.host.Dialect;
+import org.glslflow.host.Host;
+import org.glslflow.host.Neighbours;
 import org.glslflow.host.Part;
 import org.glslflow.text.Source;
 import org.glslflow.text.Text;
@@ -86,14 +86,12 @@ final class Planner {
                 choices.defines()
                         .forEach((name, value) -> defines.compute(name, (key, old) -> value.isEmpty() ? null : value));
                 Version version = choices.version() != null ? choices.version() : settings.defaultVersion();
-                Language language = new Language(version, part.stage(), target, Set.of());
+                Language language = new Language(version, part.stage(), target, Set.of(), part.conventions());
                 plans.add(new Plan(
-                        part.source(),
                         preludes(defines, part, settings),
                         language,
                         variant.isEmpty() ? null : variant,
-                        part.dialect() == Dialect.NONE ? null : part.dialect().id,
-                        part.isHosted(),
+                        part,
                         isStandIn));
             }
         }
@@ -102,18 +100,18 @@ final class Planner {
     private List<Part> partsOf(URI uri, Text text, @Nullable Stage stated, Settings settings) {
 
         Contents.Request request =
-                new Contents.Request(workspace.kind(uri) == FileKind.HOST, settings.dialect(), stated);
+                new Contents.Request(workspace.kind(uri) == FileKind.HOST, (Host) settings.dialect(), stated);
         Contents now = Contents.of(uri, text, request, neighbours(workspace), formerContents.get(uri));
         contents.put(uri, now);
         return now.parts();
     }
 
     /** Static, since contents keep it: through a planner they would keep every earlier version of the text. */
-    private static Function<URI, @Nullable Text> neighbours(Workspace workspace) {
-        return uri -> {
+    private static Neighbours neighbours(Workspace workspace) {
+        return new Neighbours(uri -> {
             Path file = Workspace.path(uri);
             return file != null && workspace.mayInclude(file) ? workspace.text(file.toUri()) : null;
-        };
+        });
     }
 
     /** The chosen one first; a single empty name if there are none. */
@@ -143,7 +141,7 @@ final class Planner {
                             ? formerDefinitions.get(text)
                             : new Source(DEFINES, Text.of(text))));
         }
-        preludes.addAll(part.preludes());
+        preludes.addAll(part.environment().preludes());
         for (Path file : settings.preludes()) {
             Text text = workspace.mayInclude(file)
                             && !file.toUri().equals(part.source().uri())

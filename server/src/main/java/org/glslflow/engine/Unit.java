@@ -13,7 +13,10 @@ import org.glslflow.glsl.pp.Preprocessed;
 import org.glslflow.glsl.sema.GlobalScope;
 import org.glslflow.glsl.unit.CheckedUnit;
 import org.glslflow.glsl.unit.Item;
+import org.glslflow.host.Environment;
+import org.glslflow.host.Hosts;
 import org.glslflow.ir.Callee;
+import org.glslflow.ir.Routine;
 import org.glslflow.origin.Origin;
 import org.glslflow.origin.Problem;
 import org.glslflow.origin.Severity;
@@ -26,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A snapshot of one compilation. Each phase runs when first needed, starting from the last result that it had. */
 public final class Unit {
-    private static final Callee.Signature MAIN = new Callee.Signature("main", List.of());
+    private static final Callee.Signature MAIN = new Callee.Signature(Routine.MAIN, List.of());
 
     private final Plan plan;
     private final Includes includes;
@@ -199,10 +202,10 @@ public final class Unit {
 
     /** Whether a {@code #version} or an {@code #extension} may be in such text. */
     boolean lacksDirectives() {
-        boolean lacksVersion =
-                !preprocessed().hasOwnVersion() && (plan.language().version() == null || plan.dialect() != null);
+        boolean lacksVersion = !preprocessed().hasOwnVersion()
+                && (plan.language().version() == null || plan.part().host() != Hosts.UNKNOWN);
         return plan.isStandIn()
-                || plan.isHosted()
+                || plan.part().environment().completeness() == Environment.Completeness.ASSEMBLED
                 || lacksVersion
                 || preprocessed().hasUnresolvedInclude();
     }

@@ -149,7 +149,8 @@ public final class GlobalUseCounts {
         if (header != null) {
             Callee.Signature signature = header.function().signature();
             contribution.declares.add(new Declaration(signature, signature.name(), item, header.name()));
-            if (signature.name().equals("main") || isSubroutine(item.chunk(), header)) {
+            if (item.chunk().language().conventions().isEntryPoint(signature.name())
+                    || isSubroutine(item.chunk(), header)) {
                 contribution.mentions.add(signature);
             }
         }

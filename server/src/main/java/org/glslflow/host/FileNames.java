@@ -1,6 +1,5 @@
 package org.glslflow.host;
 
-import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import org.glslflow.glsl.builtin.Stage;
@@ -10,8 +9,6 @@ import org.jspecify.annotations.Nullable;
 public final class FileNames {
     private static final Set<String> PAGES = Set.of("html", "htm", "vue", "svelte");
     private static final Set<String> GENERIC = Set.of("glsl", "glsles", "essl");
-    private static final List<String> IRIS_PROGRAMS =
-            List.of("gbuffers_", "composite", "deferred", "final.", "shadow", "prepare", "dh_", "clrwl_");
 
     private FileNames() {}
 
@@ -23,19 +20,6 @@ public final class FileNames {
     static @Nullable Stage stage(String name) {
         String suffix = suffix(name);
         return Stage.named(GENERIC.contains(suffix) ? suffix(stem(name)) : suffix);
-    }
-
-    static boolean isIrisProgram(String path) {
-        if (!path.contains("/shaders/")
-                || path.contains("/assets/")
-                || !(path.endsWith(".fsh")
-                        || path.endsWith(".vsh")
-                        || path.endsWith(".gsh")
-                        || path.endsWith(".csh"))) {
-            return false;
-        }
-        return path.contains("/shaders/world")
-                || IRIS_PROGRAMS.stream().anyMatch(path.substring(path.lastIndexOf('/') + 1)::startsWith);
     }
 
     /** Without its folders and its last suffix. */

@@ -6,9 +6,12 @@ import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
+import java.util.TreeSet;
 import org.glslflow.glsl.builtin.Stage;
+import org.glslflow.glsl.pp.Directive;
+import org.glslflow.glsl.pp.DirectiveTree;
+import org.glslflow.text.Text;
 import org.glslflow.text.Words;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +20,7 @@ final class Stages {
 
     /** Words that only one stage uses, except that others may set {@code gl_Position} too. */
     static final Map<String, Stage> SIGNS = byWord(Map.of(
-            Stage.VERTEX, "gl_Position gl_VertexID gl_VertexIndex gl_Vertex isf_vertShaderInit",
+            Stage.VERTEX, "gl_Position gl_VertexID gl_VertexIndex gl_Vertex",
             Stage.TESS_CONTROL, "gl_out",
             Stage.TESS_EVALUATION, "gl_TessCoord",
             Stage.GEOMETRY, "EmitVertex EmitStreamVertex",
@@ -32,7 +35,26 @@ final class Stages {
     private static final Set<String> FILLERS =
             Set.of("shader", "stage", "program", "compile", "compiling", "is", "type", "gl");
 
+    /** A stage to compile, and the macros that select it. */
+    record Choice(@Nullable Stage stage, List<String> defines) {}
+
     private Stages() {}
+
+    /** One for each section or stage macro of a text that has them, and otherwise one. */
+    static List<Choice> of(Evidence shader) {
+        Set<Stage> sections = sections(shader.text());
+        Map<Stage, List<String>> switches = switches(shader.clues());
+        Stage stated = shader.stage() != null ? shader.stage() : stated(shader);
+        if (sections.isEmpty() && stated == null && switches.isEmpty()) {
+            return List.of(new Choice(guessed(shader.name(), shader.clues()), List.of()));
+        }
+        Set<Stage> stages = !sections.isEmpty() ? sections : stated != null ? Set.of(stated) : switches.keySet();
+        // A lone macro is left undefined in a file that says its stage in another way.
+        boolean isSwitched = switches.size() > 1 || (sections.isEmpty() && stated == null);
+        return stages.stream()
+                .map(stage -> new Choice(stage, isSwitched ? switches.getOrDefault(stage, List.of()) : List.of()))
+                .toList();
+    }
 
     private static Map<String, Stage> byWord(Map<Stage, String> lists) {
         Map<String, Stage> stages = new HashMap<>();
@@ -45,46 +67,57 @@ final class Stages {
     }
 
     /** Of a macro such as {@code VERTEX_SHADER} or {@code STAGE_TESS_CONTROL}, but not {@code HAVE_VERTEX_COLOR}. */
-    static @Nullable Stage ofMacro(String name) {
+    private static @Nullable Stage ofMacro(String name) {
         List<String> pieces = Words.pieces(name);
         pieces.removeAll(FILLERS);
         return Stage.named(String.join("", pieces));
     }
 
     /** The macros that choose between a file's stages. A lone one counts only if it is unmistakable. */
-    static Map<Stage, List<String>> switches(Clues clues) {
+    private static Map<Stage, List<String>> switches(Clues clues) {
+        Set<String> tested = new TreeSet<>();
+        for (String name : List.of("if", "ifdef", "elif")) {
+            clues.directives(name).forEach(condition -> tested.addAll(condition.words()));
+        }
         Map<Stage, List<String>> switches = new EnumMap<>(Stage.class);
         boolean isPlain = false;
-        for (String macro : clues.after(Clues.TESTED)) {
-            if (!clues.has(Clues.DEFINED + macro)) {
-                switches.computeIfAbsent(Objects.requireNonNull(ofMacro(macro)), stage -> new ArrayList<>())
-                        .add(macro);
+        for (String macro : tested) {
+            Stage stage = ofMacro(macro);
+            if (stage != null && clues.directives("define").stream().noneMatch(define -> define.has(0, macro))) {
+                switches.computeIfAbsent(stage, key -> new ArrayList<>()).add(macro);
                 isPlain |= macro.contains("SHADER") || macro.contains("STAGE");
             }
         }
         return isPlain || switches.size() > 1 ? switches : Map.of();
     }
 
-    /** Those that the text has sections for. RetroArch compiles both of its two, whose markers may be in included files. */
-    static Set<Stage> sections(String path, Clues clues) {
+    private static Set<Stage> sections(Text text) {
         Set<Stage> stages = EnumSet.noneOf(Stage.class);
-        for (String suffix : clues.after(Clues.SECTION)) {
-            stages.add(Objects.requireNonNull(Stage.withSuffix(suffix)));
-        }
-        if (path.endsWith(".slang") && clues.has(Clues.VERSION)) {
-            stages.addAll(List.of(Stage.VERTEX, Stage.FRAGMENT));
+        for (DirectiveTree.Line line : DirectiveTree.of(text).lines()) {
+            Stage stage = line.directive().kind() == Directive.Kind.OTHER
+                    ? Hosts.CONVENTIONS.sectionOf(text.line(line.first()))
+                    : null;
+            if (stage != null) {
+                stages.add(stage);
+            }
         }
         return stages;
     }
 
     /** What the text or the file's suffix says outright. */
-    static @Nullable Stage stated(String path, Clues clues) {
-        List<String> pragmas = clues.after(Clues.PRAGMA_STAGE);
-        return pragmas.size() == 1 ? Stage.withSuffix(pragmas.get(0)) : FileNames.stage(path);
+    private static @Nullable Stage stated(Evidence shader) {
+        List<String> pragmas = shader.clues().directives("pragma").stream()
+                .filter(pragma ->
+                        pragma.has(0, "shader_stage") && pragma.words().size() > 1)
+                .map(pragma -> pragma.words().get(1))
+                .distinct()
+                .toList();
+        Stage stage = pragmas.size() == 1 ? Stage.named(pragmas.get(0)) : null;
+        return stage != null ? stage : FileNames.stage(shader.path());
     }
 
     /** From what the text uses, else from its name. A text with no {@code main} may be included by any stage. */
-    static @Nullable Stage guessed(String name, Clues clues) {
+    private static @Nullable Stage guessed(String name, Clues clues) {
         if (!clues.hasMain()) {
             return null;
         }

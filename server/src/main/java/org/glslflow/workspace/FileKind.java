@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 import org.glslflow.glsl.builtin.Stage;
 import org.glslflow.host.Contents;
 import org.glslflow.host.FileNames;
+import org.glslflow.host.Hosts;
 import org.glslflow.text.Text;
 import org.jspecify.annotations.Nullable;
 
@@ -131,9 +132,9 @@ public enum FileKind {
                 "#[ \t]*version[ \t]+\\d|\\bgl_[A-Z]|\\b(?:[iub]?vec[234]|mat[234]|sampler2D)[ \t]+\\w|\\blayout[ "
                         + "\t]*\\(");
         /** A declaration or a directive, which another language of C's family could have too. */
-        static final Pattern CODE = Pattern.compile(
-                "(?m)^[ \t]*(?:#(?:include|define|ifn?def|pragma|extension|moj_import)\\b|(?:\\w+[ \t]+){0,3}"
-                        + "(?:void|float|u?int|bool|double|struct|uniform)\\s+\\w+\\s*[(\\[{=;,])|\\b[iub]?vec[234]\\b");
+        static final Pattern CODE = Pattern.compile("(?m)^[ \t]*(?:#(?:define|ifn?def|pragma|extension|"
+                + String.join("|", Hosts.CONVENTIONS.directives()) + ")\\b|(?:\\w+[ \t]+){0,3}"
+                + "(?:void|float|u?int|bool|double|struct|uniform)\\s+\\w+\\s*[(\\[{=;,])|\\b[iub]?vec[234]\\b");
 
         static final Pattern OTHER = Pattern.compile(
                 "(?m)^[ \t]*(?:namespace\\b|using[ \t]|template[ \t]*<|class[ \t]|typedef[ \t]|extern[ \t]|static[ "

@@ -15,6 +15,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.glslflow.glsl.pp.Directive;
 import org.glslflow.glsl.pp.DirectiveTree;
+import org.glslflow.host.Hosts;
+import org.glslflow.ir.Routine;
 import org.glslflow.text.Range;
 import org.glslflow.text.Text;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +26,8 @@ import org.jspecify.annotations.Nullable;
  * or not, and resolves nothing, so a change to one file changes one entry.
  */
 public final class Index {
-    private static final Pattern MAIN = Pattern.compile("void\\s+main\\s*\\(");
+    private static final Pattern MAIN = Pattern.compile(
+            "void\\s+(?:" + Routine.MAIN + "|" + String.join("|", Hosts.CONVENTIONS.entryPoints()) + ")\\s*\\(");
 
     /** What the index knows of a GLSL file. */
     record Entry(List<String> includes, boolean hasMain, boolean hasVersion) {
@@ -36,7 +39,7 @@ public final class Index {
         private static List<String> includesOf(Text text) {
             return DirectiveTree.of(text).lines().stream()
                     .map(DirectiveTree.Line::directive)
-                    .filter(directive -> directive.kind() == Directive.Kind.INCLUDE)
+                    .filter(directive -> directive.isInclude(Hosts.CONVENTIONS))
                     .map(Directive::path)
                     .toList();
         }

@@ -29,7 +29,7 @@ class ContentsTest {
                 URI.create("file:///work%20dir/" + name),
                 text,
                 request,
-                uri -> files.containsKey(uri.getPath()) ? Text.of(files.get(uri.getPath())) : null,
+                new Neighbours(uri -> files.containsKey(uri.getPath()) ? Text.of(files.get(uri.getPath())) : null),
                 previous);
     }
 
@@ -49,8 +49,14 @@ class ContentsTest {
                 .toList();
     }
 
+    private static List<String> describe(Contents contents) {
+        return contents.parts().stream()
+                .map(part -> part.host() + " " + part.stage() + part.defines() + part.source() + preludes(part))
+                .toList();
+    }
+
     private static String preludes(Part part) {
-        return part.preludes().stream()
+        return part.environment().preludes().stream()
                 .map(prelude -> prelude.text().toString())
                 .collect(Collectors.joining());
     }
@@ -83,28 +89,28 @@ class ContentsTest {
     }
 
     @Test
-    void dialectsAreRecognized() {
+    void hostsAreRecognized() {
         Map.of(
                         "void mainImage(out vec4 c, vec2 p) {}",
-                        Dialect.SHADERTOY,
+                        "shadertoy",
                         "void mainImage(out vec4 c, vec2 p) { c = iCurrentCursor; }",
-                        Dialect.GHOSTTY,
+                        "ghostty",
                         "void mainImage(out vec4 c, vec2 p) {}\n" + MAIN,
-                        Dialect.NONE,
+                        "none",
                         "vec4 transition(vec2 p) { return getToColor(p); }",
-                        Dialect.GL_TRANSITIONS,
+                        "gl-transitions",
                         "#version 150\n#moj_import <fog.glsl>",
-                        Dialect.MINECRAFT,
+                        "minecraft",
                         "#if MC_VERSION > 11700",
-                        Dialect.IRIS,
+                        "iris",
                         "vec4 p = modelViewMatrix * q;",
-                        Dialect.THREE,
+                        "three",
                         "uniform mat4 modelViewMatrix;",
-                        Dialect.NONE,
+                        "none",
                         "const int INPUTS = 2;",
-                        Dialect.NONE)
-                .forEach((text, dialect) ->
-                        assertEquals(dialect, parts("a.glsl", text).get(0).dialect(), text));
+                        "none")
+                .forEach((text, host) ->
+                        assertEquals(host, parts("a.glsl", text).get(0).host().id, text));
     }
 
     @Test
@@ -137,7 +143,7 @@ class ContentsTest {
                 .parts()
                 .get(1);
         assertSame(passes.get(1).source().text(), kept.source().text());
-        assertEquals(passes.get(1).preludes(), kept.preludes());
+        assertEquals(passes.get(1).environment().preludes(), kept.environment().preludes());
     }
 
     @Test
@@ -146,7 +152,7 @@ class ContentsTest {
         Part part = parts("a.frag", "#pragma glslify: grain = require('noise/2d')\n")
                 .get(0);
         assertTrue(preludes(part).contains("float grain(vec2 v);"));
-        assertTrue(part.isHosted());
+        assertEquals(Environment.Completeness.ASSEMBLED, part.environment().completeness());
     }
 
     @Test
@@ -185,9 +191,7 @@ class ContentsTest {
             Range range = new Range(start, new Position(start.line() + random.nextInt(2), start.column()));
             text = text.edited(new TextEdit(range, pieces.get(random.nextInt(pieces.size()))));
             contents = contents("a.glsl", text, contents);
-            assertEquals(
-                    contents("a.glsl", text, null).parts().toString(),
-                    contents.parts().toString());
+            assertEquals(describe(contents("a.glsl", text, null)), describe(contents));
         }
     }
 }

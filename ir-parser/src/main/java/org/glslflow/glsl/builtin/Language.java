@@ -11,15 +11,25 @@ import org.jspecify.annotations.Nullable;
  * @param stage null if unknown, when what any stage accepts is accepted
  * @param extensions those that {@code #extension} lines have turned on, known to us or not
  */
-public record Language(@Nullable Version version, @Nullable Stage stage, Target target, Set<String> extensions) {
+public record Language(
+        @Nullable Version version,
+        @Nullable Stage stage,
+        Target target,
+        Set<String> extensions,
+        Conventions conventions) {
     public static final Language ANY = new Language(null, null, Target.ANY, Set.of());
 
+    /** For no host in particular. */
+    public Language(@Nullable Version version, @Nullable Stage stage, Target target, Set<String> extensions) {
+        this(version, stage, target, extensions, Conventions.PLAIN);
+    }
+
     public Language withVersion(@Nullable Version other) {
-        return new Language(other, stage, target, extensions);
+        return new Language(other, stage, target, extensions, conventions);
     }
 
     public Language withStage(@Nullable Stage other) {
-        return new Language(version, other, target, extensions);
+        return new Language(version, other, target, extensions, conventions);
     }
 
     public Language withExtension(String name, boolean enabled) {
@@ -27,7 +37,11 @@ public record Language(@Nullable Version version, @Nullable Stage stage, Target 
         if (enabled ? !changed.add(name) : !changed.remove(name)) {
             return this;
         }
-        return new Language(version, stage, target, Set.copyOf(changed));
+        return withExtensions(changed);
+    }
+
+    public Language withExtensions(Set<String> others) {
+        return new Language(version, stage, target, Set.copyOf(others), conventions);
     }
 
     public boolean isEs() {

@@ -21,6 +21,7 @@ import org.glslflow.glsl.syntax.Parameter;
 import org.glslflow.glsl.syntax.TypeSpecifier;
 import org.glslflow.ir.Callee;
 import org.glslflow.ir.Precision;
+import org.glslflow.ir.Routine;
 import org.glslflow.ir.Storage;
 import org.glslflow.ir.Type;
 import org.glslflow.origin.Origin;
@@ -131,7 +132,7 @@ final class FunctionDeclarations {
         if (cx.globals.get(BlockRules.nameKey(name.text())) != null) {
             cx.report(SemanticError.REDEFINITION, name.origin(), name.text());
         }
-        if (name.text().equals("main")
+        if (name.text().equals(Routine.MAIN)
                 && (!function.parameters().isEmpty() || !Shapes.agree(function.returnType(), Type.VOID))) {
             cx.report(SemanticError.BAD_MAIN, name.origin());
         }

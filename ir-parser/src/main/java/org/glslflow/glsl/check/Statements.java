@@ -18,6 +18,7 @@ import org.glslflow.glsl.syntax.Node;
 import org.glslflow.glsl.syntax.Statement;
 import org.glslflow.ir.Callee;
 import org.glslflow.ir.Effect;
+import org.glslflow.ir.Routine;
 import org.glslflow.ir.Stmt;
 import org.glslflow.ir.Type;
 import org.glslflow.origin.Origin;
@@ -41,7 +42,7 @@ final class Statements {
     List<TypedStmt> functionBody(Declared.Header header, Statement.Block body) {
         FunctionSymbol defined = header.function();
         function = defined;
-        cx.isInControlFlow = !defined.name().equals("main");
+        cx.isInControlFlow = !defined.name().equals(Routine.MAIN);
         cx.scopes.enter();
         for (VariableSymbol parameter : header.parameters()) {
             if (!parameter.name().isEmpty()) {
@@ -60,7 +61,7 @@ final class Statements {
 
     /** A {@code main} that is not {@code void} has had its error. */
     private static Type result(FunctionSymbol defined) {
-        return defined.name().equals("main") && !Shapes.isVoid(defined.returnType())
+        return defined.name().equals(Routine.MAIN) && !Shapes.isVoid(defined.returnType())
                 ? Type.UNKNOWN
                 : defined.returnType();
     }

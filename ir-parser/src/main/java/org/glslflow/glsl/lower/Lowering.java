@@ -37,7 +37,7 @@ public final class Lowering {
                     Type.UNKNOWN,
                     List.of(),
                     statements,
-                    false,
+                    Routine.Role.ORDINARY,
                     new Origin(0, chunk.tokens().size()));
         }
         List<Variable> parameters = new ArrayList<>();
@@ -50,7 +50,9 @@ public final class Lowering {
                 function.returnType(),
                 parameters,
                 statements,
-                function.name().equals("main"),
+                chunk.language().conventions().entryPoints().contains(function.name())
+                        ? Routine.Role.CALLED_BY_HOST
+                        : Routine.Role.entryPointIf(function.name().equals(Routine.MAIN)),
                 header.origin());
     }
 

@@ -75,7 +75,7 @@ final class ControlDirectives {
         } else if (behavior.equals("disable") || behavior.equals("warn")) {
             Language language = context.language;
             Set<String> on = behavior.equals("warn") ? Set.copyOf(Extensions.names(language)) : Set.of();
-            context.language = new Language(language.version(), language.stage(), language.target(), on);
+            context.language = language.withExtensions(on);
         } else {
             context.report(PreprocessorMessage.ALL_EXTENSIONS, name);
         }

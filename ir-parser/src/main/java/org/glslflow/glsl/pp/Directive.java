@@ -2,13 +2,14 @@ package org.glslflow.glsl.pp;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.glslflow.glsl.builtin.Conventions;
 import org.glslflow.glsl.lex.Token;
 import org.glslflow.origin.Span;
 import org.jspecify.annotations.Nullable;
 
 /** A line that starts with {@code #}: the directive's name and the tokens after it. */
 public record Directive(Token name, List<Token> operands) {
-    /** What a directive does to the tree of groups, to the macros or to the set of files. */
+    /** What a directive does to the tree of groups or to the macros. */
     public enum Kind {
         IF,
         ELIF,
@@ -16,7 +17,6 @@ public record Directive(Token name, List<Token> operands) {
         ENDIF,
         DEFINE,
         UNDEF,
-        INCLUDE,
         OTHER;
 
         public static Kind of(String name) {
@@ -27,7 +27,6 @@ public record Directive(Token name, List<Token> operands) {
                 case "endif" -> ENDIF;
                 case "define" -> DEFINE;
                 case "undef" -> UNDEF;
-                case "include", "include_optional", "moj_import" -> INCLUDE;
                 default -> OTHER;
             };
         }
@@ -58,6 +57,10 @@ public record Directive(Token name, List<Token> operands) {
 
     public Kind kind() {
         return Kind.of(name.text());
+    }
+
+    public boolean isInclude(Conventions conventions) {
+        return conventions.isInclude(name.text());
     }
 
     /** The operands as an included file's path, without quotes or brackets. */
@@ -94,7 +97,7 @@ public record Directive(Token name, List<Token> operands) {
         return operands.isEmpty() ? name : operands.get(Math.min(index, operands.size() - 1));
     }
 
-    boolean has(int index, String text) {
+    public boolean has(int index, String text) {
         return index < operands.size() && operands.get(index).is(text);
     }
 

@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.glslflow.glsl.builtin.Conventions;
 import org.glslflow.glsl.lex.Scanner;
 import org.glslflow.glsl.lex.Token;
 import org.glslflow.origin.Anchor;
@@ -227,8 +228,13 @@ final class SegmentReader {
         switch (directive.kind()) {
             case DEFINE -> MacroDirectives.define(directive, !splitter.isInsideChunk(), context);
             case UNDEF -> MacroDirectives.undefine(directive, context);
-            case INCLUDE -> include(directive);
-            default -> control(directive);
+            default -> {
+                if (directive.isInclude(context.language.conventions())) {
+                    include(directive);
+                } else {
+                    control(directive);
+                }
+            }
         }
     }
 
@@ -260,8 +266,11 @@ final class SegmentReader {
                 MacroDirectives.noteInactive(directive, context);
                 noteInactiveWords(directive.operands());
             }
-            case INCLUDE -> groups.mentions().addUnseenText();
-            default -> {}
+            default -> {
+                if (directive.isInclude(context.language.conventions())) {
+                    groups.mentions().addUnseenText();
+                }
+            }
         }
     }
 
@@ -287,7 +296,9 @@ final class SegmentReader {
             if (run.isEndless(source)) {
                 context.problems.add(PreprocessorMessage.INCLUDE_CYCLE.at(span, path));
             } else {
-                inline = enter(source, directive.name().is("moj_import"));
+                Conventions.Action action =
+                        context.language.conventions().actionOf(directive.name().text());
+                inline = enter(source, action == Conventions.Action.INCLUDE_ONCE);
             }
         }
         includes.add(new Segment.Include(includer, path, span, source, inline));

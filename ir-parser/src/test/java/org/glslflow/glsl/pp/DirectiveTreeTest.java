@@ -52,7 +52,7 @@ class DirectiveTreeTest {
                 List.of("a/b.h", "e f.h"),
                 DirectiveTree.of(text).lines().stream()
                         .map(DirectiveTree.Line::directive)
-                        .filter(directive -> directive.kind() == Directive.Kind.INCLUDE)
+                        .filter(directive -> directive.name().text().startsWith("include"))
                         .map(Directive::path)
                         .toList());
     }

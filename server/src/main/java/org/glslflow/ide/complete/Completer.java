@@ -3,7 +3,7 @@ package org.glslflow.ide.complete;
 import org.glslflow.engine.GlslDocument;
 import org.glslflow.glsl.builtin.LayoutQualifier;
 import org.glslflow.glsl.lex.Token;
-import org.glslflow.glsl.pp.Directive;
+import org.glslflow.host.Hosts;
 import org.glslflow.ide.api.Completions;
 import org.glslflow.ide.api.Kind;
 import org.glslflow.ide.names.Cursor;
@@ -21,7 +21,7 @@ public final class Completer {
             return Completions.NONE;
         }
         PrecedingTokens text = cursor.surroundings();
-        if (Directive.Kind.of(text.directive()) == Directive.Kind.INCLUDE) {
+        if (Hosts.CONVENTIONS.isInclude(text.directive())) {
             return IncludePaths.complete(cursor);
         }
         Token word = text.word();

@@ -151,7 +151,9 @@ final class NamesInScope {
     private void offerGlobal(String name) {
         Symbol symbol = cursor.scope().get(GlobalScope.nameKey(name));
         List<FunctionSymbol> overloads = symbol != null ? List.of() : cursor.overloads(name);
-        if (symbol != null || (!overloads.isEmpty() && !name.equals("main"))) {
+        if (symbol != null
+                || (!overloads.isEmpty()
+                        && !unit.plan().language().conventions().isEntryPoint(name))) {
             ranking.offer(name, Tier.GLOBAL, () -> symbol != null ? symbol(symbol) : function(overloads));
         }
     }

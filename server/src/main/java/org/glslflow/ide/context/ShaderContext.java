@@ -18,6 +18,7 @@ import org.glslflow.glsl.builtin.Language;
 import org.glslflow.glsl.builtin.Stage;
 import org.glslflow.glsl.builtin.Target;
 import org.glslflow.glsl.builtin.Version;
+import org.glslflow.host.Hosts;
 import org.glslflow.text.Range;
 import org.glslflow.text.Source;
 import org.jspecify.annotations.Nullable;
@@ -72,7 +73,9 @@ public record ShaderContext(Map<String, String> current, Map<String, List<String
                 plan.root().uri().equals(document.uri())
                         ? ""
                         : plan.root().uri().toString());
-        current.put("dialect", Objects.toString(plan.dialect(), ""));
+        current.put(
+                "dialect",
+                plan.part().host() == Hosts.UNKNOWN ? "" : plan.part().host().id);
         current.values().removeIf(String::isEmpty);
         return current;
     }

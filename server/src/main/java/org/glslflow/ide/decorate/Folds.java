@@ -12,6 +12,7 @@ import org.glslflow.glsl.lex.Scanner;
 import org.glslflow.glsl.lex.Token;
 import org.glslflow.glsl.pp.Directive;
 import org.glslflow.glsl.pp.DirectiveTree;
+import org.glslflow.host.Hosts;
 import org.glslflow.ide.api.Fold;
 import org.glslflow.origin.Anchor;
 import org.glslflow.source.Items;
@@ -60,7 +61,7 @@ public final class Folds {
                 : directive != null
                         && directive.name().is("pragma")
                         && markRegion(Token.spell(directive.operands()), first);
-        boolean isInclude = directive != null && directive.kind() == Directive.Kind.INCLUDE;
+        boolean isInclude = directive != null && directive.isInclude(Hosts.CONVENTIONS);
         continueRun(
                 (isComment && !isMark) || isInclude
                         ? new Fold(first, last, isInclude ? Fold.Content.INCLUDES : Fold.Content.COMMENT)

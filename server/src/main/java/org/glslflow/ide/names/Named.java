@@ -1,6 +1,7 @@
 package org.glslflow.ide.names;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import org.glslflow.engine.GlslDocument;
 import org.glslflow.glsl.builtin.BuiltinFunctions;
 import org.glslflow.glsl.builtin.Keywords;
@@ -14,6 +15,7 @@ import org.glslflow.glsl.sema.Occurrence;
 import org.glslflow.glsl.sema.Overloads;
 import org.glslflow.glsl.sema.Symbol;
 import org.glslflow.glsl.unit.Item;
+import org.glslflow.host.Hosts;
 import org.glslflow.ir.Type;
 import org.glslflow.source.Items;
 import org.glslflow.text.Location;
@@ -88,10 +90,12 @@ public record Named(Cursor cursor, String name, Range range, Meaning meaning) {
         return text.isLayoutName() || isAttribute ? null : inScope(cursor, name);
     }
 
-    /** {@code #pragma glslify: export(name)} */
+    /** A name that a pragma hands to the host. */
     private static @Nullable Meaning exported(Cursor cursor, String name) {
         PrecedingTokens text = cursor.surroundings();
-        return text.text(2).equals("glslify") && text.back(2).equals("export") ? inScope(cursor, name) : null;
+        List<String> before =
+                IntStream.range(2, text.size()).mapToObj(text::text).toList();
+        return Hosts.expectsNameInPragma(before) ? inScope(cursor, name) : null;
     }
 
     private static @Nullable Meaning inScope(Cursor cursor, String name) {

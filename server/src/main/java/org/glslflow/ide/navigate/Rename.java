@@ -85,8 +85,9 @@ public final class Rename {
                 || named.name().startsWith("gl_")
                 || named.name().startsWith("GL_")) {
             throw new Refusal("`" + named.name() + "` is built in.");
-        } else if (named.symbol() instanceof FunctionSymbol && named.name().equals("main")) {
-            throw new Refusal("`main` is the shader's entry point.");
+        } else if (named.symbol() instanceof FunctionSymbol
+                && named.cursor().unit().plan().language().conventions().isEntryPoint(named.name())) {
+            throw new Refusal("`" + named.name() + "` is the shader's entry point.");
         }
         return named.meaning() instanceof Meaning.Selection selection && selection.receiver() instanceof Type.Numeric
                 ? null

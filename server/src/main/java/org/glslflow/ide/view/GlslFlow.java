@@ -90,7 +90,7 @@ public final class GlslFlow {
                 Type.VOID,
                 List.of(),
                 item.initializers(),
-                false,
+                Routine.Role.ORDINARY,
                 Origin.token(0));
     }
 

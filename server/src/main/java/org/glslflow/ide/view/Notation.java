@@ -50,7 +50,7 @@ public final class Notation {
                             Type.VOID,
                             List.of(),
                             shader.initializers(),
-                            false,
+                            Routine.Role.ORDINARY,
                             Origin.NONE));
         }
         StringJoiner text = new StringJoiner("\n");

@@ -1,6 +1,5 @@
 package org.glslflow.host;
 
-import java.net.URI;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -18,9 +17,8 @@ import org.glslflow.text.Words;
  * An mpv user shader is a series of blocks, each under a run of {@code //!} lines. A block with {@code //!HOOK} is a
  * pass, compiled on its own; the others hold textures, buffers and parameters.
  */
-final class MpvPasses {
+final class Mpv extends Host {
     private static final String MARK = "//!";
-    private static final String BINDING = Dialect.resource("mpv-binding");
 
     /** Lines {@code [start, end)}, with the words of each line of its header. */
     private record Block(int start, int end, List<List<String>> header) {
@@ -32,29 +30,55 @@ final class MpvPasses {
         }
     }
 
-    private MpvPasses() {}
+    Mpv() {
+        super("mpv", "HOOK");
+    }
 
-    static List<Slice> split(URI uri, Text text, List<Slice> previous) {
+    @Override
+    boolean recognizes(Evidence shader) {
+        return shader.clues().linesWith("HOOK").stream().anyMatch(line -> line.startsWith(MARK + "HOOK"));
+    }
+
+    @Override
+    Stage usualStage(Evidence shader) {
+        return Stage.FRAGMENT;
+    }
+
+    @Override
+    Set<String> entryPoints() {
+        return Set.of("hook");
+    }
+
+    @Override
+    List<Part> parts(Evidence shader) {
+        Text text = shader.text();
         List<Block> blocks = blocks(text);
         List<String> data = blocks.stream()
                 .flatMap(
                         block -> Stream.concat(block.arguments("TEXTURE").stream(), block.arguments("BUFFER").stream()))
                 .toList();
-        String parameters = blocks.stream().map(MpvPasses::parameter).collect(Collectors.joining());
-        List<Slice> passes = new ArrayList<>();
+        String parameters = blocks.stream().map(Mpv::parameter).collect(Collectors.joining());
+        List<Part> passes = new ArrayList<>();
         for (Block block : blocks) {
-            if (!block.arguments("HOOK").isEmpty()) {
-                Text old = passes.size() < previous.size()
-                        ? previous.get(passes.size()).source().text()
+            if (!block.arguments("HOOK").isEmpty() && shader.script() == null) {
+                Text old = passes.size() < shader.earlier().size()
+                        ? shader.earlier().get(passes.size()).source().text()
                         : null;
                 Range range = new Range(new Position(block.start, 0), new Position(block.end, 0));
                 Text own = old != null && isSame(old, text, block) ? old : Text.of(text.slice(range));
                 Stage stage = block.arguments("COMPUTE").isEmpty() ? Stage.FRAGMENT : Stage.COMPUTE;
-                passes.add(new Slice(
-                        new Source(uri, own, block.start), "", stage, parameters + declarations(block, data, stage)));
+                Source bindings =
+                        shader.preludes().generated("bindings", parameters + declarations(block, data, stage));
+                passes.add(new Part(
+                        new Source(shader.uri(), own, block.start),
+                        "",
+                        stage,
+                        List.of(),
+                        this,
+                        environment(shader, stage).prelude(bindings)));
             }
         }
-        return passes;
+        return passes.isEmpty() ? super.parts(shader) : passes;
     }
 
     /** A parameter that is a macro, a constant or an enum may be used where a uniform may not, so it is left unknown. */
@@ -109,7 +133,8 @@ final class MpvPasses {
         }
         bound.removeAll(data);
         StringBuilder text = new StringBuilder();
-        bound.forEach(name -> text.append(BINDING.replace("NAME", name)));
+        String binding = Preludes.named("mpv-binding").text().toString();
+        bound.forEach(name -> text.append(binding.replace("NAME", name)));
         if (stage == Stage.COMPUTE) {
             text.append("// Where the pass stores its result.\nwriteonly uniform image2D out_image;\n");
         }

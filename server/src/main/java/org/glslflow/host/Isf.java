@@ -4,49 +4,68 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
 import com.google.gson.JsonParser;
+import java.net.URI;
 import java.util.List;
-import java.util.Map;
+import org.glslflow.glsl.builtin.Stage;
 import org.glslflow.text.Position;
 import org.glslflow.text.Range;
 import org.glslflow.text.Text;
 import org.glslflow.text.Words;
 import org.jspecify.annotations.Nullable;
 
-/** The JSON in the comment that opens an ISF shader. Its inputs, pass targets and imported images become uniforms. */
-final class IsfHeader {
-    private static final Map<String, String> TYPES = Map.of(
-            "bool",
-            "bool",
-            "event",
-            "bool",
-            "long",
-            "int",
-            "float",
-            "float",
-            "point2D",
-            "vec2",
-            "color",
-            "vec4",
-            "image",
-            "sampler2D",
-            "audio",
-            "sampler2D",
-            "audioFFT",
-            "sampler2D");
+/** An Interactive Shader Format file opens with JSON in a comment. Its inputs, pass targets and images become uniforms. */
+final class Isf extends Host {
+    private static final String VERTEX_SETUP = "isf_vertShaderInit";
 
     /** How far down the JSON may begin. */
     private static final int FIRST_LINES = 8;
 
-    private IsfHeader() {}
+    Isf() {
+        super("isf", "ISFVSN", "INPUTS", "isf_FragNormCoord", VERTEX_SETUP, "IMG_NORM_PIXEL", "IMG_THIS_PIXEL");
+    }
 
-    static boolean opens(Text text) {
+    @Override
+    boolean recognizes(Evidence shader) {
+        Clues clues = shader.clues();
+        return super.recognizes(shader) && (opens(shader.text()) || (!clues.has("INPUTS") && !clues.hasVersion()));
+    }
+
+    @Override
+    Stage usualStage(Evidence shader) {
+        return shader.clues().has(VERTEX_SETUP) ? Stage.VERTEX : Stage.FRAGMENT;
+    }
+
+    /** A vertex shader has its inputs described by the fragment shader of the same name. */
+    @Override
+    Environment environment(Evidence shader, @Nullable Stage stage) {
+        String name = shader.uri().toString();
+        Text fragment =
+                name.endsWith(".vs") ? shader.neighbours().text(URI.create(name.replaceFirst("vs$", "fs"))) : null;
+        return super.environment(shader, stage)
+                .prelude(shader.preludes()
+                        .generated("inputs", declarations(fragment != null ? fragment : shader.text())));
+    }
+
+    private static @Nullable String typeOf(String input) {
+        return switch (input) {
+            case "bool", "event" -> "bool";
+            case "long" -> "int";
+            case "float" -> "float";
+            case "point2D" -> "vec2";
+            case "color" -> "vec4";
+            case "image", "audio", "audioFFT" -> "sampler2D";
+            default -> null;
+        };
+    }
+
+    private static boolean opens(Text text) {
         String top = text.slice(new Range(new Position(0, 0), new Position(FIRST_LINES, 0)));
         int comment = top.indexOf("/*");
         return comment >= 0 && top.substring(comment + 2).stripLeading().startsWith("{");
     }
 
     /** Nothing while the header is missing or half typed: its names are then merely unknown. */
-    static String declarations(Text text) {
+    private static String declarations(Text text) {
         if (!opens(text)) {
             return "";
         }
@@ -71,7 +90,7 @@ final class IsfHeader {
     private static String declarations(JsonObject header) {
         StringBuilder text = new StringBuilder();
         for (JsonObject input : objects(header.get("INPUTS"))) {
-            declare(text, TYPES.get(string(input, "TYPE")), string(input, "NAME"), describe(input));
+            declare(text, typeOf(string(input, "TYPE")), string(input, "NAME"), describe(input));
         }
         for (JsonObject pass : objects(header.get("PASSES"))) {
             declare(text, "sampler2D", string(pass, "TARGET"), "What the pass with this target drew.");

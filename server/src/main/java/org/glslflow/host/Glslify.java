@@ -1,28 +1,53 @@
 package org.glslflow.host;
 
 import java.net.URI;
-import java.util.function.Function;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.glslflow.glsl.builtin.Stage;
 import org.glslflow.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Declares the functions that {@code #pragma glslify: name = require(module)} brings in, by copying their prototypes
+ * The bundler glslify. Declares the functions that {@code #pragma glslify: name = require(module)} brings in, by copying their prototypes
  * under the new name. Whatever else a module exports, or a module that is not found, leaves its name unknown.
  */
-final class GlslifyImports {
+final class Glslify extends Host {
+    private static final String PRAGMA = "glslify";
     private static final Pattern REQUIRE = Pattern.compile(":\\s*(\\w+)\\s*=\\s*require\\(\\s*['\"]?([\\w@./-]+)");
     private static final Pattern EXPORT = Pattern.compile("#pragma\\s+glslify:\\s*export\\(\\s*(\\w+)");
 
-    private GlslifyImports() {}
+    Glslify() {
+        super("glslify", PRAGMA);
+    }
 
-    static String declarations(URI uri, Clues clues, Function<URI, @Nullable Text> files) {
+    @Override
+    Environment environment(Evidence shader, @Nullable Stage stage) {
+        return new Environment();
+    }
+
+    @Override
+    boolean expectsNameInPragma(List<String> before) {
+        return before.equals(List.of(PRAGMA, ":", "export", "("));
+    }
+
+    /** It runs before any other host. */
+    static Environment addImports(Evidence shader, Environment environment) {
+        return shader.clues().has(PRAGMA)
+                ? environment
+                        .prelude(shader.preludes().generated("imports", declarations(shader)))
+                        .completeness(Environment.Completeness.ASSEMBLED)
+                : environment;
+    }
+
+    private static String declarations(Evidence shader) {
         StringBuilder text = new StringBuilder();
-        for (String pragma : clues.after(Clues.GLSLIFY)) {
+        for (String pragma : shader.clues().linesWith(PRAGMA)) {
             Matcher require = REQUIRE.matcher(pragma);
-            Text module = require.find() && !uri.isOpaque() ? find(uri, require.group(2), files) : null;
+            Text module = require.find() && !shader.uri().isOpaque()
+                    ? find(shader.uri(), require.group(2), shader.neighbours())
+                    : null;
             if (module != null) {
                 text.append(prototypes(module.toString(), require.group(1), require.group(2)));
             }
@@ -43,7 +68,7 @@ final class GlslifyImports {
     }
 
     /** As Node does: beside the file, or in the nearest {@code node_modules} above it. */
-    private static @Nullable Text find(URI from, String module, Function<URI, @Nullable Text> files) {
+    private static @Nullable Text find(URI from, String module, Neighbours files) {
         if (module.startsWith(".")) {
             return read(from, module, files);
         }
@@ -57,8 +82,8 @@ final class GlslifyImports {
         return null;
     }
 
-    private static @Nullable Text read(URI from, String path, Function<URI, @Nullable Text> files) {
-        Text found = files.apply(from.resolve(path.endsWith(".glsl") ? path : path + ".glsl"));
-        return found != null ? found : files.apply(from.resolve(path + "/index.glsl"));
+    private static @Nullable Text read(URI from, String path, Neighbours files) {
+        Text found = files.text(from.resolve(path.endsWith(".glsl") ? path : path + ".glsl"));
+        return found != null ? found : files.text(from.resolve(path + "/index.glsl"));
     }
 }

@@ -1,0 +1,81 @@
+package org.glslflow.host;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.glslflow.glsl.builtin.Conventions;
+import org.glslflow.glsl.builtin.Stage;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A program that completes shaders and compiles them. Each has a file of its own, overrides what is particular to it, and is
+ * listed in {@link Hosts}.
+ */
+public abstract class Host extends Dialect {
+    /** The words that it asks {@link Clues} about. */
+    final List<String> signs;
+
+    Host(String id, String... signs) {
+        super(id);
+        this.signs = List.of(signs);
+    }
+
+    /** Whether a shader is written for it. */
+    boolean recognizes(Evidence shader) {
+        return shader.clues().hasAny(signs);
+    }
+
+    /** The stage of a shader that does not say. */
+    @Nullable
+    Stage usualStage(Evidence shader) {
+        return null;
+    }
+
+    /** The functions that its own {@code main} calls. */
+    Set<String> entryPoints() {
+        return Set.of();
+    }
+
+    /** Its own directives. Every host reads them, since a header is read before its host is known. */
+    Map<String, Conventions.Action> directives() {
+        return Map.of();
+    }
+
+    /** How the lines begin that open a stage's section of a file. Every host reads these too. */
+    List<String> sectionMarkers() {
+        return List.of();
+    }
+
+    /** Whether the word after these tokens of a {@code #pragma} is a name that the shader declares. */
+    boolean expectsNameInPragma(List<String> before) {
+        return false;
+    }
+
+    /** How it compiles a shader. Most hosts put the resource {@code ID.glsl} before it, and leave the rest open. */
+    Environment environment(Evidence shader, @Nullable Stage stage) {
+        return new Environment().prelude(Preludes.named(id));
+    }
+
+    /** What it compiles of a shader: by default, the whole text once for each stage that it has. */
+    List<Part> parts(Evidence shader) {
+        List<Part> parts = new ArrayList<>();
+        for (Stages.Choice choice : Stages.of(shader)) {
+            Stage stage = choice.stage() != null ? choice.stage() : usualStage(shader);
+            parts.add(part(shader, stage, choice.defines(), environment(shader, stage)));
+        }
+        return parts;
+    }
+
+    final Part part(Evidence shader, @Nullable Stage stage, List<String> defines, Environment environment) {
+        if (shader.isAssembled()) {
+            environment.completeness(Environment.Completeness.ASSEMBLED);
+        }
+        return new Part(shader.source(), shader.name(), stage, defines, this, Glslify.addImports(shader, environment));
+    }
+
+    @Override
+    public String toString() {
+        return id;
+    }
+}
