@@ -15,7 +15,6 @@ import org.glslflow.glsl.builtin.Stage;
 import org.glslflow.glsl.builtin.Target;
 import org.glslflow.glsl.builtin.Version;
 import org.glslflow.host.Contents;
-import org.glslflow.host.Host;
 import org.glslflow.host.Neighbours;
 import org.glslflow.host.Part;
 import org.glslflow.text.Source;
@@ -99,8 +98,7 @@ final class Planner {
 
     private List<Part> partsOf(URI uri, Text text, @Nullable Stage stated, Settings settings) {
 
-        Contents.Request request =
-                new Contents.Request(workspace.kind(uri) == FileKind.HOST, (Host) settings.dialect(), stated);
+        Contents.Request request = new Contents.Request(workspace.kind(uri) == FileKind.HOST, settings.host(), stated);
         Contents now = Contents.of(uri, text, request, neighbours(workspace), formerContents.get(uri));
         contents.put(uri, now);
         return now.parts();

@@ -12,12 +12,15 @@ import org.jspecify.annotations.Nullable;
  * A program that completes shaders and compiles them. Each has a file of its own, overrides what is particular to it, and is
  * listed in {@link Hosts}.
  */
-public abstract class Host extends Dialect {
+public abstract class Host {
+    /** Its name in settings. */
+    public final String id;
+
     /** The words that it asks {@link Clues} about. */
     final List<String> signs;
 
     Host(String id, String... signs) {
-        super(id);
+        this.id = id;
         this.signs = List.of(signs);
     }
 

@@ -7,7 +7,7 @@ import java.util.Optional;
 import org.glslflow.glsl.builtin.Stage;
 import org.glslflow.glsl.builtin.Target;
 import org.glslflow.glsl.builtin.Version;
-import org.glslflow.host.Dialect;
+import org.glslflow.host.Host;
 import org.glslflow.origin.Severity;
 import org.glslflow.text.Range;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param file null for the defaults
  * @param variants named sets of defines, on top of {@code defines}, in the file's order
- * @param dialect null to detect it
+ * @param host null to detect it
  * @param rules for each code that is set, its severity, or empty if it is off
  * @param programs the files that are stages of one program
  * @param isMalformed whether it is no JSON object, so that none of its entries holds
@@ -30,7 +30,7 @@ public record Settings(
         @Nullable Target target,
         @Nullable Version defaultVersion,
         Map<Globs, Stage> stages,
-        @Nullable Dialect dialect,
+        @Nullable Host host,
         List<Path> preludes,
         Map<String, Optional<Severity>> rules,
         @Nullable Globs excluded,

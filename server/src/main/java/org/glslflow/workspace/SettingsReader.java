@@ -14,7 +14,8 @@ import java.util.function.Predicate;
 import org.glslflow.glsl.builtin.Stage;
 import org.glslflow.glsl.builtin.Target;
 import org.glslflow.glsl.builtin.Version;
-import org.glslflow.host.Dialect;
+import org.glslflow.host.Host;
+import org.glslflow.host.Hosts;
 import org.glslflow.origin.Severity;
 import org.glslflow.text.Range;
 import org.glslflow.text.Text;
@@ -70,7 +71,7 @@ public final class SettingsReader {
         Map<Globs, Stage> stages = new LinkedHashMap<>();
         members(take("stages"), stage -> oneOf(stage, List.of(Stage.values()), each -> each.suffix))
                 .forEach((pattern, stage) -> stages.put(new Globs(folder, List.of(pattern)), stage));
-        Dialect dialect = oneOf(take("dialect"), List.of(Dialect.values()), each -> each.id);
+        Host host = oneOf(take("dialect"), Hosts.ALL, each -> each.id);
         List<Path> preludes = paths(take("preludes"));
         Map<String, Optional<Severity>> rules = members(take("rules"), this::level);
         Globs excluded = new Globs(folder, elements(take("exclude"), this::string));
@@ -85,7 +86,7 @@ public final class SettingsReader {
                 target,
                 defaultVersion,
                 stages,
-                dialect,
+                host,
                 preludes,
                 rules,
                 excluded,
