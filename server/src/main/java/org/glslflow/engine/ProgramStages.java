@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.glslflow.glsl.builtin.Stage;
 import org.glslflow.glsl.sema.Symbol;
@@ -39,8 +40,6 @@ public final class ProgramStages {
 
     /** A port of another stage. */
     public record Counterpart(Unit unit, InterfaceVariable port) {}
-
-    private record Namesakes(List<URI> files) {}
 
     private ProgramStages() {}
 
@@ -83,6 +82,11 @@ public final class ProgramStages {
 
     /** What a symbol of a unit is in the other stages: the outputs that feed it, the inputs it feeds, or the same uniform. */
     public static List<Counterpart> counterparts(Engine engine, Unit unit, Symbol symbol) {
+        return counterparts(unit, symbol, () -> others(engine, unit));
+    }
+
+    /** As above, among some of {@link #others} or their other configurations. */
+    public static List<Counterpart> counterparts(Unit unit, Symbol symbol, Supplier<List<Unit>> others) {
         InterfaceVariable port = InterfaceVariable.of(unit).stream()
                 .filter(each -> each.symbol().span() == symbol.span())
                 .findFirst()
@@ -91,7 +95,7 @@ public final class ProgramStages {
         if (port == null) {
             return found;
         }
-        for (Unit other : others(engine, unit)) {
+        for (Unit other : others.get()) {
             boolean isEarlier = rank(other) < rank(unit);
             InterfaceVariable.Flow wanted = switch (port.flow()) {
                 case UNIFORM -> InterfaceVariable.Flow.UNIFORM;
@@ -110,23 +114,27 @@ public final class ProgramStages {
         return stage == null ? -1 : ORDER.indexOf(stage);
     }
 
-    private static List<Unit> others(Engine engine, Unit unit) {
-        URI own = unit.plan().root().uri();
-        Workspace workspace = engine.workspace();
+    /** The files that may hold the stages of a shader's program, its own included. Nothing is compiled. */
+    public static Set<URI> filesWith(Workspace workspace, URI own) {
         Path path = Workspace.path(own);
-        List<Unit> others = new ArrayList<>();
-        if (path == null || rank(unit) < 0 || workspace.kind(own) != FileKind.GLSL) {
-            return others;
-        }
         Set<URI> files = new LinkedHashSet<>();
         for (List<Path> program : workspace.settings(own).programs()) {
             for (Path file : program.contains(path) ? program : List.<Path>of()) {
                 files.add(file.toUri());
             }
         }
-        if (files.isEmpty()) {
-            files.addAll(unit.derive(Namesakes.class, previous -> previous != null ? previous : namesakes(path)).files);
+        return files.isEmpty() && path != null ? namesakes(path) : files;
+    }
+
+    /** The other stages of a unit's program. */
+    public static List<Unit> others(Engine engine, Unit unit) {
+        URI own = unit.plan().root().uri();
+        Workspace workspace = engine.workspace();
+        List<Unit> others = new ArrayList<>();
+        if (rank(unit) < 0 || workspace.kind(own) != FileKind.GLSL) {
+            return others;
         }
+        Set<URI> files = filesWith(workspace, own);
         for (URI file : files) {
             if (workspace.text(file) != null && (file.equals(own) || workspace.mayInclude(Path.of(file)))) {
                 for (Unit other : engine.document(file).units()) {
@@ -144,7 +152,7 @@ public final class ProgramStages {
     }
 
     /** The file itself, which may hold several stages, and its name with the last word for a stage exchanged. */
-    private static Namesakes namesakes(Path file) {
+    private static Set<URI> namesakes(Path file) {
         String name = String.valueOf(file.getFileName());
         Set<URI> files = new LinkedHashSet<>(List.of(file.toUri()));
         for (int end = name.length(), start = end; end > 0 && files.size() == 1; end = --start) {
@@ -158,6 +166,6 @@ public final class ProgramStages {
                 }
             }
         }
-        return new Namesakes(List.copyOf(files));
+        return files;
     }
 }
