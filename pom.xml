@@ -17,6 +17,7 @@
   <modules>
     <module>ir-parser</module>
     <module>optimizer</module>
+    <module>runner</module>
     <module>server</module>
   </modules>
 

@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
     /** In each list, a package may depend only on those after it. */
     private static final List<String> SERVER = names("""
-        cli launch lsp ide dump assist rules findings edit source engine workspace host
+        cli launch lsp shadertest play ide dump assist rules findings edit source engine workspace host
         """);
 
     private static final List<String> OPTIMIZER = names("""
@@ -27,8 +27,9 @@ class ArchitectureTest {
         """);
     private static final List<String> READERS = names("nir mesa listing glsl");
     private static final List<String> MODEL = names("ir origin text");
-    private static final List<String> LAYERS =
-            Stream.of(SERVER, OPTIMIZER, READERS, MODEL).flatMap(List::stream).toList();
+    private static final List<String> LAYERS = Stream.of(SERVER, OPTIMIZER, List.of("runner"), READERS, MODEL)
+            .flatMap(List::stream)
+            .toList();
 
     static final JavaClasses PRODUCT = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)

@@ -113,6 +113,9 @@ public enum BuiltinKind {
 
     /** Every function that samples a texture or asks about one. */
     TEXTURE,
+    SUBPASS_LOAD,
+    IMAGE_SIZE,
+    IMAGE_SAMPLES,
     IMAGE_LOAD,
     IMAGE_STORE,
     IMAGE_ATOMIC_LOAD,
@@ -122,6 +125,23 @@ public enum BuiltinKind {
 
     ATOMIC_LOAD,
     ATOMIC_STORE,
+    /** The atomic functions that both read and write a variable. */
+    ATOMIC,
+    /** Every function of an {@code atomic_uint}. */
+    ATOMIC_COUNTER,
+
+    ANY_INVOCATION,
+    ALL_INVOCATIONS,
+    ALL_INVOCATIONS_EQUAL,
+    INTERPOLATE_AT_CENTROID,
+    INTERPOLATE_AT_SAMPLE,
+    INTERPOLATE_AT_OFFSET,
+    HELPER_INVOCATION_EXT,
+    NONUNIFORM_EXT,
+    DEBUG_PRINTF_EXT,
+    FTRANSFORM,
+    /** {@code noise1} to {@code noise4}. */
+    NOISE,
 
     EMIT_VERTEX,
     END_PRIMITIVE,
@@ -130,7 +150,7 @@ public enum BuiltinKind {
     MEMORY_BARRIER,
     /** The start or the end of a fragment shader's critical section. */
     INTERLOCK,
-    /** The subgroup operations that take a value of any type. */
+    /** The subgroup operations, barriers apart. */
     SUBGROUP,
     DEMOTE,
     /** {@code length()} of a buffer's run-time array, whose load is the operand. */

@@ -25,7 +25,18 @@ final class CheckCommand implements Callable<Integer> {
         text,
         json,
         sarif,
-        github
+        github;
+
+        ReportFormat report(Terminal terminal) throws IOException {
+            return switch (this) {
+                case text -> new TextReport(terminal);
+                case json -> new JsonReport(terminal);
+                case sarif ->
+                    new SarifReport(terminal, new RepositoryPaths(Path.of("").toAbsolutePath()));
+                case github ->
+                    new GithubReport(terminal, new RepositoryPaths(Path.of("").toAbsolutePath()));
+            };
+        }
     }
 
     enum Threshold {
@@ -80,14 +91,7 @@ final class CheckCommand implements Callable<Integer> {
         Inputs.Found found = inputs.find(ides.get(), terminal);
         Set<Path> paths = found.files().stream().map(Input::path).collect(Collectors.toSet());
         found.noteMistakenSettings(ides.get(), terminal, file -> !paths.contains(file));
-        ReportFormat report = switch (format) {
-            case text -> new TextReport(terminal);
-            case json -> new JsonReport(terminal);
-            case sarif ->
-                new SarifReport(terminal, new RepositoryPaths(Path.of("").toAbsolutePath()));
-            case github ->
-                new GithubReport(terminal, new RepositoryPaths(Path.of("").toAbsolutePath()));
-        };
+        ReportFormat report = format.report(terminal);
         Map<Path, String> names = new HashMap<>();
         found.files().forEach(input -> names.putIfAbsent(Workspace.followLinks(input.path()), input.name()));
         int[] counts = new int[Severity.values().length];

@@ -21,7 +21,11 @@ import org.glslflow.workspace.Workspace;
 record Checked(Input input, List<Finding> findings, Map<URI, Text> texts, Map<Path, String> names) {
     /** {@code names} has the command's files by their real paths, so that one which is also included keeps its name. */
     static Checked by(Ide ide, Input input, Map<Path, String> names) {
-        List<Finding> findings = new ArrayList<>(ide.features(input.uri()).findings(() -> {}));
+        return of(ide, input, ide.features(input.uri()).findings(() -> {}), names);
+    }
+
+    static Checked of(Ide ide, Input input, List<Finding> found, Map<Path, String> names) {
+        List<Finding> findings = new ArrayList<>(found);
         findings.sort(Comparator.comparing(
                         (Finding finding) -> !finding.location().uri().equals(input.uri()))
                 .thenComparing(finding -> finding.location().uri())

@@ -343,6 +343,15 @@ public final class Workspace {
         return FileKind.embedsGlsl(file, content) || name.equals(Settings.FILE_NAME) || FileKind.isDump(name, content);
     }
 
+    /** The files below a folder whose names end so, leaving out what a search for shaders does. */
+    public List<Path> filesIn(Path folder, String suffix) {
+        return FolderWalk.filesIn(folder.toAbsolutePath().normalize()).keySet().stream()
+                .filter(file -> file.toString().endsWith(suffix)
+                        && !settingsIn(file.getParent()).excludes(file))
+                .sorted()
+                .toList();
+    }
+
     /** The GLSL files that an editor's index has so far. */
     public List<URI> indexedShaders() {
         return index == null

@@ -170,7 +170,10 @@ final class Declarations {
             boolean isDefault =
                     qualifiers.is("uniform") || symbol.kind() == VariableSymbol.Kind.SPECIALIZATION_CONSTANT;
             declared.add(
-                    new TypedStmt.Declare(symbol, isDefault ? null : initializer, name.origin(), declarator.origin()));
+                    isDefault && initializer != null
+                            ? new TypedStmt.Declare(
+                                    symbol, null, initializer.constant(), name.origin(), declarator.origin())
+                            : new TypedStmt.Declare(symbol, initializer, name.origin(), declarator.origin()));
         }
         return declared;
     }

@@ -1,6 +1,7 @@
 package org.glslflow.glsl.sema;
 
 import java.util.List;
+import org.glslflow.ir.Constant;
 import org.glslflow.ir.Stmt;
 import org.glslflow.origin.Origin;
 import org.jspecify.annotations.Nullable;
@@ -13,8 +14,18 @@ public sealed interface TypedStmt {
     record Block(List<TypedStmt> statements, Origin origin) implements TypedStmt {}
 
     /** One declarator; {@code origin} runs from its name to the end of its initialiser. */
-    record Declare(VariableSymbol symbol, @Nullable TypedExpr initializer, Origin name, Origin origin)
-            implements TypedStmt {}
+    record Declare(
+            VariableSymbol symbol,
+            @Nullable TypedExpr initializer,
+            @Nullable Constant defaultValue,
+            Origin name,
+            Origin origin)
+            implements TypedStmt {
+        /** Only a uniform and a specialisation constant have a default, which a host may override. */
+        public Declare(VariableSymbol symbol, @Nullable TypedExpr initializer, Origin name, Origin origin) {
+            this(symbol, initializer, null, name, origin);
+        }
+    }
 
     record Evaluate(TypedExpr value, Origin origin) implements TypedStmt {}
 

@@ -1,0 +1,29 @@
+package org.glslflow.runner.machine;
+
+/** Sets of lanes, as one bit for each in an array of words. */
+public final class LaneMask {
+    private LaneMask() {}
+
+    public static boolean has(long[] mask, int lane) {
+        return (mask[lane >> 6] >>> lane & 1) != 0;
+    }
+
+    public static void add(long[] mask, int lane) {
+        mask[lane >> 6] |= 1L << lane;
+    }
+
+    /** The first lane from {@code start} on, or -1. */
+    public static int next(long[] mask, int start) {
+        for (int word = start >> 6; word < mask.length; word++) {
+            long lanes = word == start >> 6 ? mask[word] & (-1L << start) : mask[word];
+            if (lanes != 0) {
+                return (word << 6) + Long.numberOfTrailingZeros(lanes);
+            }
+        }
+        return -1;
+    }
+
+    static boolean isEmpty(long[] mask) {
+        return next(mask, 0) < 0;
+    }
+}
