@@ -97,7 +97,7 @@ float configured(float a, float b) {
 #endif
     return t + u;
 //         ^ hover: Copy of `a`
-//         ^ hover: depends on the configuration
+//         ^ hover: with `USE_B`, copy of `b`
 //             ^ not hover: configuration
 }
 

@@ -2,16 +2,18 @@ package org.glslflow.engine;
 
 import java.net.URI;
 import java.util.Map;
+import java.util.TreeMap;
 import org.glslflow.glsl.builtin.Stage;
 import org.glslflow.glsl.builtin.Target;
 import org.glslflow.glsl.builtin.Version;
+import org.glslflow.glsl.pp.Configuration;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What the author has picked for one document, in place of what is detected or configured.
  *
  * @param version for a file without a {@code #version} line
- * @param defines macros set to switch an inactive branch on; an empty replacement removes the macro
+ * @param defines macros set to switch an inactive branch on, as a {@link Configuration} has them
  */
 public record Choices(
         @Nullable Stage stage,
@@ -22,7 +24,13 @@ public record Choices(
         Map<String, String> defines) {
     public static final Choices NONE = new Choices(null, null, null, null, null, Map.of());
 
-    Choices withDefines(Map<String, String> others) {
-        return new Choices(stage, target, version, variant, includer, others);
+    Configuration configuration() {
+        return defines.isEmpty() ? Configuration.AS_WRITTEN : new Configuration(defines, Map.of());
+    }
+
+    public Choices with(Configuration changes) {
+        Map<String, String> all = new TreeMap<>(configuration().plus(changes).settings());
+        all.replaceAll((name, value) -> value.equals(Configuration.ON) ? "1" : value);
+        return new Choices(stage, target, version, variant, includer, all);
     }
 }

@@ -2,14 +2,15 @@ package org.glslflow.engine;
 
 import java.net.URI;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.function.Function;
+import org.glslflow.glsl.pp.Configuration;
 import org.glslflow.glsl.pp.Includes;
+import org.glslflow.text.Location;
 import org.glslflow.text.Position;
+import org.glslflow.text.Range;
 import org.glslflow.text.Source;
 import org.glslflow.text.Text;
-import org.glslflow.text.TextEdit;
 import org.glslflow.workspace.Settings;
 import org.glslflow.workspace.Workspace;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +24,8 @@ public final class GlslDocument {
     private final RecentUnits leftovers;
     private final Planner planner;
     private final List<Unit> planned = new ArrayList<>();
-    private final Map<List<TextEdit>, GlslDocument> overridden = new HashMap<>();
+    private final Configuration configuration;
+    private final DerivedResults derived;
 
     GlslDocument(
             Workspace workspace,
@@ -37,11 +39,14 @@ public final class GlslDocument {
         this.uri = uri;
         this.text = text;
         this.choices = choices;
+        configuration =
+                previous != null && previous.choices == choices ? previous.configuration : choices.configuration();
+        derived = new DerivedResults(previous == null ? null : previous.derived);
         planner = new Planner(workspace, choices, previous == null ? null : previous.planner);
         List<Unit> earlier = new ArrayList<>(previous == null ? List.of() : previous.planned);
         Includes includes = includes(workspace, uri, text);
         for (Plan plan : planner.plans(uri, text)) {
-            planned.add(new Unit(plan, includes, workspace.includes(), takePredecessor(plan, earlier)));
+            planned.add(new Unit(plan, configuration, includes, workspace.includes(), takePredecessor(plan, earlier)));
         }
     }
 
@@ -88,34 +93,68 @@ public final class GlslDocument {
         return planned.stream().filter(unit -> unit.reads(uri)).toList();
     }
 
-    /**
-     * The unit to answer questions from at a position. In inactive code it is a scratch unit in which the conditions around are
-     * overridden, which is good for hover and completion, and never for a warning or an edit.
-     */
-    public @Nullable Unit unitAt(Position position) {
-        InactiveBranch branch = InactiveBranch.at(this, position);
-        if (branch == null) {
-            return shownAt(position);
-        }
-        List<TextEdit> overrides = branch.overrides();
-        return overridden
-                .computeIfAbsent(overrides, key -> withText(text.edited(overrides)))
-                .shownAt(position);
+    /** Its units, and those of an includer that reads it only under another configuration. */
+    public List<Unit> plannedUnits() {
+        return List.copyOf(planned);
     }
 
-    /** Among the units of the chosen variant that have a position, the first in which it is active, or else the first. */
-    @Nullable
-    Unit shownAt(Position position) {
+    /**
+     * The unit to answer questions from at a position: the first of the chosen variant in which it is active. In inactive code
+     * it is one in a configuration that reaches it, which is good for hover and completion, and never for a warning or an edit.
+     */
+    public @Nullable Unit unitAt(Position position) {
         Unit fallback = null;
-        for (Unit unit : planned) {
-            if ((fallback == null || unit.isShownWith(fallback)) && unit.covers(uri, position)) {
-                if (unit.preprocessed().isActive(uri, position)) {
-                    return unit;
+        for (List<Unit> shown : List.of(shown(false), shown(true))) {
+            Unit active = activeAmong(shown, position);
+            if (active != null) {
+                return active;
+            }
+            for (Unit unit : shown) {
+                Configuration reaching = unit.knobs().reaching(new Location(uri, Range.at(position)));
+                if (reaching != null && unit.under(reaching).isActive(uri, position)) {
+                    return unit.under(reaching);
                 }
-                fallback = fallback == null ? unit : fallback;
+                fallback = fallback == null && unit.covers(uri, position) ? unit : fallback;
             }
         }
         return fallback;
+    }
+
+    /** What to set so that inactive code at a position is compiled. Null if it is active, or no option reaches it. */
+    public @Nullable Configuration enabling(Position position) {
+        List<Unit> shown = shown(false);
+        if (activeAmong(shown, position) != null) {
+            return null;
+        }
+        return shown.stream()
+                .map(unit -> unit.knobs().intended(macro -> true).reaching(new Location(uri, Range.at(position))))
+                .filter(changes -> changes != null && !changes.settings().isEmpty())
+                .findFirst()
+                .orElse(null);
+    }
+
+    private List<Unit> shown(boolean standIns) {
+        List<Unit> shown = new ArrayList<>(2);
+        for (Unit unit : planned) {
+            if (unit.plan().isStandIn() == standIns && (shown.isEmpty() || unit.isShownWith(shown.get(0)))) {
+                shown.add(unit);
+            }
+        }
+        return shown;
+    }
+
+    private @Nullable Unit activeAmong(List<Unit> units, Position position) {
+        for (Unit unit : units) {
+            if (unit.isActive(uri, position)) {
+                return unit;
+            }
+        }
+        return null;
+    }
+
+    /** A result of a higher layer, made once per snapshot, from the last one made for this document. */
+    public <T> T derive(Class<T> type, Function<@Nullable T, T> derivation) {
+        return derived.get(type, derivation);
     }
 
     /** What this document would be with another text. The workspace and this snapshot stay as they are. */
@@ -124,7 +163,7 @@ public final class GlslDocument {
     }
 
     /** What this document would be under other choices. */
-    GlslDocument with(Choices others) {
+    public GlslDocument with(Choices others) {
         return new GlslDocument(workspace, uri, text, others, this, leftovers);
     }
 

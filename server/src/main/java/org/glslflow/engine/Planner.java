@@ -82,8 +82,6 @@ final class Planner {
                 defines.putAll(settings.variants().getOrDefault(variant, Map.of()));
                 defines.putAll(options.defines());
                 defines.keySet().removeAll(options.undefines());
-                choices.defines()
-                        .forEach((name, value) -> defines.compute(name, (key, old) -> value.isEmpty() ? null : value));
                 Version version = choices.version() != null ? choices.version() : settings.defaultVersion();
                 Language language = new Language(version, part.stage(), target, Set.of(), part.conventions());
                 plans.add(new Plan(

@@ -1,13 +1,18 @@
 package org.glslflow.engine;
 
 import java.net.URI;
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
+import org.glslflow.glsl.config.Knob;
+import org.glslflow.glsl.config.Knobs;
 import org.glslflow.glsl.lex.Token;
+import org.glslflow.glsl.pp.Configuration;
 import org.glslflow.glsl.pp.Includes;
 import org.glslflow.glsl.pp.Preprocessed;
 import org.glslflow.glsl.sema.GlobalScope;
@@ -24,6 +29,7 @@ import org.glslflow.origin.Span;
 import org.glslflow.pipeline.Program;
 import org.glslflow.text.Location;
 import org.glslflow.text.Position;
+import org.glslflow.text.Source;
 import org.glslflow.workspace.IncludeGraph;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +37,11 @@ import org.jspecify.annotations.Nullable;
 public final class Unit {
     private static final Callee.Signature MAIN = new Callee.Signature(Routine.MAIN, List.of());
 
+    /** How many of its other configurations a unit keeps. */
+    private static final int MOST_CONFIGURED = 32;
+
     private final Plan plan;
+    private final Configuration configuration;
     private final Includes includes;
     private final IncludeGraph graph;
 
@@ -40,12 +50,16 @@ public final class Unit {
 
     private CheckedUnit checked = CheckedUnit.EMPTY;
     private @Nullable Program program;
-    private final Map<Class<?>, Object> derived = new HashMap<>();
+    private final DerivedResults derived;
     private boolean isPreprocessed;
     private boolean isChecked;
-    private final Set<Class<?>> current = new HashSet<>();
+    private @Nullable Knobs knobs;
+    /** The least recently used first. */
+    private final Map<Configuration, Unit> configured = new LinkedHashMap<>(4, 0.75f, true);
 
-    Unit(Plan plan, Includes includes, IncludeGraph graph, @Nullable Unit previous) {
+    Unit(Plan plan, Configuration configuration, Includes includes, IncludeGraph graph, @Nullable Unit previous) {
+        this.configuration = configuration;
+        derived = new DerivedResults(previous == null ? null : previous.derived);
         this.graph = graph;
         this.plan = plan;
         this.includes = includes;
@@ -53,13 +67,12 @@ public final class Unit {
             preprocessed = previous.preprocessed;
             checked = previous.checked;
             program = previous.program;
-            derived.putAll(previous.derived);
         }
     }
 
     /** Without the analyses, whose findings depend on which document was asked about. */
     Unit frontEndOnly() {
-        Unit stripped = new Unit(plan, includes, graph, null);
+        Unit stripped = new Unit(plan, configuration, includes, graph, null);
         stripped.preprocessed = preprocessed;
         stripped.checked = checked;
         return stripped;
@@ -69,9 +82,53 @@ public final class Unit {
         return plan;
     }
 
+    /** The macros that are set in it, in place of what its text and its plan say. */
+    public Configuration configuration() {
+        return configuration;
+    }
+
+    /** Finds the other configurations that matter. */
+    public Knobs knobs() {
+        if (knobs == null) {
+            List<Source> outermost = new ArrayList<>(plan.preludes());
+            outermost.add(plan.root());
+            knobs = new Knobs(outermost, includes, preprocessed().language(), configuration, this::freedomOf);
+        }
+        return knobs;
+    }
+
+    private Knob.Freedom freedomOf(String macro) {
+        return plan.part().fixes(macro) ? Knob.Freedom.FIXED : Knob.Freedom.OPTION;
+    }
+
+    /** This unit with some changes to its configuration. It takes over all that they leave alone. */
+    public Unit under(Configuration changes) {
+        if (changes.equals(Configuration.AS_WRITTEN)) {
+            return this;
+        }
+        checked();
+        Unit other = configured.computeIfAbsent(
+                changes, key -> new Unit(plan, configuration.plus(changes), includes, graph, this));
+        if (configured.size() > MOST_CONFIGURED) {
+            configured.remove(configured.keySet().iterator().next());
+        }
+        return other;
+    }
+
+    /** Frees what {@link #under} has made for one configuration. */
+    public void forget(Configuration changes) {
+        configured.remove(changes);
+    }
+
+    /** Frees all that {@link #under} has made. */
+    public void forgetOtherConfigurations() {
+        configured.clear();
+    }
+
     public Preprocessed preprocessed() {
         if (!isPreprocessed || preprocessed == null) {
-            preprocessed = Preprocessed.of(plan.preludes(), plan.root(), plan.language(), includes, preprocessed);
+            preprocessed = Preprocessed.of(
+                    plan.preludes(), plan.root(), plan.language(), configuration, includes, preprocessed);
             isPreprocessed = true;
         }
         return preprocessed;
@@ -92,19 +149,9 @@ public final class Unit {
         return Objects.requireNonNull(program);
     }
 
-    /** How to derive a result for a unit from the last one made for it, at any earlier time. */
-    @FunctionalInterface
-    public interface Derivation<T> {
-        T from(@Nullable T previous);
-    }
-
     /** A result of a higher layer, made once per snapshot. It must not keep the unit, nor change the previous result. */
-    public <T> T derive(Class<T> type, Derivation<T> derivation) {
-        if (!current.contains(type)) {
-            derived.put(type, derivation.from(type.cast(derived.get(type))));
-            current.add(type);
-        }
-        return type.cast(Objects.requireNonNull(derived.get(type)));
+    public <T> T derive(Class<T> type, Function<@Nullable T, T> derivation) {
+        return derived.get(type, derivation);
     }
 
     public List<Item> items() {
@@ -189,6 +236,11 @@ public final class Unit {
     /** Whether a position is in the part of a document that this unit compiles. */
     public boolean covers(URI uri, Position position) {
         return hasRoot(uri) ? plan.root().covers(position) : reads(uri);
+    }
+
+    /** Whether it compiles the line at a position. */
+    public boolean isActive(URI uri, Position position) {
+        return covers(uri, position) && preprocessed().isActive(uri, position);
     }
 
     /** Whether a host or an includer may add text that we cannot see, before or after. */

@@ -9,6 +9,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import org.glslflow.analysis.Facts;
 import org.glslflow.engine.Unit;
 import org.glslflow.glsl.unit.CheckedUnit;
@@ -96,25 +97,34 @@ final class FindingCache {
     }
 
     /** What the rules found in functions that have no errors. */
-    List<Finding> findings(Unit unit) {
-        List<Finding> findings = new ArrayList<>();
+    void forEachFinding(Unit unit, BiConsumer<Finding, Item> findingAndReporter) {
         boolean isWhole = useCounts.isWhole(unit);
         standing.forEach((item, entry) -> {
             if (entry.reports == null || unit.hasError(entry.problems)) {
                 return;
             }
             for (Report report : entry.reports) {
-                Entry marked = standing.get(owner(report.mark().routine(), item));
+                Entry marked = standing.get(owner(unit, report.mark().routine(), item));
                 if ((marked == null || !unit.hasError(marked.problems)) && (isWhole || !report.needsWholeShader())) {
-                    findings.add(report.toFinding(signature -> new ItemSourceMap(unit, owner(signature, item))));
+                    findingAndReporter.accept(toFinding(unit, item, report), item);
                 }
             }
         });
-        return findings;
     }
 
-    private Item owner(Callee.Signature signature, Item reporter) {
-        return Objects.requireNonNullElse(checked.definition(signature), reporter);
+    /** What the rules find in one function, which has no errors. Nothing is kept. */
+    static List<Finding> findingsOf(Unit unit, Item item, List<Rule> rules) {
+        return applyRules(unit, item, rules).stream()
+                .map(report -> toFinding(unit, item, report))
+                .toList();
+    }
+
+    private static Finding toFinding(Unit unit, Item reporter, Report report) {
+        return report.toFinding(signature -> new ItemSourceMap(unit, owner(unit, signature, reporter)));
+    }
+
+    private static Item owner(Unit unit, Callee.Signature signature, Item reporter) {
+        return Objects.requireNonNullElse(unit.checked().definition(signature), reporter);
     }
 
     private void addOutdated(Program program, Set<Item> due) {
@@ -140,14 +150,15 @@ final class FindingCache {
         if (item.declared().hasBody()
                 && unit.locate(item.chunk().token(0).site()).uri().equals(document)) {
             Callee.Signature signature = Objects.requireNonNullElse(item.signature(), STATEMENTS);
-            reports = unit.program().watch(signature, () -> unit.hasError(problems) ? null : applyRules(unit, item));
+            reports = unit.program()
+                    .watch(signature, () -> unit.hasError(problems) ? null : applyRules(unit, item, rules));
         }
         boolean isQuiet = problems.isEmpty() && reports != null && reports.isEmpty();
         standing = isQuiet ? standing.minus(item) : standing.plus(item, new Entry(problems, reports));
         useCounts = useCounts.with(item);
     }
 
-    private List<Report> applyRules(Unit unit, Item item) {
+    private static List<Report> applyRules(Unit unit, Item item, List<Rule> rules) {
         Program program = unit.program();
         Facts facts = program.facts(Objects.requireNonNull(item.routine()));
         Subject subject = new Subject(program, facts, new ItemSourceMap(unit, item));

@@ -5,20 +5,23 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.glslflow.engine.GlslDocument;
 import org.glslflow.engine.Unit;
+import org.glslflow.glsl.unit.Item;
 import org.glslflow.origin.Problem;
 import org.glslflow.origin.Severity;
 import org.glslflow.text.Location;
 import org.glslflow.text.Position;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The findings of a GLSL document. A problem shows if any of the document's units has it. What a rule reports shows only if
- * every unit that compiles those lines agrees.
+ * every unit that compiles those lines agrees, in each combination of its knobs.
  */
 public final class Findings {
     private static final Comparator<Finding> BY_PLACE = Comparator.comparing(
@@ -29,6 +32,8 @@ public final class Findings {
 
     private final GlslDocument document;
     private final List<Unit> units;
+    private final List<Rule> rules;
+    private final Runnable checkpoint;
     private final Map<Key, Sighting> problems = new HashMap<>();
     private final Map<Key, Sighting> reports = new HashMap<>();
 
@@ -49,9 +54,12 @@ public final class Findings {
         }
     }
 
-    private record Sighting(Finding finding, Set<Unit> units) {}
+    /** For each unit that has a finding, the function in which a rule made it, if one did. */
+    private record Sighting(Finding finding, Map<Unit, @Nullable Item> units) {}
 
-    private Findings(GlslDocument document) {
+    private Findings(GlslDocument document, List<Rule> rules, Runnable checkpoint) {
+        this.rules = rules;
+        this.checkpoint = checkpoint;
         this.document = document;
         units = document.units();
     }
@@ -62,11 +70,22 @@ public final class Findings {
      * @param checkpoint is run between items. It may throw: what was done until then is kept.
      */
     public static List<Finding> of(GlslDocument document, List<Rule> rules, Runnable checkpoint) {
-        Findings all = new Findings(document);
-        for (Unit unit : all.units) {
-            all.gather(unit, FindingCache.of(unit, document.uri(), rules, checkpoint));
-        }
-        return all.shown();
+        return new Findings(document, rules, checkpoint).all(false);
+    }
+
+    /**
+     * The same, without waiting for the other configurations: what they showed before the last edits stands in, until {@link
+     * #of} has run on this snapshot.
+     */
+    public static List<Finding> soFar(GlslDocument document, List<Rule> rules, Runnable checkpoint) {
+        return new Findings(document, rules, checkpoint).all(true);
+    }
+
+    /** False if {@link #soFar} gives the same as {@link #of}. */
+    public static boolean dependOnOtherConfigurations(GlslDocument document) {
+        return OtherConfigurations.of(document).hasResults()
+                || document.plannedUnits().stream()
+                        .anyMatch(unit -> unit.knobs().exist());
     }
 
     private void gather(Unit unit, FindingCache cache) {
@@ -85,21 +104,22 @@ public final class Findings {
                 }
             }
         }
-        List<Finding> found = cache.findings(unit);
+        cache.forEachFinding(unit, (finding, reporter) -> addReport(unit, finding, reporter));
         if (!hasError) {
-            found.addAll(cache.useCounts().findings(unit));
+            cache.useCounts().findings(unit).forEach(finding -> addReport(unit, finding, null));
         }
-        for (Finding finding : found) {
-            if (finding.location().uri().equals(document.uri())) {
-                add(reports, new Key(finding.code(), finding.location(), ""), finding, unit);
-            }
+    }
+
+    private void addReport(Unit unit, Finding finding, @Nullable Item reporter) {
+        if (finding.location().uri().equals(document.uri())) {
+            add(reports, new Key(finding.code(), finding.location(), ""), finding, unit, reporter);
         }
     }
 
     private void addTypo(Unit unit, Problem problem) {
         Finding hint = Typos.hint(unit, problem);
         if (hint != null && hint.location().uri().equals(document.uri())) {
-            add(problems, new Key(hint.code(), hint.location(), ""), hint, unit);
+            add(problems, new Key(hint.code(), hint.location(), ""), hint, unit, null);
         }
     }
 
@@ -112,7 +132,7 @@ public final class Findings {
             }
             Finding finding = new Finding(
                     problem.kind().code(), severity, problem.text(), location, related, Set.of(), List.of());
-            add(problems, new Key(finding.code(), location, finding.message()), finding, unit);
+            add(problems, new Key(finding.code(), location, finding.message()), finding, unit, null);
         }
     }
 
@@ -124,31 +144,39 @@ public final class Findings {
         return unit.withIncluded(document.uri()).contains(file);
     }
 
-    private static void add(Map<Key, Sighting> sightings, Key key, Finding finding, Unit unit) {
-        Sighting known = sightings.computeIfAbsent(key, unused -> new Sighting(finding, new LinkedHashSet<>(2)));
+    private static void add(
+            Map<Key, Sighting> sightings, Key key, Finding finding, Unit unit, @Nullable Item reporter) {
+        Sighting known = sightings.computeIfAbsent(key, unused -> new Sighting(finding, new LinkedHashMap<>(2)));
         // Callers are not visited in a fixed order, so which of their reports is shown must not depend on it.
         if (known.finding != finding
-                && known.units.equals(Set.of(unit))
+                && known.units.keySet().equals(Set.of(unit))
                 && describe(finding).compareTo(describe(known.finding)) < 0) {
             sightings.put(key, new Sighting(finding, known.units));
+            known.units.put(unit, reporter);
         }
-        known.units.add(unit);
+        known.units.putIfAbsent(unit, reporter);
     }
 
     private static String describe(Finding finding) {
         return finding.message() + finding.related();
     }
 
-    private List<Finding> shown() {
+    private List<Finding> all(boolean mayBeEarlier) {
+        for (Unit unit : units) {
+            gather(unit, FindingCache.of(unit, document.uri(), rules, checkpoint));
+        }
+        OtherConfigurations others = OtherConfigurations.of(document);
         List<Finding> findings = new ArrayList<>();
         for (Sighting problem : problems.values()) {
             findings.add(withVariants(problem));
         }
         for (Sighting report : reports.values()) {
-            if (isUnanimous(report)) {
+            if (isUnanimous(report) && others.holds(report.finding, mayBeEarlier, () -> holdsUnderKnobs(report))) {
                 findings.add(report.finding);
             }
         }
+        findings.addAll(others.mistakes(document, mayBeEarlier, checkpoint));
+        units.forEach(Unit::forgetOtherConfigurations);
         List<Finding> shown = Suppressions.shown(findings, document);
         shown.sort(BY_PLACE);
         return shown;
@@ -157,18 +185,25 @@ public final class Findings {
     private boolean isUnanimous(Sighting report) {
         Position start = report.finding.location().range().start();
         for (Unit unit : units) {
-            if (!report.units.contains(unit)
-                    && unit.covers(document.uri(), start)
-                    && unit.preprocessed().isActive(document.uri(), start)) {
+            if (!report.units.containsKey(unit) && unit.isActive(document.uri(), start)) {
                 return false;
             }
         }
         return true;
     }
 
+    /** Variants and a header's stand-in have no knobs but those of the first unit, so they are not searched again. */
+    private boolean holdsUnderKnobs(Sighting report) {
+        Unit first = report.units.keySet().iterator().next();
+        return report.units.entrySet().stream()
+                .allMatch(each -> each.getValue() == null
+                        || !each.getKey().isShownWith(first)
+                        || ReportCheck.holds(each.getKey(), report.finding, each.getValue(), rules, checkpoint));
+    }
+
     /** Names the variants that have a problem, unless all do. */
     private Finding withVariants(Sighting problem) {
-        Set<String> affected = variants(problem.units);
+        Set<String> affected = variants(problem.units.keySet());
         Finding finding = problem.finding;
         if (affected.isEmpty() || affected.equals(variants(units))) {
             return finding;

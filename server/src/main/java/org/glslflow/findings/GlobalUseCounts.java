@@ -94,7 +94,7 @@ public final class GlobalUseCounts {
                 Location location = sourceMap.locate(declaration.origin);
                 if (location.uri().equals(unit.plan().root().uri())
                         && sourceMap.isAuthored(declaration.origin)
-                        && !unit.preprocessed().isNamedInInactiveText(declaration.name)) {
+                        && !unit.knobs().isNamedInInactiveCode(declaration.name)) {
                     boolean isFunction = declaration.key instanceof Callee.Signature;
                     String message = "`" + declaration.name + (isFunction ? "` is never called" : "` is never used");
                     findings.add(new Finding(

@@ -5,6 +5,7 @@ import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import org.glslflow.engine.GlslDocument;
 import org.glslflow.engine.Unit;
 import org.glslflow.origin.Severity;
@@ -57,10 +58,10 @@ public final class Suppressions {
     }
 
     private static Suppressions of(GlslDocument document) {
-        Unit.Derivation<Suppressions> read =
+        Function<@Nullable Suppressions, Suppressions> read =
                 previous -> new Suppressions(document.text(), document.settings(), previous);
         List<Unit> units = document.units();
-        return units.isEmpty() ? read.from(null) : units.get(0).derive(Suppressions.class, read);
+        return units.isEmpty() ? read.apply(null) : units.get(0).derive(Suppressions.class, read);
     }
 
     /**

@@ -15,6 +15,11 @@ import org.jspecify.annotations.Nullable;
  */
 public record Part(
         Source source, String name, @Nullable Stage stage, List<String> defines, Host host, Environment environment) {
+    /** Whether a macro has one value wherever this is compiled, so that it is no knob. */
+    public boolean fixes(String macro) {
+        return Stages.ofMacro(macro) != null;
+    }
+
     public Conventions conventions() {
         return Hosts.conventions(host);
     }

@@ -67,7 +67,7 @@ final class Stages {
     }
 
     /** Of a macro such as {@code VERTEX_SHADER} or {@code STAGE_TESS_CONTROL}, but not {@code HAVE_VERTEX_COLOR}. */
-    private static @Nullable Stage ofMacro(String name) {
+    static @Nullable Stage ofMacro(String name) {
         List<String> pieces = Words.pieces(name);
         pieces.removeAll(FILLERS);
         return Stage.named(String.join("", pieces));

@@ -61,7 +61,11 @@ import org.jspecify.annotations.Nullable;
 record GlslFeatures(Engine engine, GlslDocument document) implements Features {
     @Override
     public List<Finding> findings(Runnable checkpoint) {
-        List<Finding> findings = new ArrayList<>(Findings.of(document, Rules.ALL, checkpoint));
+        return withMismatches(Findings.of(document, Rules.ALL, checkpoint));
+    }
+
+    private List<Finding> withMismatches(List<Finding> own) {
+        List<Finding> findings = new ArrayList<>(own);
         findings.addAll(StageMismatch.of(engine, document));
         return findings;
     }
@@ -197,6 +201,17 @@ record GlslFeatures(Engine engine, GlslDocument document) implements Features {
     }
 
     @Override
+    public List<Finding> localFindingsSoFar(Runnable checkpoint) {
+        return IncludedFindings.atIncludeLines(
+                document, withMismatches(Findings.soFar(document, Rules.ALL, checkpoint)));
+    }
+
+    @Override
+    public boolean hasOtherConfigurations() {
+        return Findings.dependOnOtherConfigurations(document);
+    }
+
+    @Override
     public List<TextEdit> format(Range range, @Nullable String indent) {
         return Formatter.edits(document, range, indent);
     }
@@ -214,7 +229,7 @@ record GlslFeatures(Engine engine, GlslDocument document) implements Features {
     @Override
     public List<Fix> fixes(Range range) {
         List<Fix> fixes = new ArrayList<>();
-        for (Finding finding : findings(() -> {})) {
+        for (Finding finding : localFindingsSoFar(() -> {})) {
             if (finding.location().uri().equals(document.uri())
                     && finding.location().range().touches(range)) {
                 fixes.addAll(finding.fixes());

@@ -73,6 +73,16 @@ final class Client {
         return has("textDocument.diagnostic");
     }
 
+    boolean refreshesDiagnostics() {
+        return pullsDiagnostics() && can("workspace.diagnostics.refreshSupport");
+    }
+
+    void refreshDiagnostics() {
+        if (refreshesDiagnostics()) {
+            ask("workspace/diagnostic/refresh", null);
+        }
+    }
+
     boolean confirmsEdits() {
         return can("workspace.workspaceEdit.documentChanges") && has("workspace.workspaceEdit.changeAnnotationSupport");
     }
@@ -99,9 +109,7 @@ final class Client {
 
     /** Has the client ask again for all that it shows, after a change that it cannot relate to its documents. */
     void refresh() {
-        if (pullsDiagnostics() && can("workspace.diagnostics.refreshSupport")) {
-            ask("workspace/diagnostic/refresh", null);
-        }
+        refreshDiagnostics();
         if (can("workspace.semanticTokens.refreshSupport")) {
             ask("workspace/semanticTokens/refresh", null);
         }

@@ -11,7 +11,7 @@ import org.eclipse.lsp4j.CodeAction;
 import org.eclipse.lsp4j.Command;
 import org.glslflow.engine.Choices;
 import org.glslflow.engine.GlslDocument;
-import org.glslflow.engine.InactiveBranch;
+import org.glslflow.glsl.pp.Configuration;
 import org.glslflow.ide.Ide;
 import org.glslflow.ide.api.Refusal;
 import org.glslflow.ide.context.ShaderContext;
@@ -73,8 +73,7 @@ final class Contexts {
         }
         String uri = documents.spelling(query.uri());
         Position position = query.range().start();
-        InactiveBranch branch = branchAt(query.uri(), position);
-        if (branch != null && !branch.switches().isEmpty()) {
+        if (enabling(query.uri(), position) != null) {
             actions.add(action(new Command("Enable this branch", ENABLE_BRANCH, List.of(uri, position.line()))));
         }
         // On a finding, its own fixes come first.
@@ -114,14 +113,9 @@ final class Contexts {
     }
 
     private void enableBranch(URI uri, int line) {
-        InactiveBranch branch = branchAt(uri, ide.text(uri).clamp(new Position(line, 0)));
-        if (branch != null) {
-            Choices enabling = branch.enabling();
-            if (enabling == null) {
-                throw new Refusal("No setting of " + String.join(", ", branch.switches())
-                        + " was found that enables this branch.");
-            }
-            choose(uri, enabling);
+        Configuration changes = enabling(uri, ide.text(uri).clamp(new Position(line, Integer.MAX_VALUE)));
+        if (changes != null) {
+            choose(uri, ide.engine().choices(uri).with(changes));
         }
     }
 
@@ -143,9 +137,9 @@ final class Contexts {
         onChange.run();
     }
 
-    private @Nullable InactiveBranch branchAt(URI uri, Position position) {
+    private @Nullable Configuration enabling(URI uri, Position position) {
         GlslDocument document = shader(uri);
-        return document == null ? null : InactiveBranch.at(document, position);
+        return document == null ? null : document.enabling(position);
     }
 
     private @Nullable GlslDocument shader(URI uri) {

@@ -4,6 +4,7 @@ import java.net.URI;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.eclipse.lsp4j.Diagnostic;
@@ -16,7 +17,11 @@ import org.glslflow.findings.Finding;
 import org.glslflow.ide.Ide;
 import org.glslflow.rules.RulePages;
 
-/** Findings, for a client that pulls them, or else pushed whenever the server is idle. */
+/**
+ * Findings, for a client that pulls them, or else pushed whenever the server is idle. The active configuration answers first.
+ * If the others then change the answer, it is pushed again, or the client is asked to pull again; one that cannot be asked
+ * waits for them.
+ */
 final class Diagnostics {
     private final Ide ide;
     private final Documents documents;
@@ -27,6 +32,9 @@ final class Diagnostics {
 
     private final Map<URI, List<Diagnostic>> pushed = new HashMap<>();
 
+    /** What was last sent for each document whose other configurations are still to be compiled. */
+    private final Map<URI, List<Diagnostic>> provisional = new LinkedHashMap<>();
+
     Diagnostics(Ide ide, Documents documents, Client client) {
         this.ide = ide;
         this.documents = documents;
@@ -35,12 +43,20 @@ final class Diagnostics {
     }
 
     Map<String, Object> pull(Query query) {
-        return Map.of("kind", "full", "items", of(query.uri(), query.checkpoint()));
+        return Map.of(
+                "kind",
+                "full",
+                "items",
+                client.refreshesDiagnostics()
+                        ? soFar(query.uri(), query.checkpoint())
+                        : complete(query.uri(), query.checkpoint()));
     }
 
     /** Any other open document may include this one. */
     void edited(URI uri) {
         outdateAll();
+        // The client pulls the new text's findings anyway.
+        provisional.remove(uri);
         if (outdated.remove(uri)) {
             outdated.addFirst(uri);
             pushed.remove(uri);
@@ -65,30 +81,63 @@ final class Diagnostics {
     }
 
     boolean hasOutdated() {
-        return !outdated.isEmpty();
+        return !outdated.isEmpty() || !provisional.isEmpty();
     }
 
     /** A document on which the analysis fails is dropped until it changes, and its old findings with it. */
     void pushNext(Runnable checkpoint) {
+        if (outdated.isEmpty()) {
+            completeNext(checkpoint);
+            return;
+        }
         URI uri = outdated.remove();
         if (!documents.all().contains(uri)) {
             return;
         }
         List<Diagnostic> found = List.of();
         try {
-            found = of(uri, checkpoint);
+            found = soFar(uri, checkpoint);
         } catch (GaveWay e) {
             outdated.addFirst(uri);
         } finally {
-            if (!outdated.contains(uri) && !found.equals(pushed.put(uri, found))) {
-                client.tell(
-                        "textDocument/publishDiagnostics",
-                        new PublishDiagnosticsParams(documents.spelling(uri), found, documents.version(uri)));
+            if (!outdated.contains(uri)) {
+                push(uri, found);
             }
         }
     }
 
-    private List<Diagnostic> of(URI uri, Runnable checkpoint) {
+    private void completeNext(Runnable checkpoint) {
+        URI uri = provisional.keySet().iterator().next();
+        List<Diagnostic> sent = provisional.remove(uri);
+        try {
+            checkpoint.run();
+            boolean isDue = documents.all().contains(uri) && ide.features(uri).hasOtherConfigurations();
+            List<Diagnostic> found = isDue ? complete(uri, checkpoint) : null;
+            if (found != null && pushes) {
+                push(uri, found);
+            } else if (found != null && !found.equals(sent)) {
+                client.refreshDiagnostics();
+            }
+        } catch (GaveWay e) {
+            provisional.put(uri, sent);
+        }
+    }
+
+    private void push(URI uri, List<Diagnostic> found) {
+        if (!found.equals(pushed.put(uri, found))) {
+            client.tell(
+                    "textDocument/publishDiagnostics",
+                    new PublishDiagnosticsParams(documents.spelling(uri), found, documents.version(uri)));
+        }
+    }
+
+    private List<Diagnostic> soFar(URI uri, Runnable checkpoint) {
+        List<Diagnostic> found = Wire.each(ide.features(uri).localFindingsSoFar(checkpoint), this::diagnostic);
+        provisional.put(uri, found);
+        return found;
+    }
+
+    private List<Diagnostic> complete(URI uri, Runnable checkpoint) {
         return Wire.each(ide.features(uri).localFindings(checkpoint), this::diagnostic);
     }
 

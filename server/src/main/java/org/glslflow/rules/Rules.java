@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.glslflow.findings.GlobalUseCounts;
+import org.glslflow.findings.InactiveErrors;
 import org.glslflow.findings.Report;
 import org.glslflow.findings.Rule;
 import org.glslflow.findings.Subject;
@@ -34,8 +35,11 @@ public final class Rules {
 
     /** The codes of all rules, those about a whole shader included. */
     static List<String> codes() {
-        List<String> codes = new ArrayList<>(
-                List.of(GlobalUseCounts.UNUSED_FUNCTION, GlobalUseCounts.UNUSED_INTERFACE, StageMismatch.CODE));
+        List<String> codes = new ArrayList<>(List.of(
+                GlobalUseCounts.UNUSED_FUNCTION,
+                GlobalUseCounts.UNUSED_INTERFACE,
+                StageMismatch.CODE,
+                InactiveErrors.CODE));
         for (Rule rule : ALL) {
             codes.add(rule.code());
         }

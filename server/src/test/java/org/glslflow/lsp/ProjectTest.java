@@ -144,21 +144,21 @@ class ProjectTest {
         URI shader = open(write("a.frag", BRANCHES));
         Position use = new Position(6, 16);
         assertTrue(ask("textDocument/hover", shader, use).toString().contains("vec2 density"));
-        assertEquals(List.of(), findings(shader));
+        assertOne(shader, 7, "(with `QUALITY=2` and `FOG`)");
         JsonArray actions = ask("textDocument/codeAction", shader, use, "range", Wire.of(Range.at(use)))
                 .getAsJsonArray();
         assertEquals("Enable this branch", Probe.text(actions.get(0), "title"));
         client.request(
                 "workspace/executeCommand", actions.get(0).getAsJsonObject().get("command"));
         assertEquals("FOG=1 QUALITY=2", Probe.text(context(shader), "variant"));
-        assertOne(shader, 7, "z");
+        assertEquals(List.of("7: `vec2` has no component `z`"), findings(shader));
 
         actions = ask("textDocument/codeAction", shader, TOP, "range", Wire.of(Range.at(TOP)))
                 .getAsJsonArray();
         assertEquals("Reset the enabled branches", Probe.text(actions.get(0), "title"));
         client.request(
                 "workspace/executeCommand", actions.get(0).getAsJsonObject().get("command"));
-        assertEquals(List.of(), findings(shader));
+        assertOne(shader, 7, "(with `QUALITY=2` and `FOG`)");
     }
 
     @Test

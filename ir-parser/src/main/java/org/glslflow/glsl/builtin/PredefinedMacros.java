@@ -38,7 +38,7 @@ public final class PredefinedMacros {
     }
 
     /** Spares most names the loading of any table. */
-    private static boolean mayBePredefined(String name) {
+    public static boolean mayBePredefined(String name) {
         return name.startsWith("GL_") || name.equals("VULKAN");
     }
 

@@ -130,9 +130,11 @@ final class Condition {
     }
 
     private long defined() {
-        return next < tokens.size() && tokens.get(next).isIdentifier()
-                ? truth(context.isDefined(tokens.get(next++)))
-                : expected("a macro's name");
+        if (next == tokens.size() || !tokens.get(next).isIdentifier()) {
+            return expected("a macro's name");
+        }
+        Token name = tokens.get(next++);
+        return truth(!(skipping > 0 && context.isProbe) && context.isDefined(name));
     }
 
     private long operand(Token token) {

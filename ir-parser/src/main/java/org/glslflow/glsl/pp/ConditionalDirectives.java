@@ -1,7 +1,9 @@
 package org.glslflow.glsl.pp;
 
+import java.net.URI;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.function.Supplier;
 import org.glslflow.glsl.lex.Token;
 import org.jspecify.annotations.Nullable;
 
@@ -12,12 +14,15 @@ final class ConditionalDirectives {
 
     private final SegmentContext context;
     private final Output output;
+    private final Supplier<URI> file;
     /** The groups open at the segment's start have no entry until they need one. */
     private final Deque<Open> open = new ArrayDeque<>();
 
     private Mentions outerMentions = new Mentions();
 
-    ConditionalDirectives(SegmentContext context, Output output) {
+    /** {@code file} gives the one that is being read. */
+    ConditionalDirectives(SegmentContext context, Output output, Supplier<URI> file) {
+        this.file = file;
         this.context = context;
         this.output = output;
     }
@@ -56,7 +61,7 @@ final class ConditionalDirectives {
             return;
         }
         boolean holds = holds(directive);
-        String tested = testedForAbsence(directive);
+        String tested = directive.testedForAbsence();
         Macro macro = tested == null ? null : context.definition(tested).macro();
         boolean isFixed = (macro != null && macro.role == Macro.Role.GUARD)
                 || (directive.operands().size() == 1 && directive.has(0, "__cplusplus"));
@@ -143,6 +148,17 @@ final class ConditionalDirectives {
     }
 
     private boolean holds(Directive directive) {
+        if (context.binding(Binding.FORCED) instanceof Binding.Forced forced) {
+            context.isPositional = true;
+            Boolean outcome = forced.outcomes().get(new Configuration.ConditionLine(file.get(), context.line));
+            if (outcome != null) {
+                return outcome;
+            }
+        }
+        return holds(directive, context);
+    }
+
+    static boolean holds(Directive directive, SegmentContext context) {
         Token name = directive.name();
         if (directive.hasHole()) {
             return true;
@@ -155,16 +171,5 @@ final class ConditionalDirectives {
             directive.requireEnd(1, context);
         }
         return macro != null && context.isDefined(macro) == name.is("ifdef");
-    }
-
-    /** The name in {@code #ifndef X} or {@code #if !defined(X)}. */
-    private static @Nullable String testedForAbsence(Directive directive) {
-        int size = directive.operands().size();
-        if (directive.name().is("ifndef")) {
-            return directive.near(0).text();
-        }
-        return directive.has(0, "!") && directive.has(1, "defined") && (size == 3 || size == 5)
-                ? directive.near(size == 3 ? 2 : 3).text()
-                : null;
     }
 }

@@ -88,12 +88,48 @@ public record Directive(Token name, List<Token> operands) {
         return words;
     }
 
+    /** The macro that it defines or undefines. */
+    public @Nullable String macro() {
+        boolean isAboutMacro = kind() == Kind.DEFINE || kind() == Kind.UNDEF;
+        return isAboutMacro && !operands.isEmpty() && near(0).isIdentifier() ? near(0).text() : null;
+    }
+
+    /** Whether it defines a macro as nothing or as 1. */
+    public boolean definesFlag() {
+        return kind() == Kind.DEFINE && (operands.size() == 1 || (operands.size() == 2 && has(1, "1")));
+    }
+
+    boolean hasParameters() {
+        return has(1, "(") && operands.get(1).touches(operands.get(0));
+    }
+
+    /** Whether it defines a macro that has this parameter. */
+    public boolean isParameter(String word) {
+        for (int i = 2; hasParameters() && i < operands.size() && !has(i, ")"); i++) {
+            if (has(i, word)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The name in {@code #ifndef X} or {@code #if !defined(X)}. */
+    public @Nullable String testedForAbsence() {
+        int size = operands.size();
+        if (name.is("ifndef")) {
+            return near(0).text();
+        }
+        return has(0, "!") && has(1, "defined") && (size == 3 || size == 5)
+                ? near(size == 3 ? 2 : 3).text()
+                : null;
+    }
+
     boolean hasHole() {
         return operands.stream().anyMatch(token -> token.kind() == Token.Kind.HOLE);
     }
 
     /** The operand at {@code index} or, where an error about its absence belongs, the last token there is. */
-    Token near(int index) {
+    public Token near(int index) {
         return operands.isEmpty() ? name : operands.get(Math.min(index, operands.size() - 1));
     }
 

@@ -20,7 +20,9 @@ public final class Macro {
         /** Defined by the {@code #ifndef} that tests it, so every configuration has it from there on. */
         GUARD,
         /** A host's default, which the shader may define anew. */
-        PRELUDE
+        PRELUDE,
+        /** Set by a {@link Configuration}, and defined nowhere in the text. */
+        SETTING
     }
 
     Macro(Token name, @Nullable List<String> parameters, List<Token> body, @Nullable Conditional branch, Role role) {
@@ -47,6 +49,7 @@ public final class Macro {
     /** Whether a host can define it otherwise: it is from a prelude, or its definition is conditional. */
     public boolean isDefault() {
         return role == Role.PRELUDE
+                || role == Role.SETTING
                 || (role == Role.ORDINARY && branch != null)
                 || (role == Role.GUARD && !body.isEmpty());
     }

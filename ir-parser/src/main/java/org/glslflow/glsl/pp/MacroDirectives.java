@@ -14,39 +14,57 @@ final class MacroDirectives {
     private MacroDirectives() {}
 
     static void define(Directive directive, boolean isBetweenChunks, SegmentContext context) {
-        Token name = macroName(directive, context);
-        if (name == null) {
+        Macro parsed = macroName(directive, context) == null ? null : parse(directive, context);
+        if (parsed == null) {
             return;
         }
-        List<Token> operands = directive.operands();
-        List<String> parameters = null;
-        int bodyStart = 1;
-        if (directive.has(1, "(") && operands.get(1).touches(name)) {
-            parameters = parameters(directive, context);
-            if (parameters == null) {
-                return;
-            }
-            bodyStart = Math.max(3, 2 + 2 * parameters.size());
-        }
-        List<Token> body = List.copyOf(operands.subList(bodyStart, operands.size()));
-        checkOperators(body, context);
+        Token name = parsed.name();
+        checkOperators(parsed.body(), context);
         Conditional branch = context.conditional;
+        Binding.Definition before = context.definition(name.text());
+        if (before.isSet()) {
+            adopt(name, before, context);
+            return;
+        }
         Macro.Role role = context.progress == State.Progress.PRELUDE ? Macro.Role.PRELUDE : Macro.Role.ORDINARY;
-        boolean isFlag = body.isEmpty() || (body.size() == 1 && body.get(0).is("1"));
-        if (isBetweenChunks && isFlag && branch != null && name.text().equals(branch.tested())) {
+        if (isBetweenChunks
+                && directive.definesFlag()
+                && branch != null
+                && name.text().equals(branch.tested())) {
             context.conditional = branch.asGuard();
             role = Macro.Role.GUARD;
         }
-        Macro macro = new Macro(name, parameters, body, Conditional.configurable(branch), role);
-        Binding.Definition before = context.definition(name.text());
+        Macro macro = new Macro(name, parsed.parameters(), parsed.body(), Conditional.configurable(branch), role);
         Macro old = before.macro();
         if (old != null && !old.isSameDefinitionAs(macro) && old.role != Macro.Role.PRELUDE) {
             context.problems.add(PreprocessorMessage.REDEFINED
                     .at(name.span(), name.text())
                     .with(new Problem.Note(old.name().span(), "first defined here")));
         }
-        context.changed.put(name.text(), new Binding.Definition(macro, othersAfterChange(before, context)));
+        context.changed.put(name.text(), new Binding.Definition(macro, othersAfterChange(before, context), false));
         context.uses.add(new Preprocessed.MacroUse(name, macro));
+    }
+
+    /** The macro that a directive defines, wherever that stands. Null if its parameters are malformed. */
+    static @Nullable Macro parse(Directive directive, SegmentContext context) {
+        List<String> parameters = directive.hasParameters() ? parameters(directive, context) : null;
+        if (directive.hasParameters() && parameters == null) {
+            return null;
+        }
+        List<Token> operands = directive.operands();
+        int bodyStart = parameters == null ? 1 : Math.max(3, 2 + 2 * parameters.size());
+        return new Macro(
+                operands.get(0), parameters, operands.subList(bodyStart, operands.size()), null, Macro.Role.ORDINARY);
+    }
+
+    /** A set macro keeps its value, but from here on it is the one that this line defines. */
+    private static void adopt(Token name, Binding.Definition set, SegmentContext context) {
+        if (set.macro() != null) {
+            Macro macro = new Macro(
+                    name, null, set.macro().body(), Conditional.configurable(context.conditional), Macro.Role.ORDINARY);
+            context.changed.put(name.text(), new Binding.Definition(macro, set.others(), true));
+            context.uses.add(new Preprocessed.MacroUse(name, macro));
+        }
     }
 
     static void undefine(Directive directive, SegmentContext context) {
@@ -61,7 +79,9 @@ final class MacroDirectives {
             PStack<List<Token>> others = othersAfterChange(before, context);
             boolean isForGood = others.isEmpty() || Conditional.configurable(context.conditional) == null;
             context.changed.put(
-                    name.text(), isForGood ? Binding.Definition.NONE : new Binding.Definition(null, others));
+                    name.text(), isForGood ? Binding.Definition.NONE : new Binding.Definition(null, others, false));
+        } else if (before.isSet()) {
+            context.changed.put(name.text(), Binding.Definition.NONE);
         }
     }
 
@@ -73,7 +93,7 @@ final class MacroDirectives {
             List<Token> body = operands.subList(1, operands.size());
             context.changed.put(
                     operands.get(0).text(),
-                    new Binding.Definition(before.macro(), before.others().plus(body)));
+                    new Binding.Definition(before.macro(), before.others().plus(body), before.isSet()));
         }
     }
 

@@ -33,12 +33,12 @@ public final class Preprocessed {
     public record Include(Span span, String path, @Nullable URI target) {}
 
     /** A reading of a file, whose first chunk is at {@code firstChunk} among the unit's. */
-    private record ItemSourceMap(Inclusion file, int firstChunk) {}
+    private record PlacedFile(Inclusion file, int firstChunk) {}
 
     private final List<Inclusion> outermost;
     private final State exit;
     private final List<Chunk> chunks;
-    private final List<ItemSourceMap> files = new ArrayList<>();
+    private final List<PlacedFile> files = new ArrayList<>();
     private final List<Problem> problems = new ArrayList<>();
     private final List<Include> includes = new ArrayList<>();
     private final Map<URI, Source> sources = new LinkedHashMap<>();
@@ -50,11 +50,19 @@ public final class Preprocessed {
 
     private @Nullable Set<String> inactiveWords;
 
-    private Preprocessed(Source root, List<Inclusion> outermost, State exit) {
-
+    private Preprocessed(Source root, List<Inclusion> outermost, State exit, Configuration configuration) {
         this.outermost = outermost;
         this.exit = exit;
         sources.put(root.uri(), root);
+        if (!configuration.settings().isEmpty()) {
+            anchors.add(configuration.start().anchor(), configuration.start().source());
+            sources.put(Configuration.LOCATION, configuration.start().source());
+        }
+        for (String name : configuration.settings().keySet()) {
+            testsUndefinedMacros |= exit.bindings().get(name) instanceof Binding.Definition set
+                    && set.macro() != null
+                    && set.macro().role == Macro.Role.SETTING;
+        }
         List<Chunk> all = List.of();
         for (Inclusion file : outermost) {
             survey(file, all.size());
@@ -81,9 +89,20 @@ public final class Preprocessed {
      */
     public static Preprocessed of(
             List<Source> preludes, Source root, Language language, Includes includes, @Nullable Preprocessed previous) {
+        return of(preludes, root, language, Configuration.AS_WRITTEN, includes, previous);
+    }
+
+    /** As above, with some macros set. */
+    public static Preprocessed of(
+            List<Source> preludes,
+            Source root,
+            Language language,
+            Configuration configuration,
+            Includes includes,
+            @Nullable Preprocessed previous) {
         Run run = new Run(includes);
         List<Inclusion> outermost = new ArrayList<>();
-        State state = State.initial(language);
+        State state = State.initial(language, configuration);
         if (previous != null) {
             previous.offerHeaders(run, Stream.concat(preludes.stream(), Stream.of(root)));
         }
@@ -96,9 +115,10 @@ public final class Preprocessed {
             Inclusion file = Inclusion.read(
                     root, state.afterPreludes(), run, previous == null ? null : previous.outermost(root));
             outermost.add(file);
-            return new Preprocessed(root, outermost, file.exit());
+            return new Preprocessed(root, outermost, file.exit(), configuration);
         } catch (PreprocessorLimits.Exceeded e) {
-            Preprocessed refused = new Preprocessed(root, List.of(), State.initial(language));
+            Preprocessed refused =
+                    new Preprocessed(root, List.of(), State.initial(language, configuration), configuration);
             Anchor top = new Anchor();
             refused.anchors.add(top, root);
             refused.problems.add(PreprocessorMessage.LIMIT.at(
@@ -125,7 +145,7 @@ public final class Preprocessed {
     }
 
     private void survey(Inclusion file, int firstChunk) {
-        files.add(new ItemSourceMap(file, firstChunk));
+        files.add(new PlacedFile(file, firstChunk));
         anchors.addAll(file);
         sources.putIfAbsent(file.source.uri(), file.source);
         for (int i = file.nextNotable(0); i >= 0; i = file.nextNotable(i + 1)) {
@@ -193,7 +213,7 @@ public final class Preprocessed {
     /** Whether this configuration reads the line at a position, rather than skipping it. */
     public boolean isActive(URI uri, Position position) {
         Location line = inliningLine(uri);
-        for (ItemSourceMap placed : files) {
+        for (PlacedFile placed : files) {
             int segment = line == null
                     ? segmentAt(placed.file, uri, position)
                     : segmentAt(placed.file, line.uri(), line.range().start());
@@ -234,7 +254,7 @@ public final class Preprocessed {
         if (line != null) {
             return chunkBefore(line.uri(), line.range().start());
         }
-        for (ItemSourceMap placed : files) {
+        for (PlacedFile placed : files) {
             int segment = segmentAt(placed.file, uri, position);
             if (segment >= 0) {
                 int first = placed.firstChunk + placed.file.firstChunk(segment);
@@ -278,7 +298,7 @@ public final class Preprocessed {
     /** The macros that are defined around a position: those of its own declaration, and all before. */
     public List<Macro> macrosAt(URI uri, Position position) {
         State state = exit;
-        for (ItemSourceMap placed : files) {
+        for (PlacedFile placed : files) {
             int segment = segmentAt(placed.file, uri, position);
             if (segment >= 0) {
                 state = placed.file.entry(segment + 1);
@@ -296,7 +316,7 @@ public final class Preprocessed {
 
     /** The macro whose name is spelled at a position, outside other macros' bodies. */
     public @Nullable MacroUse macroUseAt(URI uri, Position position) {
-        for (ItemSourceMap placed : files) {
+        for (PlacedFile placed : files) {
             int segment = segmentAt(placed.file, uri, position);
             for (MacroUse use : segment < 0
                     ? List.<MacroUse>of()
@@ -318,7 +338,7 @@ public final class Preprocessed {
     /** The uses of macros that come about in some lines of a document, or near them. */
     public List<MacroUse> macroUsesNear(URI uri, Range range) {
         List<MacroUse> uses = new ArrayList<>();
-        for (ItemSourceMap placed : files) {
+        for (PlacedFile placed : files) {
             int first = segmentAt(placed.file, uri, range.start());
             for (int i = first;
                     first >= 0
@@ -334,7 +354,7 @@ public final class Preprocessed {
 
     /** A line of the source, at or shortly before a position, that starts outside any comment or declaration; -1 if none is known. */
     public int cleanLineBefore(URI uri, Position position) {
-        for (ItemSourceMap placed : files) {
+        for (PlacedFile placed : files) {
             int segment = segmentAt(placed.file, uri, position);
             if (segment >= 0) {
                 return placed.file.line(segment);
@@ -347,7 +367,7 @@ public final class Preprocessed {
     public List<Range> inactiveRanges(URI uri) {
         List<Range> ranges = new ArrayList<>();
         Inclusion file = files.stream()
-                .map(ItemSourceMap::file)
+                .map(PlacedFile::file)
                 .filter(each -> each.source.uri().equals(uri))
                 .findFirst()
                 .orElse(null);

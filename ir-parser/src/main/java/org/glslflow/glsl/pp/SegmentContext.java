@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.glslflow.glsl.builtin.Language;
 import org.glslflow.glsl.builtin.PredefinedMacros;
 import org.glslflow.glsl.builtin.Version;
@@ -14,6 +15,10 @@ import org.jspecify.annotations.Nullable;
 /** The state as it changes while one segment is read, with a record of what the segment consulted and found. */
 final class SegmentContext {
     private final State entry;
+    private final Function<String, @Nullable Binding> before;
+    /** Whether only a condition's outcome is wanted, and no record of what it names. */
+    final boolean isProbe;
+
     final List<String> consulted = new ArrayList<>();
     final Map<String, Binding> changed = new HashMap<>();
     final List<Problem> problems = new ArrayList<>();
@@ -35,6 +40,18 @@ final class SegmentContext {
     boolean isPositional;
 
     SegmentContext(State entry, PreprocessorLimits budget) {
+        this(entry, entry.bindings()::get, budget, false);
+    }
+
+    /** For a {@link ConditionProbe}. */
+    SegmentContext(Language language, Function<String, @Nullable Binding> bindings) {
+        this(State.initial(language, Configuration.AS_WRITTEN), bindings, new PreprocessorLimits(), true);
+    }
+
+    private SegmentContext(
+            State entry, Function<String, @Nullable Binding> before, PreprocessorLimits budget, boolean isProbe) {
+        this.before = before;
+        this.isProbe = isProbe;
         this.entry = entry;
         this.budget = budget;
         conditional = entry.mode().conditional();
@@ -65,7 +82,7 @@ final class SegmentContext {
     Binding binding(String name) {
         consulted.add(name);
         Binding binding = changed.get(name);
-        return binding != null ? binding : entry.bindings().get(name);
+        return binding != null ? binding : before.apply(name);
     }
 
     Binding.Definition definition(String name) {
@@ -74,12 +91,12 @@ final class SegmentContext {
 
     /** Answers {@code defined}. */
     boolean isDefined(Token name) {
-        Macro macro = definition(name.text()).macro();
-        if (macro != null) {
-            uses.add(new Preprocessed.MacroUse(name, macro));
+        Binding.Definition definition = definition(name.text());
+        if (definition.macro() != null) {
+            uses.add(new Preprocessed.MacroUse(name, definition.macro()));
             return true;
         }
-        if (predefined(name.text()) != null) {
+        if (!definition.isSet() && predefined(name.text()) != null) {
             return true;
         }
         noteMissing(name);

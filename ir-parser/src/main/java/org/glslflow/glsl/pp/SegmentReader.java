@@ -55,7 +55,8 @@ final class SegmentReader {
         this.firstLine = firstLine;
         this.formerlyNested = formerlyNested;
         context = new SegmentContext(entry, run.budget);
-        groups = new ConditionalDirectives(context, output);
+        groups = new ConditionalDirectives(
+                context, output, () -> inputs.element().source.uri());
         inputs.push(new Input(source, new Scanner(source.text(), firstLine, anchor), floor));
     }
 

@@ -3,7 +3,6 @@ package org.glslflow.glsl.pp;
 import java.util.Map;
 import org.glslflow.glsl.builtin.Language;
 import org.jspecify.annotations.Nullable;
-import org.pcollections.HashTreePMap;
 import org.pcollections.PMap;
 
 /** All that the preprocessor knows between two segments: the checkpoint from which it resumes. */
@@ -26,8 +25,8 @@ record State(PMap<String, Binding> bindings, Mode mode) {
         CODE
     }
 
-    static State initial(Language language) {
-        return new State(HashTreePMap.empty(), new Mode(null, language, Progress.PRELUDE, false));
+    static State initial(Language language, Configuration configuration) {
+        return new State(configuration.start().bindings(), new Mode(null, language, Progress.PRELUDE, false));
     }
 
     boolean isSameAs(State other) {

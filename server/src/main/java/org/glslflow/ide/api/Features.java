@@ -30,6 +30,16 @@ public interface Features {
         return findings(checkpoint);
     }
 
+    /** The same, without waiting for what the other {@code #if} configurations add or take away. */
+    default List<Finding> localFindingsSoFar(Runnable checkpoint) {
+        return localFindings(checkpoint);
+    }
+
+    /** False if {@link #localFindingsSoFar} has all there is. */
+    default boolean hasOtherConfigurations() {
+        return false;
+    }
+
     /** Does ahead of time what the requests that follow an edit at this position are going to need. */
     default void prepare(Position position, Runnable checkpoint) {}
 

@@ -23,6 +23,7 @@ import org.glslflow.ide.names.Cursor;
 import org.glslflow.ide.names.DeclarationSites;
 import org.glslflow.ide.names.Meaning;
 import org.glslflow.ide.names.Named;
+import org.glslflow.ide.value.OtherValues;
 import org.glslflow.ide.value.VariableHover;
 import org.glslflow.ir.Type;
 import org.glslflow.source.Items;
@@ -164,6 +165,7 @@ public final class Hovers {
         return List.of(
                 Markdown.code(macro.toString()),
                 addsNothing ? "" : "Expands to\n" + Markdown.code(expansion),
+                OtherValues.ofMacro(unit, named.location()),
                 Documentation.of(unit, macro));
     }
 

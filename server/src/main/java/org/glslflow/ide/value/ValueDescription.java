@@ -45,6 +45,7 @@ final class ValueDescription {
     private final Wording wording;
     private final Predicate<Place> isUsable;
     private boolean isConfigured;
+    private boolean statesValue;
 
     /** {@code subject} is the spot's variable, or a part of it. */
     ValueDescription(Facts facts, VariableMention spot, Place subject, Wording wording, Predicate<Place> isUsable) {
@@ -59,6 +60,11 @@ final class ValueDescription {
     /** Whether the sentence showed a constant that another configuration gives another value. */
     boolean isConfigured() {
         return isConfigured;
+    }
+
+    /** Whether the sentence showed a constant or a copy, and not just where a value was assigned. */
+    boolean statesValue() {
+        return statesValue;
     }
 
     /** Null if there is nothing to say, as of a uniform. */
@@ -187,6 +193,7 @@ final class ValueDescription {
         Place source = facts.copies().source(place, spot.point(), isUsable);
         ConstantValues.Known known = facts.constants().of(place, spot.version());
         String value = known == null ? null : wording.code(Spelling.of(known.value()));
+        statesValue |= known != null || source != null;
         isConfigured |= known != null && known.provenance() == Expr.Provenance.CONFIGURED;
         // No one writes a scalar repeated as a swizzle, so that is left to be shown as it was assigned.
         if (source == null

@@ -3,6 +3,7 @@ package org.glslflow.ide.value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import org.glslflow.analysis.ConstantValues;
 import org.glslflow.analysis.Definition;
 import org.glslflow.analysis.Facts;
 import org.glslflow.analysis.Value;
@@ -21,8 +22,22 @@ public final class ValueHover {
 
     private final Facts facts;
     private final Wording wording;
+    private final Elsewhere elsewhere;
+
+    /** Compiles the other configurations, to say what a value is in them. */
+    @FunctionalInterface
+    interface Elsewhere {
+        /** Empty if they all agree, and null if that cannot be told. {@code isSuspect} says that the IR expects them not to. */
+        @Nullable
+        String describe(boolean isSuspect);
+    }
 
     public ValueHover(Facts facts, Wording wording) {
+        this(facts, wording, isSuspect -> isSuspect ? null : "");
+    }
+
+    ValueHover(Facts facts, Wording wording, Elsewhere elsewhere) {
+        this.elsewhere = elsewhere;
         this.facts = facts;
         this.wording = wording;
     }
@@ -36,14 +51,51 @@ public final class ValueHover {
     }
 
     /** The value of a named constant. */
-    static String declared(Wording wording, Constant value, Expr.Provenance provenance, boolean isOnlyDefault) {
-        String shown = value instanceof Constant.Aggregate aggregate
-                        && aggregate.parts().size() > MOST_ELEMENTS
-                ? value.type() + "(…)"
-                : Spelling.of(value);
-        return (isOnlyDefault ? "Set by the host; by default " : "Constant ")
-                + wording.code(shown)
-                + (provenance == Expr.Provenance.CONFIGURED ? " " + CONFIGURED : "");
+    static String declared(
+            Wording wording, Constant value, Expr.Provenance provenance, boolean isOnlyDefault, Elsewhere elsewhere) {
+        boolean isConfigured = provenance == Expr.Provenance.CONFIGURED;
+        return withOthers(
+                (isOnlyDefault ? "Set by the host; by default " : "Constant ") + spell(wording, value),
+                elsewhere.describe(isConfigured),
+                isConfigured);
+    }
+
+    static String spell(Wording wording, Constant value) {
+        return wording.code(
+                value instanceof Constant.Aggregate aggregate
+                                && aggregate.parts().size() > MOST_ELEMENTS
+                        ? value.type() + "(…)"
+                        : Spelling.of(value));
+    }
+
+    /** {@code isOpen} is for a value that a host may set to anything, which no finite set of configurations settles. */
+    private static String withOthers(String sentence, @Nullable String others, boolean isOpen) {
+        boolean isList = sentence.startsWith("- ");
+        if (others == null || (others.isEmpty() && isOpen)) {
+            return sentence + (isList ? "\n\n" : " ") + CONFIGURED;
+        }
+        return others.isEmpty()
+                ? sentence
+                : sentence + (isList ? "\n\n" + OtherValues.paragraph(others) : "; " + others);
+    }
+
+    /** What a variable holds at a token, or with none, the part that ends there: in few words, and in this configuration alone. */
+    @Nullable
+    String brief(@Nullable Variable variable, int token, Predicate<Place> isUsable) {
+        VariableMention mention = VariableMentions.of(facts.active()).at(token, variable);
+        if (mention == null) {
+            return null;
+        }
+        Place subject = variable == null ? mention.place() : Place.of(variable);
+        ConstantValues.Known known = facts.active().constants().of(subject, mention.version());
+        if (known != null) {
+            return spell(wording, known.value());
+        }
+        String sentence = new ValueDescription(facts.active(), mention, subject, wording, isUsable).sentence();
+        if (sentence == null || sentence.startsWith("- ")) {
+            return sentence == null ? "set from outside" : sentence.substring(2).replace("\n- ", ", ");
+        }
+        return Character.toLowerCase(sentence.charAt(0)) + sentence.substring(1);
     }
 
     /**
@@ -95,10 +147,11 @@ public final class ValueHover {
                 || (general != null
                         && sentence.equals(
                                 new ValueDescription(facts, general, subject, wording, isUsable).sentence()));
-        if (isGeneral && !description.isConfigured()) {
-            return sentence;
-        }
-        return sentence + (sentence.startsWith("- ") ? "\n\n" : " ") + CONFIGURED;
+        boolean isSuspect = !isGeneral || description.isConfigured();
+        return withOthers(
+                sentence,
+                isSuspect || description.statesValue() ? elsewhere.describe(isSuspect) : "",
+                description.isConfigured());
     }
 
     /** The components of a write that nothing reads, when others are read. */

@@ -1,0 +1,270 @@
+package org.glslflow.glsl.config;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.glslflow.glsl.builtin.PredefinedMacros;
+import org.glslflow.glsl.config.Knob.Freedom;
+import org.glslflow.glsl.config.Reading.PlacedDirective;
+import org.glslflow.glsl.lex.Scanner;
+import org.glslflow.glsl.lex.Token;
+import org.glslflow.glsl.pp.Configuration;
+import org.glslflow.glsl.pp.Directive;
+import org.glslflow.glsl.pp.DirectiveTree;
+import org.glslflow.text.Text;
+import org.jspecify.annotations.Nullable;
+
+/** Decides which of a unit's macros are knobs, and which values each is tried with. */
+final class KnobTable {
+    private static final Pattern OTHER_LANGUAGE = Pattern.compile(
+            "(?i)__.*|_MSC_VER|(.*_)?(hlsl\\w*|msl|metal|wgsl|pssl|cg|cuda|opencl|cpp|cxx|cpu|d3d\\d*|dx\\d+|directx)(_.*)?");
+    /** A comment that lists an option's values, as in {@code #define TAPS 4 // [2 4 8]}. */
+    private static final Pattern LISTED_VALUES = Pattern.compile("//.*\\[([^\\[\\]]*)]");
+
+    private static final Set<String> COMPARISONS = Set.of("==", "!=", "<", ">", "<=", ">=", "&");
+
+    private final UnitDirectives unit;
+    private final Configuration base;
+    private final Function<String, Freedom> byHost;
+    private final Map<String, Optional<Knob>> knobs = new HashMap<>();
+    private final Map<String, Optional<Directive>> spelled = new HashMap<>();
+
+    KnobTable(UnitDirectives unit, Configuration base, Function<String, Freedom> byHost) {
+        this.unit = unit;
+        this.base = base;
+        this.byHost = byHost;
+    }
+
+    /** Null if a macro that a condition comes to read is no knob. */
+    @Nullable
+    Knob knob(String name) {
+        return knobs.computeIfAbsent(name, key -> Optional.ofNullable(classify(name)))
+                .orElse(null);
+    }
+
+    /** The directive that a setting amounts to. */
+    @Nullable
+    Directive directive(String name, String value) {
+        return spelled.computeIfAbsent(
+                        Configuration.spell(name, value),
+                        line -> Optional.ofNullable(Directive.of(Scanner.scan(Text.of(line)))))
+                .orElse(null);
+    }
+
+    private @Nullable Knob classify(String name) {
+        List<Directive> tests = unit.testsOf(name);
+        if (name.startsWith("#")
+                || name.equals("defined")
+                || tests.stream().anyMatch(test -> isComparedWith(test, name))) {
+            return null;
+        }
+        List<PlacedDirective> defines = unit.definitionsOf(name).stream()
+                .filter(each -> each.directive().kind() == Directive.Kind.DEFINE)
+                .toList();
+        Set<String> values = new LinkedHashSet<>();
+        Freedom freedom =
+                defines.isEmpty() ? ofUndefined(name, tests, values) : ofDefined(name, tests, defines, values);
+        String chosen = base.settings().get(name);
+        if (chosen != null) {
+            values.addAll(List.of(Configuration.ON, Configuration.OFF));
+            values.remove(chosen);
+        }
+        if (freedom == null || values.isEmpty()) {
+            return null;
+        }
+        Freedom limit = byHost.apply(name);
+        return new Knob(name, limit.compareTo(freedom) > 0 ? limit : freedom, List.copyOf(values));
+    }
+
+    private Freedom ofUndefined(String name, List<Directive> tests, Set<String> values) {
+        boolean isPredefined = PredefinedMacros.value(name, unit.language) != null;
+        if (isPredefined) {
+            values.add(Configuration.OFF);
+        } else if (tests.stream().allMatch(test -> asksIfDefined(test, name))) {
+            values.add(Configuration.ON);
+        } else {
+            boolean isAskedFor = tests.stream().anyMatch(test -> asksIfDefined(test, name));
+            values.addAll(numbers(name, tests, isAskedFor || unit.language.isEs() ? null : 0L, List.of()));
+        }
+        if (name.equals("__VERSION__")) {
+            return unit.language.version() == null ? Freedom.INCIDENTAL : Freedom.FIXED;
+        }
+        if (PredefinedMacros.varies(name, unit.language)) {
+            return Freedom.INCIDENTAL;
+        }
+        return PredefinedMacros.mayBePredefined(name)
+                        || OTHER_LANGUAGE.matcher(name).matches()
+                ? Freedom.FIXED
+                : Freedom.OPTION;
+    }
+
+    private @Nullable Freedom ofDefined(
+            String name, List<Directive> tests, List<PlacedDirective> defines, Set<String> values) {
+        PlacedDirective first = defines.get(0);
+        MacroIndex file = first.reading().macros;
+        DirectiveTree.Branch around = file.tree.branchAt(first.line().first());
+        boolean isDefault =
+                around != null && name.equals(around.opening().directive().testedForAbsence());
+        if (around != null && isDefault && file.isGuard(around)) {
+            return null;
+        }
+        while (around != null
+                && (file.isGuard(around) || around.opening().directive().words().isEmpty())) {
+            around = around.outer();
+        }
+        List<Token> operands = first.directive().operands();
+        List<Token> body = operands.subList(1, operands.size());
+        Long number = integer(body, true);
+        List<Long> listed = listedValues(first);
+        boolean isOption = isDefault || around == null || !listed.isEmpty();
+        if (!isOption && defines.stream().anyMatch(other -> other.directive() != first.directive())) {
+            return null;
+        }
+        if (number != null) {
+            values.addAll(numbers(name, tests, number, listed));
+        }
+        if (!isDefault && tests.stream().anyMatch(test -> asksIfDefined(test, name))) {
+            values.add(Configuration.OFF);
+        }
+        if (!isOption && body.isEmpty()) {
+            values.add(Configuration.ON);
+        }
+        if (OTHER_LANGUAGE.matcher(name).matches()) {
+            return Freedom.FIXED;
+        }
+        boolean isPlain = number != null
+                || body.isEmpty()
+                || (body.size() == 1 && body.get(0).kind() == Token.Kind.FLOAT);
+        return isOption && isPlain ? Freedom.OPTION : Freedom.INCIDENTAL;
+    }
+
+    /**
+     * One value for each place among the numbers that the macro is compared with, but for that of its own value. If no
+     * condition looks at its value, the next one, which is enough to change an array's length.
+     */
+    private List<String> numbers(String name, List<Directive> tests, @Nullable Long own, List<Long> listed) {
+        NavigableSet<Long> bounds = new TreeSet<>();
+        tests.forEach(test -> addBounds(test, name, bounds));
+        List<Long> candidates = new ArrayList<>(listed);
+        if (listed.isEmpty()) {
+            candidates.addAll(bounds);
+            bounds.forEach(bound -> candidates.addAll(bound > 0 ? List.of(bound + 1, bound - 1) : List.of(bound + 1)));
+            if (own != null) {
+                candidates.add(own + 1);
+            }
+        }
+        Set<Integer> places = new HashSet<>();
+        if (own != null && !bounds.isEmpty()) {
+            places.add(place(own, bounds));
+        }
+        return candidates.stream()
+                .filter(value -> !value.equals(own) && places.add(place(value, bounds)))
+                .map(String::valueOf)
+                .toList();
+    }
+
+    private static int place(long value, NavigableSet<Long> bounds) {
+        return 2 * bounds.headSet(value, false).size() + (bounds.contains(value) ? 1 : 0);
+    }
+
+    /** Adds the numbers in each operand of {@code &&} and {@code ||} that reads the macro's value; 0 if one has none. */
+    private void addBounds(Directive test, String name, Set<Long> bounds) {
+        List<Token> tokens = test.operands();
+        for (int start = 0, end = 0;
+                start < tokens.size() && !test.name().text().endsWith("def");
+                start = ++end) {
+            while (end < tokens.size()
+                    && !tokens.get(end).is("&&")
+                    && !tokens.get(end).is("||")) {
+                end++;
+            }
+            List<Token> operand = tokens.subList(start, end);
+            if (operand.stream().noneMatch(token -> token.is(name))
+                    || operand.stream().anyMatch(token -> token.is("defined"))) {
+                continue;
+            }
+            boolean hasNumber = false;
+            for (int i = 0; i < operand.size(); i++) {
+                boolean isNegative = i > 1
+                        && operand.get(i - 1).is("-")
+                        && COMPARISONS.contains(operand.get(i - 2).text());
+                Long number =
+                        operand.get(i).is(name) ? null : integer(operand.subList(isNegative ? i - 1 : i, i + 1), true);
+                if (number != null) {
+                    bounds.add(number);
+                    hasNumber = true;
+                }
+            }
+            if (!hasNumber) {
+                bounds.add(0L);
+            }
+        }
+    }
+
+    /** The value of an integer, or of a macro that is defined as one. */
+    private @Nullable Long integer(List<Token> tokens, boolean mayBeNamed) {
+        if (tokens.size() == 1 && tokens.get(0).isIdentifier()) {
+            List<PlacedDirective> named =
+                    mayBeNamed ? unit.definitionsOf(tokens.get(0).text()) : List.of();
+            List<Token> operands =
+                    named.isEmpty() ? List.of() : named.get(0).directive().operands();
+            return operands.isEmpty() ? null : integer(operands.subList(1, operands.size()), false);
+        }
+        return tokens.isEmpty() || tokens.get(tokens.size() - 1).kind() != Token.Kind.INTEGER
+                ? null
+                : integer(Token.spell(tokens));
+    }
+
+    private static @Nullable Long integer(String text) {
+        try {
+            return Long.decode(text.endsWith("u") ? text.substring(0, text.length() - 1) : text);
+        } catch (NumberFormatException e) {
+            return null;
+        }
+    }
+
+    private static List<Long> listedValues(PlacedDirective define) {
+        Matcher list = LISTED_VALUES.matcher(
+                define.reading().source.text().line(define.line().last()));
+        List<Long> values = new ArrayList<>();
+        for (String word : list.find() ? list.group(1).strip().split(" +", -1) : new String[0]) {
+            Long value = integer(word);
+            if (value == null) {
+                return List.of();
+            }
+            values.add(value);
+        }
+        return values.size() > 1 ? values : List.of();
+    }
+
+    private static boolean asksIfDefined(Directive test, String name) {
+        for (int i = 1; i < test.operands().size(); i++) {
+            if (test.has(i, name) && test.has(i > 1 && test.has(i - 1, "(") ? i - 2 : i - 1, "defined")) {
+                return true;
+            }
+        }
+        return test.name().text().endsWith("def");
+    }
+
+    /** As {@code FAST} is in {@code MODE == FAST}: it names one of a knob's values. */
+    private static boolean isComparedWith(Directive test, String name) {
+        for (int i = 2; i < test.operands().size(); i++) {
+            if (test.has(i, name)
+                    && (test.has(i - 1, "==") || test.has(i - 1, "!=") || test.has(i - 1, "&"))
+                    && test.near(i - 2).isIdentifier()) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

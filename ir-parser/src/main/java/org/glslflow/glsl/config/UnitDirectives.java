@@ -1,0 +1,164 @@
+package org.glslflow.glsl.config;
+
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Set;
+import java.util.TreeMap;
+import org.glslflow.glsl.builtin.Conventions;
+import org.glslflow.glsl.builtin.Language;
+import org.glslflow.glsl.builtin.Stage;
+import org.glslflow.glsl.config.Reading.PlacedBranch;
+import org.glslflow.glsl.config.Reading.PlacedDirective;
+import org.glslflow.glsl.pp.Directive;
+import org.glslflow.glsl.pp.DirectiveTree;
+import org.glslflow.glsl.pp.Includes;
+import org.glslflow.text.Source;
+import org.jspecify.annotations.Nullable;
+
+/** A unit with the includes of every branch followed. Making it costs one step for each include, and not for each line. */
+final class UnitDirectives {
+    private static final int MOST_READINGS = 20_000;
+
+    final Language language;
+    /** Each {@code #error}. */
+    final List<PlacedDirective> errors = new ArrayList<>();
+    /** Each {@code #version} and {@code #extension} that is in a branch. */
+    final List<PlacedBranch> languageChanges = new ArrayList<>();
+
+    private final Includes includes;
+    private final Map<URI, List<Reading>> readings = new LinkedHashMap<>();
+    private final Map<String, List<PlacedDirective>> definitions = new HashMap<>();
+    /** By the order of each section's marker, whether it is for another stage. */
+    private final NavigableMap<Long, Boolean> sections = new TreeMap<>(Map.of(-1L, false));
+
+    private int count;
+    private boolean hasConditions;
+
+    UnitDirectives(List<Source> outermost, Includes includes, Language language) {
+        this.includes = includes;
+        this.language = language;
+        long start = 0;
+        for (Source source : outermost) {
+            start = read(new Reading(source, null, start)).end();
+        }
+    }
+
+    private Reading read(Reading reading) {
+        count++;
+        readings.computeIfAbsent(reading.source.uri(), key -> new ArrayList<>(1))
+                .add(reading);
+        hasConditions |= reading.macros.hasConditions();
+        Conventions conventions = language.conventions();
+        for (DirectiveTree.Line line : reading.macros.others) {
+            String name = line.directive().name().text();
+            if (conventions.isInclude(name)) {
+                follow(reading.placed(line), conventions.actionOf(name) == Conventions.Action.INCLUDE_ONCE);
+            } else if (name.equals("error")) {
+                errors.add(reading.placed(line));
+            } else if (name.equals("version") || name.equals("extension")) {
+                PlacedBranch branch = reading.branchAt(line.first());
+                if (branch != null) {
+                    languageChanges.add(branch);
+                }
+            } else {
+                Stage section = conventions.sectionOf(reading.source.text().lineWithEnd(line.first()));
+                if (section != null) {
+                    sections.put(reading.order(line.first()), language.stage() != null && language.stage() != section);
+                }
+            }
+        }
+        return reading;
+    }
+
+    private void follow(PlacedDirective include, boolean onlyOnce) {
+        Reading includer = include.reading();
+        Source source = isInOtherStage(include.order()) || !isComplete()
+                ? null
+                : includes.resolve(includer.source.uri(), include.directive().path());
+        if (source == null || includer.isWithin(source)) {
+            return;
+        }
+        List<Reading> earlier = readingsOf(source.uri());
+        if (!earlier.isEmpty()
+                && (onlyOnce || earlier.get(0).macros.isReadOnce())
+                && earlier.stream().anyMatch(each -> isReadWhenever(each, include.branch()))) {
+            return;
+        }
+        includer.included.put(include.line().first(), read(new Reading(source, include, include.order() + 1)));
+    }
+
+    private static boolean isReadWhenever(Reading reading, @Nullable PlacedBranch here) {
+        PlacedBranch branch = reading.include == null ? null : reading.include.branch();
+        while (branch != null && branch.isGuard()) {
+            branch = branch.outer;
+        }
+        return branch == null || branch.encloses(here);
+    }
+
+    /** False if there were too many includes to follow them all. */
+    boolean isComplete() {
+        return count < MOST_READINGS;
+    }
+
+    /** Whether any file has a group that is not an include guard. */
+    boolean hasConditions() {
+        return hasConditions;
+    }
+
+    boolean isInOtherStage(long order) {
+        return sections.floorEntry(order).getValue();
+    }
+
+    Set<URI> files() {
+        return readings.keySet();
+    }
+
+    /** For each file, its readings in order. */
+    Collection<List<Reading>> readings() {
+        return readings.values();
+    }
+
+    List<Reading> readingsOf(URI file) {
+        return readings.getOrDefault(file, List.of());
+    }
+
+    /** Each {@code #define} and {@code #undef} of a macro, in order. */
+    List<PlacedDirective> definitionsOf(String macro) {
+        return definitions.computeIfAbsent(macro, key -> {
+            List<PlacedDirective> found = new ArrayList<>(0);
+            for (List<Reading> file : readings.values()) {
+                for (DirectiveTree.Line line : file.get(0).macros.definitionsOf(macro)) {
+                    file.forEach(reading -> found.add(reading.placed(line)));
+                }
+            }
+            found.removeIf(definition -> isInOtherStage(definition.order()));
+            found.sort(Comparator.comparingLong(PlacedDirective::order));
+            return found;
+        });
+    }
+
+    /** The conditions that name a macro. */
+    List<Directive> testsOf(String macro) {
+        List<Directive> found = new ArrayList<>(0);
+        for (List<Reading> file : readings.values()) {
+            file.get(0).macros.testsOf(macro).forEach(line -> found.add(line.directive()));
+        }
+        return found;
+    }
+
+    /** The {@code #define}s that have a word after their names. */
+    List<Directive> bodiesWith(String word) {
+        List<Directive> found = new ArrayList<>(0);
+        for (List<Reading> file : readings.values()) {
+            file.get(0).macros.bodiesWith(word).forEach(line -> found.add(line.directive()));
+        }
+        return found;
+    }
+}

@@ -1,0 +1,36 @@
+package org.glslflow.glsl.pp;
+
+import java.util.function.Function;
+import org.glslflow.glsl.builtin.Language;
+import org.jspecify.annotations.Nullable;
+import org.pcollections.ConsPStack;
+
+/** Evaluates a condition as the preprocessor would, apart from any text. */
+public final class ConditionProbe {
+    private ConditionProbe() {}
+
+    /**
+     * Whether an {@code #if} or {@code #elif} holds.
+     *
+     * @param inForce gives the last {@code #define} or {@code #undef} of a name. It is not asked about an operand of {@code
+     *     defined} that {@code &&} or {@code ||} skips.
+     */
+    public static boolean holds(Directive condition, Language language, Function<String, @Nullable Directive> inForce) {
+        SegmentContext context = new SegmentContext(language, name -> {
+            Directive last = inForce.apply(name);
+            return last == null
+                    ? null
+                    : new Binding.Definition(
+                            last.kind() == Directive.Kind.UNDEF
+                                    ? null
+                                    : MacroDirectives.parse(last, new SegmentContext(language, other -> null)),
+                            ConsPStack.empty(),
+                            true);
+        });
+        try {
+            return ConditionalDirectives.holds(condition, context);
+        } catch (PreprocessorLimits.Exceeded e) {
+            return false;
+        }
+    }
+}

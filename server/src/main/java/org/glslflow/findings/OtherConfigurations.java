@@ -1,0 +1,96 @@
+package org.glslflow.findings;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BooleanSupplier;
+import org.glslflow.engine.GlslDocument;
+import org.glslflow.text.Location;
+import org.glslflow.text.Range;
+import org.glslflow.text.Text;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What compiling a snapshot's other configurations has shown: which reports hold in all of them, and which mistakes are in
+ * inactive code. Until that work is done, the last snapshot's results stand in, so a keystroke does not wait for it.
+ */
+final class OtherConfigurations {
+    /** What identifies a report from one snapshot to the next. */
+    private record Likeness(String code, String message, String line) {}
+
+    private record Key(String code, Location location) {}
+
+    private final Text text;
+    private final Map<Key, Boolean> verdicts = new HashMap<>();
+    private final Map<Likeness, Boolean> earlierVerdicts;
+    private final Map<Likeness, Boolean> verdictsInUse = new HashMap<>();
+    private final InactiveErrors search = new InactiveErrors();
+    private List<Finding> mistakes;
+    private boolean areMistakesCurrent;
+
+    static OtherConfigurations of(GlslDocument document) {
+        return document.derive(
+                OtherConfigurations.class, previous -> new OtherConfigurations(document.text(), previous));
+    }
+
+    private OtherConfigurations(Text text, @Nullable OtherConfigurations previous) {
+        this.text = text;
+        earlierVerdicts = previous == null
+                ? Map.of()
+                : previous.verdictsInUse.isEmpty() ? previous.earlierVerdicts : previous.verdictsInUse;
+        mistakes = previous == null || previous.mistakes.isEmpty()
+                ? List.of()
+                : moved(previous.mistakes, text.changeSince(previous.text));
+    }
+
+    /** The findings outside the changed lines, where they now are. */
+    private static List<Finding> moved(List<Finding> findings, Text.Change change) {
+        List<Finding> moved = new ArrayList<>();
+        for (Finding each : findings) {
+            Range range = each.location().range();
+            boolean isAfter = range.start().line() >= change.oldEnd();
+            if (isAfter || range.end().line() < change.start()) {
+                Range now = range.shifted(isAfter ? change.newEnd() - change.oldEnd() : 0);
+                moved.add(new Finding(
+                        each.code(),
+                        each.severity(),
+                        each.message(),
+                        new Location(each.location().uri(), now)));
+            }
+        }
+        return moved;
+    }
+
+    /** Whether a report holds in every configuration. One that was not made before is always put to the test. */
+    boolean holds(Finding report, boolean mayBeEarlier, BooleanSupplier test) {
+        Key key = new Key(report.code(), report.location());
+        Likeness likeness = new Likeness(
+                report.code(),
+                report.message(),
+                text.lineWithEnd(report.location().range().start().line()));
+        Boolean verdict = verdicts.get(key);
+        if (verdict == null && mayBeEarlier) {
+            verdict = earlierVerdicts.get(likeness);
+        }
+        if (verdict == null) {
+            verdict = test.getAsBoolean();
+            verdicts.put(key, verdict);
+        }
+        verdictsInUse.put(likeness, verdict);
+        return verdict;
+    }
+
+    /** Whether they add a finding or take one away. */
+    boolean hasResults() {
+        return !mistakes.isEmpty() || verdictsInUse.containsValue(false);
+    }
+
+    List<Finding> mistakes(GlslDocument document, boolean mayBeEarlier, Runnable checkpoint) {
+        if (!areMistakesCurrent && !mayBeEarlier) {
+            mistakes = search.run(document, checkpoint);
+            areMistakesCurrent = true;
+        }
+        return mistakes;
+    }
+}

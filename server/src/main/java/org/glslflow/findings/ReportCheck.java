@@ -1,0 +1,66 @@
+package org.glslflow.findings;
+
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.glslflow.engine.Unit;
+import org.glslflow.glsl.pp.Configuration;
+import org.glslflow.glsl.unit.Item;
+import org.glslflow.text.Location;
+import org.glslflow.text.Position;
+import org.jspecify.annotations.Nullable;
+
+/** Compiles each combination of a report's knobs, to see whether the rule makes the report there too. */
+final class ReportCheck {
+    /** What the rules say about the functions of one unit, as far as they have been asked. */
+    private final Map<Item, List<Finding>> byFunction = new HashMap<>();
+
+    private ReportCheck() {}
+
+    /** {@code reporter} is the function that the rule looked at, which may be a caller of the one that it points into. */
+    static boolean holds(Unit unit, Finding report, Item reporter, List<Rule> rules, Runnable checkpoint) {
+        Location function = unit.locate(reporter);
+        boolean isInside = function.range().touches(report.location().range());
+        Set<Configuration> others = new LinkedHashSet<>();
+        for (Location claim : isInside ? List.of(report.location()) : List.of(report.location(), function)) {
+            List<Configuration> some = unit.knobs().combinations(claim);
+            if (some == null) {
+                return false;
+            }
+            others.addAll(some);
+        }
+        Position inFunction =
+                isInside ? report.location().range().start() : function.range().end();
+        for (Configuration changes : others) {
+            checkpoint.run();
+            Unit other = unit.under(changes);
+            if (other.isActive(function.uri(), report.location().range().start())
+                    && other.isActive(function.uri(), inFunction)
+                    && !isMade(other, other.itemAt(function.uri(), inFunction), report, rules)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** A function with errors shows a combination that the author never meant, which has no say. */
+    private static boolean isMade(Unit unit, @Nullable Item function, Finding report, List<Rule> rules) {
+        if (function == null || !function.declared().hasBody()) {
+            return false;
+        }
+        return unit.hasError(function.problems())
+                || unit
+                        .derive(ReportCheck.class, previous -> new ReportCheck())
+                        .byFunction
+                        .computeIfAbsent(function, item -> FindingCache.findingsOf(unit, item, rules))
+                        .stream()
+                        .anyMatch(made -> made.code().equals(report.code())
+                                && made.location()
+                                        .range()
+                                        .start()
+                                        .equals(report.location().range().start())
+                                && made.severity().compareTo(report.severity()) <= 0);
+    }
+}

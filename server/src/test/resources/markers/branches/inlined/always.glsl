@@ -1,0 +1,3 @@
+  albedo *= albedo.x;
+//          ^ hover: vec3 albedo
+//             ^ completion: albedo
