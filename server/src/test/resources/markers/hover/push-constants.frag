@@ -10,4 +10,5 @@ void main() {
     color = vec4(b + d, e.y, f.y, gl_SampleID);
 //                        ^ hover: Swizzle of an `ivec2`
 //                             ^ hover: Swizzle of a `uvec2`
+//                                ^ hover: Varies
 }

@@ -45,8 +45,6 @@ public record Dependence(Level level, String source, long parameters) {
             "gl_DeviceIndex",
             "gl_PrimitiveID",
             "gl_PatchVerticesIn",
-            "gl_SampleID",
-            "gl_SamplePosition",
             "gl_ShadingRateEXT",
             "gl_LaunchSizeEXT",
             "gl_BaseVertex",

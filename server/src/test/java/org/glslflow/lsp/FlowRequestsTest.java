@@ -128,6 +128,16 @@ class FlowRequestsTest {
     }
 
     @Test
+    void whatAHostsEntryPointLeavesIsAnOutput() throws IOException {
+        assertEquals("""
+            p.x
+             result = vec4(p.x) [output]
+            """, trace("effects", """
+                void mainImage(out vec4 result, vec2 p) { result = vec4(‸p.x‸); }
+                """));
+    }
+
+    @Test
     void aConditionAffectsWhatItsCallsDo() throws IOException {
         assertEquals("""
             a

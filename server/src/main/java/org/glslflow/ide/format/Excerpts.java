@@ -1,9 +1,8 @@
 package org.glslflow.ide.format;
 
-import java.util.List;
-import java.util.stream.Stream;
 import org.glslflow.engine.GlslDocument;
 import org.glslflow.engine.Unit;
+import org.glslflow.glsl.pp.DirectiveTree;
 import org.glslflow.text.Location;
 import org.glslflow.text.Position;
 import org.glslflow.text.Range;
@@ -13,10 +12,6 @@ import org.glslflow.text.Text;
 final class Excerpts {
     /** So many blocks tell a file's habits. */
     private static final int SAMPLE_BLOCKS = 100;
-    /** What can change the meaning of the lines after it, whatever declarations lie between. */
-    private static final List<String> FAR_REACHING = Stream.concat(
-                    Stream.of(Pieces.SWITCH), TemplateTags.OPENERS.stream())
-            .toList();
 
     private Excerpts() {}
 
@@ -34,14 +29,18 @@ final class Excerpts {
         Text text = document.text();
         if (range.equals(text.range())
                 || document.units().isEmpty()
-                || mentions(text, range.end().line(), FAR_REACHING)) {
+                || FarReachingWords.of(text).hasRegions()) {
             return text.range();
         }
         Unit unit = document.units().get(0);
         Position start = new Position(0, 0);
         for (int i = unit.indexBefore(document.uri(), range.start()); i >= 0 && start.line() == 0; i--) {
             int line = freshStart(document, unit, i);
-            start = line > 0 && line < range.start().line() ? new Position(line, 0) : start;
+            DirectiveTree.Branch branch =
+                    line < 0 ? null : DirectiveTree.of(text).branchAt(line);
+            boolean seesWholeGroups =
+                    branch == null || branch.end() > range.end().line();
+            start = line > 0 && line < range.start().line() && seesWholeGroups ? new Position(line, 0) : start;
         }
         for (int i = unit.indexBefore(document.uri(), range.end()) + 1;
                 i < unit.items().size();
@@ -61,20 +60,7 @@ final class Excerpts {
         boolean isFresh = at.uri().equals(document.uri())
                 && start.column() == 0
                 && start.line() > 0
-                && document.text().line(start.line() - 1).matches("\\s*|[^/]*[;}]\\s*");
+                && document.text().line(start.line() - 1).matches("\\s*//.*|[^/]*|.*\\*/\\s*");
         return isFresh ? start.line() : -1;
-    }
-
-    /** Whether any line up to {@code lastLine} has one of the words. */
-    static boolean mentions(Text text, int lastLine, List<String> words) {
-        for (int i = 0; i <= lastLine && i < text.lineCount(); i++) {
-            String line = text.lineWithEnd(i);
-            for (String word : words) {
-                if (line.indexOf(word.charAt(0)) >= 0 && line.contains(word)) {
-                    return true;
-                }
-            }
-        }
-        return false;
     }
 }

@@ -89,7 +89,7 @@ public final class Formatter {
                                 .flatMap(unit -> unit.preprocessed().sources().values().stream())
                                 .map(Source::text))
                 .distinct()
-                .anyMatch(text -> Excerpts.mentions(text, text.lineCount(), List.of("__LINE__")));
+                .anyMatch(text -> FarReachingWords.of(text).hasLineNumber());
     }
 
     static List<TextEdit> ofFile(Text file, Range excerpt, Range range, Function<Habits, Style> styles) {

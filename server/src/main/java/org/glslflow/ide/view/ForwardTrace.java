@@ -159,7 +159,7 @@ final class ForwardTrace {
                 frame,
                 site,
                 cells,
-                frame.routine().isEntryPoint() ? Trace.Role.OUTPUT : Trace.Role.VALUE,
+                frame.routine().isCalledByHost() ? Trace.Role.OUTPUT : Trace.Role.VALUE,
                 () -> frame.callers().stream()
                         .map(caller -> received(caller, caller.call().result(), cells))
                         .toList());
@@ -235,7 +235,7 @@ final class ForwardTrace {
     private static boolean leavesShader(TracedCall frame, Storage storage) {
         return storage == Storage.OUTPUT
                 || storage == Storage.PAYLOAD
-                || (frame.routine().isEntryPoint() && storage.isParameter() && storage != Storage.IN_PARAMETER);
+                || (frame.routine().isCalledByHost() && storage.isParameter() && storage != Storage.IN_PARAMETER);
     }
 
     /** Where some cells of an {@code out} argument or a global go when a run ends. */

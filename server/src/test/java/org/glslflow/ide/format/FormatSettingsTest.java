@@ -50,6 +50,12 @@ class FormatSettingsTest {
     }
 
     @Test
+    void joinedLiteralsKeepTheirLines() throws IOException {
+        String script = "s =\n  '#version 300 es\\n' +\n  'void main()%s{\\n' +\n  '%s\\n' +\n  '}\\n';\n";
+        assertEquals(script.formatted(" ", "  a = 1; b;"), format("{}", "a.js", script.formatted("", "a=1;b;")));
+    }
+
+    @Test
     void theFilesOwnIndentationComesBeforeTheEditors() throws IOException {
         assertEquals("void f() {\n\ta;\n\tb;\n}\n", format("{}", "a.glsl", "void f(){\n\ta;b;}\n"));
     }
@@ -91,6 +97,13 @@ class FormatSettingsTest {
               int c ;
             #endif
 
+            #if 1
+            void h(){
+            #else
+            void h(int a){
+            #endif
+            z;}
+            // Why.
             void g()
             {
             #if A
