@@ -92,22 +92,23 @@ final class Repairs {
     }
 
     private void replace(String title, Span span, String text) {
-        Location at = unit.locate(span);
-        if (at.uri().equals(document.uri())) {
-            add(title, new TextEdit(at.range(), text));
+        Source source = unit.preprocessed().sourceOf(span);
+        if (source.uri().equals(document.uri())) {
+            add(title, source, new TextEdit(unit.preprocessed().rangeInSource(span), text));
         }
     }
 
     private void editHead(Problem.Repair repair) {
         Head head = Head.of(unit.plan().root());
         if (repair instanceof Problem.Repair.RaiseVersion raise && head.version != null) {
-            add("Change to `#version " + raise.version() + "`", new TextEdit(head.version, raise.version()));
+            add(
+                    "Change to `#version " + raise.version() + "`",
+                    unit.plan().root(),
+                    new TextEdit(head.version, raise.version()));
         } else if (repair instanceof Problem.Repair.EnableExtension extension) {
             addLine(
                     "Enable " + extension.name(),
-                    head.version == null
-                            ? unit.plan().root().firstLine()
-                            : head.version.end().line() + 1,
+                    head.version == null ? 0 : head.version.end().line() + 1,
                     "#extension " + extension.name() + " : enable");
         } else if (repair instanceof Problem.Repair.DeclarePrecision precision) {
             String statement =
@@ -116,26 +117,24 @@ final class Repairs {
         }
     }
 
-    /** A line that also has a host's code, as the first of an embedded shader may, cannot have one put before it. */
+    /** It goes below the rest of the line on which an embedded shader's quote opens. */
     private void addLine(String title, int line, String content) {
-        Text text = document.text();
         Source root = unit.plan().root();
-        int own = line - root.firstLine();
-        if (own < root.text().lineCount()
-                && text.line(line).startsWith(root.text().line(own).stripTrailing())
-                && (own > 0 || text.line(line).equals(root.text().line(0)))) {
+        Text text = root.text();
+        int row = line == 0 && root.range().start().column() > 0 && text.line(0).isBlank() ? 1 : line;
+        if (row < text.lineCount()) {
             add(
                     title,
-                    new TextEdit(Range.at(new Position(line, 0)), text.indentation(line) + content + text.lineEnd()));
-        } else if (own == 0
-                && root.text().lineCount() > 1
-                && root.text().line(0).isBlank()) {
-            addLine(title, line + 1, content);
+                    root,
+                    new TextEdit(Range.at(new Position(row, 0)), text.indentation(row) + content + text.lineEnd()));
         }
     }
 
-    private void add(String title, TextEdit edit) {
-        fixes.add(new Fix(title, Fix.Kind.QUICK_FIX, code, () -> List.of(edit)));
+    private void add(String title, Source source, TextEdit edit) {
+        List<TextEdit> edits = source.inDocument(edit);
+        if (edits != null) {
+            fixes.add(new Fix(title, Fix.Kind.QUICK_FIX, code, () -> edits));
+        }
     }
 
     /**
@@ -148,7 +147,7 @@ final class Repairs {
         static Head of(Source source) {
             List<Token> tokens = Scanner.withoutComments(source.text());
             Range version = null;
-            int end = source.firstLine();
+            int end = 0;
             int depth = 0;
             boolean isDue = false;
             for (int start = 0, next;
@@ -164,12 +163,12 @@ final class Repairs {
                     version = tokens.get(start + 2)
                             .span()
                             .to(tokens.get(next - 1).span())
-                            .from(source.firstLine());
+                            .from(0);
                 }
                 depth += name.startsWith("if") ? 1 : name.equals("endif") ? -1 : 0;
                 isDue |= name.equals("version") || name.equals("extension");
                 if (isDue && depth == 0) {
-                    end = source.firstLine() + line + 1;
+                    end = line + 1;
                     isDue = false;
                 }
             }

@@ -58,7 +58,7 @@ record ProblemFilter(Unit unit, IncludeGraph graph) {
     /** A script's library supplies its includes at run time, often by the dozen, so one warning says enough. */
     private boolean isFurtherLibraryInclude(Problem problem) {
         return problem.kind() == PreprocessorMessage.UNRESOLVED_INCLUDE
-                && FileKind.of(unit.plan().root().uri(), null) == FileKind.HOST
+                && FileKind.of(unit.plan().root().uri(), null, () -> null) == FileKind.HOST
                 && unit.preprocessed().includes().stream()
                         .filter(include -> include.target() == null)
                         .limit(1)

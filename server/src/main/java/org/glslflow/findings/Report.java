@@ -9,7 +9,6 @@ import org.glslflow.ir.Callee;
 import org.glslflow.origin.Origin;
 import org.glslflow.origin.Severity;
 import org.glslflow.source.SourceMap;
-import org.glslflow.text.TextEdit;
 
 /** What a rule has to say. It holds no position, so it stays true while other parts of the file are edited. */
 public record Report(
@@ -75,10 +74,7 @@ public record Report(
         List<Fix> fixes = new ArrayList<>(cures.size());
         for (Cure cure : cures) {
             if (own.isAuthored(cure.origin)) {
-                fixes.add(new Fix(
-                        cure.title,
-                        Fix.Kind.QUICK_FIX,
-                        () -> List.of(new TextEdit(own.locate(cure.origin).range(), cure.text))));
+                fixes.add(new Fix(cure.title, Fix.Kind.QUICK_FIX, () -> own.replacing(cure.origin, cure.text)));
             }
         }
         return new Finding(code, severity, message, own.locate(mark.origin), related, tags, fixes);

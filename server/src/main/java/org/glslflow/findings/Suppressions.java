@@ -100,9 +100,9 @@ public final class Suppressions {
         }
         String before = line.substring(0, start).stripTrailing();
         if (before.endsWith("//") || before.endsWith("/*")) {
-            // A reason may follow the codes, after a colon or two dashes.
+            // A reason may follow the codes, after a colon or two dashes; so may the end of a literal.
             String list = line.substring(start + directive.length())
-                    .split("\\*/|:|--", 2)[0]
+                    .split("\\*/|[:\\\\\"]|--", 2)[0]
                     .strip();
             codes.addAll(list.isEmpty() ? List.of(EVERYTHING) : List.of(list.split("[\\s,]+")));
         }

@@ -56,11 +56,6 @@ public final class Contents {
         parts.addAll((request.host != null ? request.host : Hosts.of(shader)).parts(shader));
     }
 
-    /** Whether a file of another language has a shader inside. */
-    public static boolean embedsAny(URI uri, Text text) {
-        return !EmbeddedShaders.find(uri, text).isEmpty();
-    }
-
     /** In the document's order. Only a file of another language may have none. */
     public List<Part> parts() {
         return Collections.unmodifiableList(parts);

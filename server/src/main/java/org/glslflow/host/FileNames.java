@@ -7,14 +7,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What a file's path says about the shader in it. */
 public final class FileNames {
-    private static final Set<String> PAGES = Set.of("html", "htm", "vue", "svelte");
     private static final Set<String> GENERIC = Set.of("glsl", "glsles", "essl");
 
     private FileNames() {}
-
-    public static boolean isPage(String name) {
-        return PAGES.contains(suffix(name));
-    }
 
     /** By its suffix, or by the one before a generic suffix, as in {@code blur.frag.glsl}. */
     static @Nullable Stage stage(String name) {

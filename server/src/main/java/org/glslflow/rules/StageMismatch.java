@@ -228,11 +228,11 @@ public final class StageMismatch {
         Source root = stage.plan().root();
         return !root.uri().equals(other.plan().root().uri())
                 || stage.preprocessed().inactiveRanges(root.uri()).stream()
+                        .map(root::inSource)
                         .flatMapToInt(range -> IntStream.rangeClosed(
                                 range.start().line(), range.end().line()))
-                        .anyMatch(line ->
-                                root.text().line(line - root.firstLine()).contains(word)
-                                        && !other.preprocessed().isActive(root.uri(), new Position(line, 0)));
+                        .anyMatch(line -> root.text().line(line).contains(word)
+                                && !other.preprocessed().isActive(root.uri(), root.inDocument(new Position(line, 0))));
     }
 
     private String file() {

@@ -17,6 +17,7 @@ import org.glslflow.origin.Origin;
 import org.glslflow.origin.Span;
 import org.glslflow.text.Location;
 import org.glslflow.text.Text;
+import org.glslflow.text.TextEdit;
 import org.jspecify.annotations.Nullable;
 
 /** The text of one top-level declaration, in one snapshot. */
@@ -42,6 +43,13 @@ public record ItemSourceMap(Unit unit, Item item) implements SourceMap {
     @Override
     public Location locate(Origin origin) {
         return unit.locate(item.chunk().span(origin));
+    }
+
+    @Override
+    public List<TextEdit> replacing(Origin origin, String text) {
+        Span span = item.chunk().span(origin);
+        TextEdit edit = new TextEdit(unit.preprocessed().rangeInSource(span), text);
+        return Objects.requireNonNullElse(unit.preprocessed().sourceOf(span).inDocument(edit), List.of());
     }
 
     @Override
@@ -104,13 +112,9 @@ public record ItemSourceMap(Unit unit, Item item) implements SourceMap {
     public @Nullable Replacement prepending(String statement) {
         for (int i = 0; i + 1 < item.chunk().tokens().size(); i++) {
             if (item.chunk().token(i).text().equals("{")) {
-                Location brace = locate(Origin.token(i));
                 Span next = item.chunk().span(Origin.token(i + 1));
                 String indent = unit.textOf(new Span(next.anchor(), next.line(), 0, next.line(), next.column()));
-                String lineEnd = Objects.requireNonNull(
-                                unit.preprocessed().sources().get(brace.uri()))
-                        .text()
-                        .lineEnd();
+                String lineEnd = unit.preprocessed().sourceOf(next).text().lineEnd();
                 return new Replacement(Origin.token(i), "{" + (indent.isBlank() ? lineEnd + indent : " ") + statement);
             }
         }

@@ -1,5 +1,6 @@
 package org.glslflow.source;
 
+import java.util.List;
 import org.glslflow.glsl.builtin.Stage;
 import org.glslflow.ir.Callee;
 import org.glslflow.ir.Expr;
@@ -10,6 +11,7 @@ import org.glslflow.ir.Variable;
 import org.glslflow.ir.print.Infix;
 import org.glslflow.origin.Origin;
 import org.glslflow.text.Location;
+import org.glslflow.text.TextEdit;
 import org.jspecify.annotations.Nullable;
 
 /** The text that a routine was read from: a chunk of GLSL, or a shader in a dump. */
@@ -22,6 +24,11 @@ public interface SourceMap {
 
     /** Where these tokens are now. */
     Location locate(Origin origin);
+
+    /** The edits to the document that put a text in the place of these tokens; none if it cannot be written there. */
+    default List<TextEdit> replacing(Origin origin, String text) {
+        return List.of(new TextEdit(locate(origin).range(), text));
+    }
 
     /** Whether the tokens stand in the running text, rather than being made by a macro that other places use too. */
     default boolean isAuthored(Origin origin) {

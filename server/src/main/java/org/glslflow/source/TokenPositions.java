@@ -63,9 +63,13 @@ public record TokenPositions(Unit unit, Item item, URI uri) {
     /** The first token that is spelled at exactly this range, or -1. */
     public int spelledAt(Range range) {
         Location wanted = new Location(uri, range);
+        Source source = unit.preprocessed().sourceOf(item.chunk().token(0).site());
+        int column = (source.uri().equals(uri) ? source.inSource(range) : range)
+                .start()
+                .column();
         for (int i = 0; i < item.chunk().tokens().size(); i++) {
             Token token = item.chunk().token(i);
-            if (token.span().column() == range.start().column()
+            if (token.span().column() == column
                     && token.isSpelledInPlace()
                     && unit.locate(token.span()).equals(wanted)) {
                 return i;

@@ -8,22 +8,20 @@ import java.util.Set;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.glslflow.glsl.builtin.Stage;
-import org.glslflow.host.Contents;
-import org.glslflow.host.FileNames;
 import org.glslflow.host.Hosts;
+import org.glslflow.host.embed.EmbeddedShaders;
 import org.glslflow.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /** What a file is to us. */
 public enum FileKind {
     GLSL,
-    /** JavaScript, TypeScript or HTML, which may have shaders inside. */
+    /** A page or a program in another language, which may have shaders inside. */
     HOST,
     /** Mesa's GLSL IR or NIR, alone or in a log. */
     DUMP,
     SETTINGS;
 
-    private static final Set<String> SCRIPTS = Set.of("js", "mjs", "cjs", "jsx", "ts", "mts", "cts", "tsx");
     private static final Set<String> SHADERS =
             Set.of("glsl", "glsles", "essl", "glslf", "glslv", "glsli", "glslh", "vshader", "fshader", "gshader");
     /** Mostly shaders, like the stages' own suffixes, but also scripts, meshes, models and pieces of makefiles. */
@@ -32,21 +30,27 @@ public enum FileKind {
     private static final Set<String> AMBIGUOUS =
             Set.of("h", "inc", "fs", "vs", "gs", "cs", "fp", "vp", "shader", "geo", "hook", "csh", "slang");
 
-    /** The kind of a file that the user named or opened. */
-    public static FileKind of(URI uri, @Nullable String languageId) {
+    private static final Set<String> DUMPS = Set.of("log", "ir", "nir");
+    /** Suffixes of other languages that files of GLSL have too. */
+    private static final Set<String> BORROWED = Set.of("h", "hh", "hpp", "hxx", "inl", "cs");
+
+    /** The kind of a file that the user named or opened. {@code content} is asked for only if the name does not tell. */
+    public static FileKind of(URI uri, @Nullable String languageId, Supplier<@Nullable Text> content) {
         String name = name(uri);
+        String suffix = suffix(name);
+        boolean isOuterLanguage = languageId != null && EmbeddedShaders.isOuterLanguage(languageId);
         if (name.equals(Settings.FILE_NAME)) {
             return SETTINGS;
+        } else if ("mesa-ir".equals(languageId) || "nir".equals(languageId)) {
+            return DUMP;
+        } else if (BORROWED.contains(suffix)) {
+            Text text = content.get();
+            return isOuterLanguage
+                            || (text != null && !EmbeddedShaders.find(uri, text).isEmpty())
+                    ? HOST
+                    : GLSL;
         }
-        return switch (languageId == null ? "" : languageId) {
-            case "mesa-ir", "nir" -> DUMP;
-            case "javascript", "javascriptreact", "typescript", "typescriptreact", "html" -> HOST;
-            default ->
-                switch (suffix(name)) {
-                    case "log", "ir", "nir" -> DUMP;
-                    default -> isHost(name) ? HOST : GLSL;
-                };
-        };
+        return isOuterLanguage || EmbeddedShaders.isOuterSuffix(suffix) ? HOST : DUMPS.contains(suffix) ? DUMP : GLSL;
     }
 
     static boolean mayBeGlsl(String name) {
@@ -96,7 +100,9 @@ public enum FileKind {
     /** Whether a file that was found in a folder has shaders inside. */
     static boolean embedsGlsl(Path file, Supplier<String> content) {
         String name = String.valueOf(file.getFileName());
-        return isHost(name) && !name.contains(".min.") && Contents.embedsAny(file.toUri(), Text.of(content.get()));
+        return EmbeddedShaders.isOuterSuffix(suffix(name))
+                && !name.contains(".min.")
+                && !EmbeddedShaders.find(file.toUri(), Text.of(content.get())).isEmpty();
     }
 
     /** Whether a file that was found in a folder is a dump. Many other tools write {@code .ir} files. */
@@ -108,7 +114,10 @@ public enum FileKind {
     /** Whether a search of a folder could pick a file of this name. */
     public static boolean mayBeOurs(String name) {
         String suffix = suffix(name);
-        return mayBeGlsl(name) || isHost(name) || suffix.equals("ir") || suffix.equals("nir");
+        return mayBeGlsl(name)
+                || EmbeddedShaders.isOuterSuffix(suffix(name))
+                || suffix.equals("ir")
+                || suffix.equals("nir");
     }
 
     /** Whether every search passes over a folder of this name. */
@@ -120,10 +129,6 @@ public enum FileKind {
     public static String name(URI uri) {
         String path = uri.getPath() != null ? uri.getPath() : uri.getSchemeSpecificPart();
         return path.substring(path.lastIndexOf('/') + 1);
-    }
-
-    private static boolean isHost(String name) {
-        return SCRIPTS.contains(suffix(name)) || FileNames.isPage(name);
     }
 
     /** A class of its own, so that only a search of a folder compiles them. */

@@ -118,7 +118,8 @@ public final class Workspace {
         Text before = file == null ? null : disk.textIfRead(file);
         // The text that other documents were compiled with is kept, and so are their results.
         boolean isSame = before != null && before.toString().equals(text.toString());
-        buffers.put(uri, new Buffer(before != null && isSame ? before : text, FileKind.of(uri, languageId)));
+        buffers.put(
+                uri, new Buffer(before != null && isSame ? before : text, FileKind.of(uri, languageId, () -> text)));
         prefer(uri);
         changed(uri, !isSame && (before != null || !isForCommand()));
         if (!existed) {
@@ -273,7 +274,7 @@ public final class Workspace {
 
     public FileKind kind(URI uri) {
         Buffer buffer = buffers.get(uri);
-        return buffer != null ? buffer.kind : FileKind.of(uri, null);
+        return buffer != null ? buffer.kind : FileKind.of(uri, null, () -> text(uri));
     }
 
     /** The same object while the file is unchanged; null if it is neither open nor a regular file that can be read. */
@@ -334,13 +335,13 @@ public final class Workspace {
         String name = String.valueOf(file.getFileName());
         if (settingsIn(file.getParent()).excludes(file)) {
             return false;
-        } else if (FileKind.mayBeGlsl(name)) {
-            String text = Disk.read(file);
-            // One that cannot be read is taken, so that the user learns why.
-            return FileKind.isGlsl(name, Objects.requireNonNullElse(text, ""));
         }
+        // A shader that cannot be read is taken, so that the user learns why.
         Supplier<String> content = () -> Objects.requireNonNullElse(Disk.read(file), "");
-        return FileKind.embedsGlsl(file, content) || name.equals(Settings.FILE_NAME) || FileKind.isDump(name, content);
+        return (FileKind.mayBeGlsl(name) && FileKind.isGlsl(name, content.get()))
+                || FileKind.embedsGlsl(file, content)
+                || name.equals(Settings.FILE_NAME)
+                || FileKind.isDump(name, content);
     }
 
     /** The files below a folder whose names end so, leaving out what a search for shaders does. */

@@ -38,7 +38,7 @@ final class IncludePaths {
                 if (Files.isDirectory(entry)) {
                     ranking.offer(name + "/", Ranking.Tier.GLOBAL, Kind.FOLDER, "");
                 } else if (FileKind.mayBeOurs(name)
-                        && FileKind.of(entry.toUri(), null) == FileKind.GLSL
+                        && FileKind.of(entry.toUri(), null, () -> null) == FileKind.GLSL
                         && !entry.toUri().equals(document.uri())) {
                     ranking.offer(name, Ranking.Tier.LOCAL, Kind.FILE, "");
                 }

@@ -103,7 +103,7 @@ public record ShaderContext(Map<String, String> current, Map<String, List<String
                 from = range.end().line() + 1;
                 skipped.set(range.start().line(), from);
             }
-            read.set(from, Math.max(from, source.firstLine() + source.text().lineCount()));
+            read.set(from, Math.max(from, source.range().end().line() + 1));
         }
         skipped.andNot(read);
         List<Range> ranges = new ArrayList<>();

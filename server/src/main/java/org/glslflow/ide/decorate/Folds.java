@@ -16,6 +16,7 @@ import org.glslflow.host.Hosts;
 import org.glslflow.ide.api.Fold;
 import org.glslflow.origin.Anchor;
 import org.glslflow.source.Items;
+import org.glslflow.text.Position;
 import org.glslflow.text.Source;
 import org.jspecify.annotations.Nullable;
 
@@ -28,18 +29,18 @@ public final class Folds {
     private final Map<Integer, Integer> depths = new HashMap<>();
 
     private final DirectiveTree directives;
-    private final int firstLine;
+    private final Source source;
     private @Nullable Fold run;
 
-    private Folds(DirectiveTree directives, int firstLine) {
-        this.directives = directives;
-        this.firstLine = firstLine;
+    private Folds(Source source) {
+        this.source = source;
+        directives = DirectiveTree.of(source.text());
     }
 
     public static List<Fold> of(GlslDocument document) {
         List<Fold> all = new ArrayList<>();
         for (Source source : Items.sources(document)) {
-            Folds found = new Folds(DirectiveTree.of(source.text()), source.firstLine());
+            Folds found = new Folds(source);
             Scanner scanner = new Scanner(source.text(), 0, new Anchor());
             while (scanner.hasNext()) {
                 int first = scanner.nextLine();
@@ -120,8 +121,10 @@ public final class Folds {
     }
 
     private void add(int first, int last, Fold.Content content) {
-        if (last > first) {
-            folds.add(new Fold(firstLine + first, firstLine + last, content));
+        int start = source.inDocument(new Position(first, 0)).line();
+        int end = source.inDocument(new Position(Math.max(first, last), 0)).line();
+        if (start < end) {
+            folds.add(new Fold(start, end, content));
         }
     }
 }
