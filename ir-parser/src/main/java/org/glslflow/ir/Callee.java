@@ -18,7 +18,7 @@ public sealed interface Callee {
 
         @Override
         public int hashCode() {
-            return name.hashCode() * 31 + parameters.size();
+            return name.hashCode() * 31 + parameters.hashCode();
         }
     }
 

@@ -1,6 +1,8 @@
 package org.glslflow.ir;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A type without qualifiers. {@code toString} gives its GLSL spelling. */
@@ -105,11 +107,15 @@ public sealed interface Type {
 
         private final String name;
         private final List<Field> fields;
+        private final Map<String, Integer> indices = new HashMap<>();
 
         /** {@code fields} is empty when a dump names a struct without defining it. */
         public Struct(String name, List<Field> fields) {
             this.name = name;
             this.fields = List.copyOf(fields);
+            for (int i = 0; i < fields.size(); i++) {
+                indices.putIfAbsent(fields.get(i).name, i);
+            }
         }
 
         public String name() {
@@ -121,12 +127,24 @@ public sealed interface Type {
         }
 
         public @Nullable Field field(String fieldName) {
-            for (Field field : fields) {
-                if (field.name.equals(fieldName)) {
-                    return field;
-                }
-            }
-            return null;
+            int index = indexOf(fieldName);
+            return index < 0 ? null : fields.get(index);
+        }
+
+        /** The place of a field among {@link #fields}, or -1. */
+        public int indexOf(String fieldName) {
+            return indices.getOrDefault(fieldName, -1);
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return this == other;
+        }
+
+        /** By name, so that maps keyed by signatures are in the same order in every run. */
+        @Override
+        public int hashCode() {
+            return name.hashCode();
         }
 
         @Override

@@ -45,6 +45,9 @@ public final class Program {
 
     private final Function<Callee.Signature, @Nullable Routine> lookup;
     private final Set<Callee.Signature> analysed = new LinkedHashSet<>();
+    /** The results that hold a routine's IR, as no summary does. A program shares this set with those made from it. */
+    private Set<Key> details = new HashSet<>();
+
     private final Set<Key> running = new HashSet<>();
     /** Summaries that were dropped, with what their readers saw. */
     private final Map<Key, Object> suspects = new LinkedHashMap<>();
@@ -89,6 +92,7 @@ public final class Program {
         Program next = new Program(newLookup);
         next.results = results;
         next.readers = readers;
+        next.details = details;
         next.outdated = outdated;
         next.changed = changed.plusAll(edited);
         return next;
@@ -131,6 +135,9 @@ public final class Program {
         if (result == null) {
             result = run(key, () -> analysis.compute.apply(this, signature));
             results = results.plus(key, result);
+            if (!analysis.isCompared) {
+                details.add(key);
+            }
         }
         return result;
     }
@@ -146,6 +153,20 @@ public final class Program {
         results = results.plus(key, true);
         outdated = outdated.minus(signature);
         return result;
+    }
+
+    /**
+     * Frees the routines and facts that it has gathered, and says whose they were. The summaries stay, and so does the
+     * record of what read what, so this changes no answer. It must not be called from within an analysis.
+     */
+    public Set<Callee.Signature> forgetDetails() {
+        Set<Callee.Signature> forgotten = new HashSet<>();
+        for (Key key : details) {
+            results = results.minus(key);
+            forgotten.add(key.signature);
+        }
+        details.clear();
+        return forgotten;
     }
 
     /** The functions whose watched work has to be done again. */

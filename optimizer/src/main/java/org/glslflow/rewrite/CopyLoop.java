@@ -29,6 +29,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class CopyLoop {
     private static final int DEEPEST_NEST = 8;
+    private static final int LONGEST_ARRAY = 65_536;
 
     private final Facts facts;
     private final Site site;
@@ -110,6 +111,9 @@ final class CopyLoop {
     }
 
     private boolean visitsEachIndex(int length) {
+        if (length > LONGEST_ARRAY) {
+            return false;
+        }
         BitSet visited = new BitSet();
         Constant value = firm(facts.constants().of(valueAt(site.before())));
         for (int count = 0; value instanceof Constant.Components index; count++) {

@@ -1,6 +1,7 @@
 package org.glslflow.pipeline;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotSame;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -75,6 +76,20 @@ class ProgramTest {
     }
 
     @Test
+    void forgettingDetailsKeepsWhatDependsOnWhat() {
+        define(0, List.of());
+        define(1, List.of(), 0);
+        Program first = Program.of(Map.copyOf(routines)::get);
+        Facts facts = first.watch(name(1), () -> first.facts(name(1)));
+
+        assertEquals(Set.of(name(0), name(1)), first.forgetDetails());
+        define(0, GLOBALS);
+
+        assertEquals(Set.of(name(1)), next(first, List.of(name(0))).outdated());
+        assertNotSame(facts, first.facts(name(1)));
+    }
+
+    @Test
     void randomEditsGiveWhatAFreshStartDoes() {
         Random random = new Random(1);
         Program program = Program.of(signature -> null);
@@ -92,6 +107,9 @@ class ProgramTest {
                     routines.remove(name(index));
                 }
             });
+            if (round % 7 == 0) {
+                program.forgetDetails();
+            }
             program = next(program, edited);
             Program fresh = Program.of(routines::get);
             for (int index : random.ints(random.nextInt(5), 0, FUNCTIONS).toArray()) {

@@ -31,9 +31,12 @@ final class FindingCache {
     /** What a fragment's top-level statements go by. */
     private static final Callee.Signature STATEMENTS = new Callee.Signature("", List.of());
 
+    private static final int RELEASED_AT_ONCE = 64;
+
     private final CheckedUnit checked;
     private final List<Rule> rules;
     private final Deque<Item> pending;
+    private final List<Item> unreleased = new ArrayList<>();
     private PMap<Item, Entry> standing = HashTreePMap.empty();
     private GlobalUseCounts useCounts = GlobalUseCounts.EMPTY;
 
@@ -73,8 +76,12 @@ final class FindingCache {
         FindingCache cache = unit.derive(FindingCache.class, previous -> new FindingCache(unit, rules, previous));
         while (!cache.pending.isEmpty()) {
             checkpoint.run();
-            cache.check(unit, cache.pending.element(), document);
+            Item item = cache.pending.element();
+            cache.check(unit, item, document);
             cache.pending.remove();
+            if (cache.checked.isHuge()) {
+                cache.release(unit, item);
+            }
         }
         // Whether a problem is an error depends on the rest of the unit.
         cache.standing.forEach((item, entry) -> {
@@ -84,6 +91,19 @@ final class FindingCache {
             }
         });
         return cache;
+    }
+
+    /** Frees the trees, IR and facts of the items that have been checked, and of their callees, a batch at a time. */
+    private void release(Unit unit, Item done) {
+        unreleased.add(done);
+        if (unreleased.size() == RELEASED_AT_ONCE) {
+            unit.program().forgetDetails().stream()
+                    .map(checked::definition)
+                    .filter(Objects::nonNull)
+                    .forEach(Item::release);
+            unreleased.forEach(Item::release);
+            unreleased.clear();
+        }
     }
 
     GlobalUseCounts useCounts() {

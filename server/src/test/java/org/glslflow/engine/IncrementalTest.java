@@ -77,6 +77,12 @@ class IncrementalTest {
         return ide.engine().document(SHADER).units().get(0);
     }
 
+    private static List<String> messages(Ide ide) {
+        return ide.features(SHADER).findings(() -> {}).stream()
+                .map(finding -> finding.location() + finding.message())
+                .toList();
+    }
+
     /** What is parsed, checked and analysed again after a replacement. */
     private static String workAfter(String old, String replacement) {
         Ide ide = open(Text.of(SOURCE));
@@ -94,6 +100,25 @@ class IncrementalTest {
                 .filter(isCounted)
                 .map(item -> item.chunk().token(1).text())
                 .toList();
+    }
+
+    @Test
+    void releasedItemsGiveTheSameFindingsAndAreKeptAcrossEdits() {
+        Ide ide = open(Text.of(SOURCE));
+        Unit before = analysed(ide);
+        before.program().forgetDetails();
+        before.items().forEach(Item::release);
+
+        Text edited =
+                Text.of(SOURCE.replace("float level;", "float level, spare;").replace("float y = x;", "float y;"));
+        ide.workspace().change(SHADER, edited);
+
+        assertEquals(messages(open(edited)), messages(ide));
+        assertEquals(
+                List.of("split", "other"),
+                names(
+                        analysed(ide),
+                        item -> item.signature() != null && before.items().contains(item)));
     }
 
     @Test

@@ -245,6 +245,7 @@ final class Statements {
                 cx.report(SemanticError.UNEXPECTED_RETURN_VALUE, value.origin(), function.name());
             }
         } else {
+            cx.smallTypes.checkCopy(value);
             value = Shapes.agree(value.type(), type) || cx.has(Feature.RETURN_CONVERSIONS)
                     ? cx.conversions.coerce(value, type)
                     : cx.conversions.mismatch(value, type);

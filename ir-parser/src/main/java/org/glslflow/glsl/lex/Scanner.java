@@ -147,7 +147,9 @@ public final class Scanner {
             } while (c >= 128 && peek(0) >= 128);
             kind = Token.Kind.INVALID;
         }
-        return new Token(kind, line.substring(start, offset), span(start, offset), null);
+        String spelling = line.substring(start, offset);
+        // A shader spells few words many times, and their copies would be a third of what its tokens weigh.
+        return new Token(kind, kind == Token.Kind.COMMENT ? spelling : spelling.intern(), span(start, offset), null);
     }
 
     /** Takes the letters and digits that follow. A hole among them makes the whole word unknown. */

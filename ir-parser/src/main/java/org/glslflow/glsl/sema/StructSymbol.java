@@ -33,12 +33,8 @@ public record StructSymbol(
     }
 
     public @Nullable FieldSymbol field(String name) {
-        for (FieldSymbol field : fields) {
-            if (field.name().equals(name)) {
-                return field;
-            }
-        }
-        return null;
+        int index = struct.indexOf(name);
+        return index < 0 ? null : fields.get(index);
     }
 
     @Override

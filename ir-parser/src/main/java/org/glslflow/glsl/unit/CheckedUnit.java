@@ -30,7 +30,10 @@ import org.pcollections.PMap;
  */
 public final class CheckedUnit {
     public static final CheckedUnit EMPTY = new CheckedUnit(
-            new Chunk[0], new Item[0], new GlobalScope[] {GlobalScope.EMPTY}, HashTreePMap.empty(), Set.of(), null);
+            new Chunk[0], new Item[0], new GlobalScope[] {GlobalScope.EMPTY}, HashTreePMap.empty(), Set.of(), 0, null);
+
+    /** Twice the tokens of the largest real shaders. All that is made of a token weighs some 400 bytes. */
+    private static final int MOST_TOKENS_KEPT_IN_FULL = 600_000;
 
     private final Chunk[] chunks;
     private final Item[] items;
@@ -39,6 +42,7 @@ public final class CheckedUnit {
 
     private final PMap<Callee.Signature, List<Item>> definitions;
     private final Set<Callee.Signature> edited;
+    private final long tokenCount;
     /** The last one made, which may be of an earlier snapshot. */
     private @Nullable CrossCheck crossCheck;
 
@@ -48,12 +52,14 @@ public final class CheckedUnit {
             GlobalScope[] scopes,
             PMap<Callee.Signature, List<Item>> definitions,
             Set<Callee.Signature> edited,
+            long tokenCount,
             @Nullable CrossCheck crossCheck) {
         this.chunks = chunks;
         this.items = items;
         this.scopes = scopes;
         this.definitions = definitions;
         this.edited = edited;
+        this.tokenCount = tokenCount;
         this.crossCheck = crossCheck;
     }
 
@@ -65,6 +71,7 @@ public final class CheckedUnit {
     public CheckedUnit next(List<Chunk> newChunks) {
         Chunk[] now = newChunks.toArray(new Chunk[0]);
         Overlap same = Overlap.of(chunks, now);
+        long newTokenCount = tokenCount - countTokens(chunks, same) + countTokens(now, same);
         Item[] newItems = Arrays.copyOf(items, now.length);
         GlobalScope[] newScopes = Arrays.copyOf(scopes, now.length + 1);
         Map<Chunk, Integer> moved = new HashMap<>();
@@ -92,11 +99,23 @@ public final class CheckedUnit {
             newScopes[index + 1] =
                     isInStep && draft.declaresSameAs(items[old]) ? scopes[++old] : draft.applyTo(newScopes[index]);
             newItems[index] = draft.in(newScopes[index + 1]);
+            if (newTokenCount > MOST_TOKENS_KEPT_IN_FULL && former < 0) {
+                newItems[index].release();
+            }
         }
-        return with(now, newItems, newScopes, new Overlap(same.head(), now.length - index));
+        return with(now, newItems, newScopes, new Overlap(same.head(), now.length - index), newTokenCount);
     }
 
-    private CheckedUnit with(Chunk[] newChunks, Item[] newItems, GlobalScope[] newScopes, Overlap same) {
+    private static long countTokens(Chunk[] chunks, Overlap skipped) {
+        long count = 0;
+        for (int i = skipped.head(); i < chunks.length - skipped.tail(); i++) {
+            count += chunks[i].tokens().size();
+        }
+        return count;
+    }
+
+    private CheckedUnit with(
+            Chunk[] newChunks, Item[] newItems, GlobalScope[] newScopes, Overlap same, long newTokenCount) {
         Set<Item> gone = Collections.newSetFromMap(new IdentityHashMap<>());
         gone.addAll(Arrays.asList(items).subList(same.head(), items.length - same.tail()));
         PMap<Callee.Signature, List<Item>> defined = definitions;
@@ -107,7 +126,7 @@ public final class CheckedUnit {
         for (Item item : gone) {
             defined = toggle(defined, item, changed);
         }
-        return new CheckedUnit(newChunks, newItems, newScopes, defined, changed, crossCheck);
+        return new CheckedUnit(newChunks, newItems, newScopes, defined, changed, newTokenCount, crossCheck);
     }
 
     private static PMap<Callee.Signature, List<Item>> toggle(
@@ -122,6 +141,11 @@ public final class CheckedUnit {
             bodies.add(item);
         }
         return bodies.isEmpty() ? defined.minus(signature) : defined.plus(signature, bodies);
+    }
+
+    /** Whether it is so large that whoever visits all its items should {@link Item#release} them on the way. */
+    public boolean isHuge() {
+        return tokenCount > MOST_TOKENS_KEPT_IN_FULL;
     }
 
     /** In the order of the chunks. */

@@ -43,8 +43,7 @@ final class CrossCheck {
     }
 
     private static List<ChunkSummary> summaries(Item item) {
-        Body body = item.body();
-        return List.of(item.declared().summary(), body == null ? ChunkSummary.EMPTY : body.summary());
+        return List.of(item.declared().summary(), item.bodySummary());
     }
 
     List<Problem> problems() {

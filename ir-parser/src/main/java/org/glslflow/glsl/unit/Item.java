@@ -6,6 +6,7 @@ import org.glslflow.glsl.check.Checker;
 import org.glslflow.glsl.lower.Lowering;
 import org.glslflow.glsl.pp.Chunk;
 import org.glslflow.glsl.sema.Body;
+import org.glslflow.glsl.sema.ChunkSummary;
 import org.glslflow.glsl.sema.Declared;
 import org.glslflow.glsl.sema.GlobalScope;
 import org.glslflow.glsl.sema.Occurrence;
@@ -30,15 +31,19 @@ public final class Item {
     }
 
     private final Chunk chunk;
-    private final SyntaxTree tree;
     private final Checked<Declared> declared;
     /** What the phases that have not run yet will read. */
     private final GlobalScope scope;
 
-    private @Nullable Checked<Body> body;
-    private @Nullable Checked<Routine> routine;
+    /** These two outlast {@link #release}. They are null until the body has been checked, and lowered. */
+    private @Nullable Checked<ChunkSummary> bodyCheck;
 
-    private Item(Chunk chunk, SyntaxTree tree, Checked<Declared> declared, GlobalScope scope) {
+    private GlobalScope.@Nullable Access loweringReads;
+    private @Nullable SyntaxTree tree;
+    private @Nullable Body body;
+    private @Nullable Routine routine;
+
+    private Item(Chunk chunk, @Nullable SyntaxTree tree, Checked<Declared> declared, GlobalScope scope) {
         this.chunk = chunk;
         this.tree = tree;
         this.declared = declared;
@@ -48,19 +53,24 @@ public final class Item {
     /** A chunk's declarations, checked but not yet part of a scope. */
     static final class Draft {
         private final Chunk chunk;
-        private final SyntaxTree tree;
+        private final @Nullable SyntaxTree tree;
         private final Checked<Declared> declared;
         private final @Nullable Item former;
 
         /** {@code former} is the same chunk's item in an earlier snapshot. */
         Draft(Chunk chunk, GlobalScope before, @Nullable Item former) {
             this.chunk = chunk;
-            this.tree = former != null ? former.tree : Parser.parse(chunk);
-            this.former = former != null && former.declared.holdsIn(before) ? former : null;
-            GlobalScope.Access access = before.access();
-            this.declared = this.former != null
-                    ? this.former.declared
-                    : new Checked<>(Checker.declare(chunk, tree, access), access);
+            if (former != null && former.declared.holdsIn(before)) {
+                this.former = former;
+                tree = former.tree;
+                declared = former.declared;
+            } else {
+                this.former = null;
+                SyntaxTree parsed = former != null ? former.tree() : Parser.parse(chunk);
+                GlobalScope.Access access = before.access();
+                tree = parsed;
+                declared = new Checked<>(Checker.declare(chunk, parsed, access), access);
+            }
         }
 
         boolean declaresSameAs(Item other) {
@@ -72,17 +82,26 @@ public final class Item {
         }
 
         Item in(GlobalScope after) {
-            Checked<Body> body =
-                    former != null && former.body != null && former.body.holdsIn(after) ? former.body : null;
-            if (former != null
-                    && (!declared.result.hasBody()
-                            || (body != null && former.routine != null && former.routine.holdsIn(after)))) {
-                return former;
-            }
             Item item = new Item(chunk, tree, declared, after);
-            item.body = body;
-            return item;
+            if (former != null && former.bodyCheck != null && former.bodyCheck.holdsIn(after)) {
+                if (former.loweringReads != null && former.loweringReads.holdsIn(after)) {
+                    return former;
+                }
+                item.bodyCheck = former.bodyCheck;
+                item.body = former.body;
+            }
+            return former != null && !declared.result.hasBody() ? former : item;
         }
+    }
+
+    /**
+     * Frees its trees and its IR, which are made again when asked for. They are then other objects, with other local
+     * variables, so whoever keeps facts about the routine has to forget them too.
+     */
+    public void release() {
+        tree = null;
+        body = null;
+        routine = null;
     }
 
     public Chunk chunk() {
@@ -90,6 +109,9 @@ public final class Item {
     }
 
     public SyntaxTree tree() {
+        if (tree == null) {
+            tree = Parser.parse(chunk);
+        }
         return tree;
     }
 
@@ -107,35 +129,43 @@ public final class Item {
     public @Nullable Body body() {
         if (body == null && declared().hasBody()) {
             GlobalScope.Access access = scope.access();
-            body = new Checked<>(Checker.checkBody(chunk, tree, declared(), access), access);
+            body = Checker.checkBody(chunk, tree(), declared(), access);
+            bodyCheck = new Checked<>(body.summary(), access);
             // What is said about a local depends on whether it hides a global.
-            for (Occurrence name : body.result.names().occurrences()) {
+            for (Occurrence name : body.names().occurrences()) {
                 if (name.role() == Occurrence.Role.DECLARATION) {
                     access.get(GlobalScope.nameKey(name.symbol().name()));
                 }
             }
         }
-        return body == null ? null : body.result;
+        return body;
+    }
+
+    ChunkSummary bodySummary() {
+        if (bodyCheck == null) {
+            body();
+        }
+        return bodyCheck == null ? ChunkSummary.EMPTY : bodyCheck.result;
     }
 
     /** The IR of its function, or of a fragment's statement; null if it has no statements. */
     public @Nullable Routine routine() {
         Body checked = body();
         if (routine == null && checked != null) {
-            GlobalScope.Access access = scope.access();
-            routine = new Checked<>(Lowering.routine(chunk, tree, declared(), checked, access), access);
+            loweringReads = scope.access();
+            routine = Lowering.routine(chunk, tree(), declared(), checked, loweringReads);
         }
-        return routine == null ? null : routine.result;
+        return routine;
     }
 
     /** What gives its globals their first values. */
     public List<Stmt> initializers() {
-        return Lowering.initializers(chunk, tree, declared(), scope.access());
+        return Lowering.initializers(chunk, tree(), declared(), scope.access());
     }
 
     /** What the parser and the checker have to say about it. */
     public List<Problem> problems() {
-        List<Problem> problems = new ArrayList<>(tree.problems());
+        List<Problem> problems = new ArrayList<>(tree().problems());
         problems.addAll(declared().problems());
         Body checked = body();
         problems.addAll(checked == null ? List.of() : checked.problems());

@@ -10,12 +10,36 @@ import org.jspecify.annotations.Nullable;
 
 /** Constructors, and reading the same bits as another type. */
 final class Conversions {
+    /** Constants made of other constants can double with each line, and whoever reads one walks all of it. */
+    private static final int MOST_NESTED_VALUES = 65_536;
+
     private Conversions() {}
+
+    private static @Nullable Constant aggregate(Type type, List<Constant> parts) {
+        boolean isSpelledOut = parts.stream().allMatch(Constant.Components.class::isInstance);
+        return isSpelledOut || values(type) <= MOST_NESTED_VALUES
+                ? new Constant.Aggregate(type, List.copyOf(parts))
+                : null;
+    }
+
+    /** How many scalars, vectors and matrices a type holds. Counting stops once it is past the limit. */
+    private static long values(Type type) {
+        if (type instanceof Type.Array array) {
+            return Math.min(Math.max(1, array.length()) * values(array.element()), MOST_NESTED_VALUES + 1L);
+        }
+        long count = 0;
+        if (type instanceof Type.Struct struct) {
+            for (int i = 0; i < struct.fields().size() && count <= MOST_NESTED_VALUES; i++) {
+                count += values(struct.fields().get(i).type());
+            }
+        }
+        return Math.max(1, count);
+    }
 
     static @Nullable Constant construct(List<Constant> arguments, Type type) {
         if (type instanceof Type.Array || type instanceof Type.Struct) {
             boolean isCopy = arguments.size() == 1 && arguments.get(0).type().equals(type);
-            return isCopy ? arguments.get(0) : new Constant.Aggregate(type, List.copyOf(arguments));
+            return isCopy ? arguments.get(0) : aggregate(type, arguments);
         }
         Lanes in = Lanes.of(arguments, type);
         List<Constant.Components> parts = in == null ? List.of() : gather(in);

@@ -72,11 +72,10 @@ public final class Evaluator {
 
     public static @Nullable Constant field(Constant struct, String name) {
         if (struct instanceof Constant.Aggregate aggregate && struct.type() instanceof Type.Struct type) {
-            for (int i = 0; i < Math.min(type.fields().size(), aggregate.parts().size()); i++) {
-                if (type.fields().get(i).name().equals(name)) {
-                    return aggregate.parts().get(i);
-                }
-            }
+            int index = type.indexOf(name);
+            return index >= 0 && index < aggregate.parts().size()
+                    ? aggregate.parts().get(index)
+                    : null;
         }
         return null;
     }

@@ -52,6 +52,23 @@ class CheckerTest {
                 .lastIndexOf(text);
     }
 
+    @Test
+    void constantsThatDoubleLoseTheirValuesAtTheLimit() {
+        StringBuilder source = new StringBuilder("#version 460\nstruct S0 { float a, b; }; const S0 c0 = S0(1, 2);\n");
+        for (int i = 1; i <= 40; i++) {
+            source.append(
+                    "struct S%1$d { S%2$d a, b; }; const S%1$d c%1$d = S%1$d(c%2$d, c%2$d);\n".formatted(i, i - 1));
+        }
+        CheckedText checked = check(source + "const bool small = c15 == c15, large = c40 == c40;");
+
+        assertEquals(List.of(), checked.problems());
+        assertEquals(
+                "true",
+                Spelling.of(Objects.requireNonNull(global(checked, "small").value())));
+        assertNull(global(checked, "c16").value());
+        assertNull(global(checked, "large").value());
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
         const float x = 1 + 2 * 3                                   | 7.0
