@@ -14,9 +14,9 @@ import org.jspecify.annotations.Nullable;
 final class LiteralDecoder {
     private static final Pattern ESCAPE = Pattern.compile(
             "\\\\(?:r\\\\n|\r\n|x(\\p{XDigit}{2})|u(\\p{XDigit}{4})|u\\{(\\p{XDigit}{1,4})}|([0-7]{1,3})|(?s:.))");
-    /** What a program replaces by name: <code>$name</code>, <code>${name}</code>, <code>{{name}}</code> and <code>{name}</code>. */
-    private static final Pattern PLACEHOLDER =
-            Pattern.compile("\\$\\w++|\\$\\{[^{}\n]*+}|\\{[A-Za-z_]*+\\{ ?\\.?\\w++ ?}\\w*+}|\\{[A-Za-z_]\\w*+}");
+    /** What a program replaces by name, as in <code>$name</code>, <code>{{name}}</code> or <code>%NAME%</code>. */
+    private static final Pattern PLACEHOLDER = Pattern.compile(
+            "\\$\\w++|\\$\\{[^{}\n]*+}|\\{[A-Za-z_]*+\\{ ?\\.?\\w++ ?}\\w*+}|\\{[A-Za-z_]\\w*+}|%[A-Z_]{2,}+%|@\\w++@");
 
     private static final String CONVERSION = "%(?:\\(\\w++\\))?[-+#\\d.]*+[sdifguev](?!\\w)";
     private static final Pattern PRINTF = Pattern.compile(CONVERSION + "|%[sd]");
@@ -104,7 +104,7 @@ final class LiteralDecoder {
             return builder.addEscape(at, at + 2, String.valueOf(c));
         } else if (c == '{' && doublesBraces) {
             return builder.addHole(at, afterClosingBrace(at, end));
-        } else if ((c == '$' || c == '{') && hasPlaceholders && (found = matchAt(PLACEHOLDER, at, end)) != null) {
+        } else if ("${%@".indexOf(c) >= 0 && hasPlaceholders && (found = matchAt(PLACEHOLDER, at, end)) != null) {
             return builder.addHole(at, found.end());
         } else if (c == '%' && isPrintfFormat && (found = matchAt(PRINTF, at, end)) != null) {
             return builder.addHole(at, found.end());

@@ -45,6 +45,10 @@ final class ShaderStrings {
             Pattern.compile("[\\s\uFFFC]*+#[ \t]*+version[ \t][^\r\n]*+[\\s\uFFFC]++\\S");
 
     private static final Pattern WHOLE = Pattern.compile("\\bvoid\\s++main(?:Image)?\\s*+\\([^)]*+\\)\\s*+\\{");
+    /** Prose that quotes a shader, as a docstring may, does not start as one does. */
+    private static final Pattern START = Pattern.compile(
+            "\\s*+(?:[#/\uFFFC]|(?:precision|uniform|attribute|varying|in|out|layout|const|struct|void|float|int|vec\\d|\\w+p)\\b)");
+
     private static final Pattern GLSL = Pattern.compile("\\bgl_[A-Z]|\\b(?:[iub]?vec[234]|mat[234]|sampler2D)\\b");
     private static final Pattern OTHER_LANGUAGE =
             Pattern.compile("\\bSV_\\w|\\[numthreads|\\bcbuffer\\b|\\$input\\b|\\bshader_type\\b");
@@ -96,7 +100,8 @@ final class ShaderStrings {
     }
 
     private static boolean isWhole(String text) {
-        return WHOLE.matcher(text).find()
+        return START.matcher(text).lookingAt()
+                && WHOLE.matcher(text).find()
                 && GLSL.matcher(text).find()
                 && !OTHER_LANGUAGE.matcher(text).find();
     }

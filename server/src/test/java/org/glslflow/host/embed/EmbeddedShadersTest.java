@@ -112,6 +112,7 @@ class EmbeddedShadersTest {
     @Test
     void whatTheProgramFillsInIsAHole() {
         assertEquals(List.of("@.0 + v@.x + @;"), values("a.js", "glsl`${n}.0 + v${i}.x + ${\n{}};`"));
+        assertEquals(List.of("a[@] = @;"), values("a.js", "glsl`a[%SIZE%] = @value@;`"));
         assertEquals(List.of("a = @u * @;"), values("a.js", "glsl`a = {N}u * {{b}};`"));
         assertEquals(
                 List.of("#version 330\nint a = @ + 1;"),
@@ -147,6 +148,7 @@ class EmbeddedShadersTest {
                 List.of("vertexSource = ", "glShaderSource(id, ", "make(GL_VERTEX_SHADER,\n", "p = program(vs=")) {
             assertEquals(List.of(whole), values("a.py", lead + "'" + whole + "'"), lead);
         }
+        assertEquals(List.of(), values("a.py", "class Shader:\n    'Takes code such as " + whole + "'"));
         for (String lead : List.of("help = ", "shader = 1\nhelp = ", "make(shader=1, help=")) {
             assertEquals(List.of(), values("a.py", lead + "'" + whole + "'"), lead);
         }
