@@ -117,8 +117,6 @@ public final class AvailableCopies {
         Variable a = copy.variable();
         return a.is(Variable.Trait.PRECISE) == b.is(Variable.Trait.PRECISE)
                 && a.is(Variable.Trait.NONUNIFORM) == b.is(Variable.Trait.NONUNIFORM)
-                && !a.is(Variable.Trait.CONFIGURED)
-                && !b.is(Variable.Trait.CONFIGURED)
                 && keeps(layout.precision(a, copy.cell()), precision);
     }
 

@@ -33,9 +33,11 @@ final class BulkFix {
     private static final int MOST_LINES_COMPARED = 5_000;
 
     private final Text original;
+    private final Runnable checkpoint;
     private GlslDocument document;
 
-    BulkFix(GlslDocument document) {
+    BulkFix(GlslDocument document, Runnable checkpoint) {
+        this.checkpoint = checkpoint;
         this.document = document;
         original = document.text();
     }
@@ -43,12 +45,15 @@ final class BulkFix {
     /** {@code isWanted} is asked about each change that is proposed. */
     void run(Set<Pass> passes, BiPredicate<SourceFunction, Change> isWanted) {
         document = Pipeline.toFixedPoint(document, passes, (before, pass) -> {
-            ReportedCode reported = new ReportedCode(before);
-            List<Change> proposed = Compilations.of(before)
-                    .agreed(function -> new SourceRewriter(function)
-                            .everywhere(pass, reported).stream()
-                                    .filter(change -> isWanted.test(function, change))
-                                    .toList());
+            ReportedCode reported = new ReportedCode(before, checkpoint);
+            List<Change> proposed = new Compilations(
+                            before,
+                            function -> new SourceRewriter(function)
+                                    .everywhere(pass, reported).stream()
+                                            .filter(change -> isWanted.test(function, change))
+                                            .toList(),
+                            checkpoint)
+                    .agreedEverywhere();
             CheckedEdits checked = extend(before, new ArrayList<>(), apart(proposed));
             return checked == null ? before : checked.result();
         });
@@ -80,12 +85,12 @@ final class BulkFix {
     }
 
     /** Adds to {@code accepted} as many of {@code more} as pass, by halving. Gives the checked result if it grew. */
-    private static @Nullable CheckedEdits extend(GlslDocument document, List<Change> accepted, List<Change> more) {
+    private @Nullable CheckedEdits extend(GlslDocument document, List<Change> accepted, List<Change> more) {
         if (more.isEmpty()) {
             return null;
         }
         CheckedEdits checked = CheckedEdits.of(
-                document, Stream.concat(accepted.stream(), more.stream()).toList());
+                document, Stream.concat(accepted.stream(), more.stream()).toList(), checkpoint);
         if (checked != null) {
             accepted.addAll(more);
         } else if (more.size() > 1) {

@@ -6,7 +6,6 @@ import java.util.Objects;
 import org.glslflow.edit.Change;
 import org.glslflow.edit.Draft;
 import org.glslflow.edit.Fix;
-import org.glslflow.glsl.pp.Alternative;
 import org.glslflow.glsl.sema.Occurrence;
 import org.glslflow.glsl.sema.StructSymbol;
 import org.glslflow.glsl.sema.VariableSymbol;
@@ -101,7 +100,7 @@ final class ExtractVariable implements Assist {
             }
         }
         Origin whole = function.syntax().whole(expression).origin();
-        // A function that we cannot see, or see only in this configuration, may write its arguments.
+        // A function that we cannot see may write its arguments.
         return function.sideEffects().sitesAround(expression).stream()
                         .noneMatch(site -> site.statement() instanceof Stmt.Opaque)
                 && function.sideEffects().in(expression).isEmpty()
@@ -132,34 +131,15 @@ final class ExtractVariable implements Assist {
         return isFirst
                 && !syntax.mayBeSkipped(expression)
                 && syntax.isInBlock(statement)
-                && syntax.parent(statement) != null
-                && isSettled(function, statement)
-                && !function.mayDoMoreElsewhere(whole.origin());
-    }
-
-    /** Other text just before a statement may take it as its body. */
-    private static boolean isSettled(SourceFunction function, Statement statement) {
-        int start = statement.origin().start();
-        return function.chunk.alternatives().stream()
-                .filter(other -> other.tokens().end() == start)
-                .allMatch(other -> endsStatement(function, other));
-    }
-
-    private static boolean endsStatement(SourceFunction function, Alternative other) {
-        Origin tokens = other.tokens();
-        if (other.shape() != Alternative.Shape.STATEMENTS) {
-            return false;
-        }
-        return tokens.start() >= tokens.end()
-                || function.chunk.token(tokens.end() - 1).is(";")
-                || function.chunk.token(tokens.end() - 1).is("}");
+                && syntax.parent(statement) != null;
     }
 
     private static String freshName(SourceFunction function) {
         for (int number = 1; ; number++) {
             String name = number == 1 ? "value" : "value" + number;
             if (function.chunk.tokens().stream().noneMatch(token -> token.is(name))
-                    && !function.isAlsoNamedUnseen(name)
+                    && function.chunk.alternatives().stream()
+                            .noneMatch(other -> other.words().contains(name))
                     && !function.isMacro(name)
                     && function.resolve(name, 0) == null) {
                 return name;

@@ -20,29 +20,35 @@ import org.glslflow.text.TextEdit;
 public final class Fixes {
 
     private final GlslDocument document;
+    private final Runnable checkpoint;
 
-    public Fixes(GlslDocument document) {
+    public Fixes(GlslDocument document, Runnable checkpoint) {
+        this.checkpoint = checkpoint;
         this.document = document;
     }
 
     public List<Fix> at(Range selection) {
         List<Assist> assists = new ArrayList<>(List.of(new AssignToOuter()));
-        ReportedCode reported = new ReportedCode(document);
+        ReportedCode reported = new ReportedCode(document, checkpoint);
         Stream.of(Pass.values())
                 .sorted(Comparator.comparing(pass -> !Pass.DEAD_CODE.contains(pass)))
                 .forEach(pass ->
                         assists.add((function, cursor) -> new SourceRewriter(function).at(pass, cursor, reported)));
         assists.addAll(List.of(new PropagateCopy(), new InlineVariable(), new ExtractVariable(), new MakeConst()));
-        List<Change> changes = Compilations.at(document, selection.start()).agreed(function -> {
-            Selection cursor = Selection.in(function, selection);
-            return assists.stream()
-                    .flatMap(assist -> assist.at(function, cursor).stream())
-                    .toList();
-        });
+        List<Change> changes = new Compilations(
+                        document,
+                        function -> {
+                            Selection cursor = Selection.in(function, selection);
+                            return assists.stream()
+                                    .flatMap(assist -> assist.at(function, cursor).stream())
+                                    .toList();
+                        },
+                        checkpoint)
+                .agreedAt(selection.start());
         List<Fix> fixes = new ArrayList<>(Repairs.at(document, selection));
         for (Change change : changes) {
             fixes.add(new Fix(change.title(), change.kind(), change.cures(), () -> {
-                CheckedEdits checked = CheckedEdits.of(document, List.of(change));
+                CheckedEdits checked = CheckedEdits.of(document, List.of(change), checkpoint);
                 return checked == null ? List.of() : checked.edits();
             }));
         }
@@ -57,7 +63,7 @@ public final class Fixes {
 
     /** The edits that apply some rewrites until nothing changes. */
     public List<TextEdit> applyAll(Set<Pass> passes) {
-        BulkFix bulk = new BulkFix(document);
+        BulkFix bulk = new BulkFix(document, checkpoint);
         bulk.run(passes, (function, change) -> true);
         return bulk.edits();
     }
@@ -65,7 +71,7 @@ public final class Fixes {
     /** The copies go too, but no other dead code does. */
     private List<TextEdit> propagateCopies() {
         Set<String> copies = new HashSet<>();
-        BulkFix bulk = new BulkFix(document);
+        BulkFix bulk = new BulkFix(document, checkpoint);
         bulk.run(Set.of(Pass.COPY_PROPAGATION), (function, change) -> {
             copies.add(function.item.signature() + change.variable());
             return true;

@@ -81,7 +81,7 @@ final class InlineVariable implements Assist {
                     syntax.isDelimited(node) || bindsTightly(value, syntax.parent(node)) ? text : "(" + text + ")");
             replaced.add(read.token());
         }
-        new Removal(function, draft)
+        new Removal(function, draft, false)
                 .variable(new Stmt.Declare(symbol.variable(), declarator.name().origin()), List.of(), replaced);
         return draft.finish("Inline variable `" + symbol.name() + "`", Fix.Kind.INLINE, symbol.name());
     }
@@ -94,11 +94,10 @@ final class InlineVariable implements Assist {
                 && !text.contains("/*")
                 && !(value instanceof Expression.InitializerList)
                 && symbol.qualifiers().words().stream().allMatch(word -> word.equals("const") || word.endsWith("p"))
-                && !symbol.variable().is(Variable.Trait.CONFIGURED)
                 && symbol.type().equals(function.names.typeAt(value.unwrapped().origin()))
                 && function.sharedPrecision(declarator.origin()) != null
                 && function.sideEffects().in(value).isEmpty()
-                && !function.isAlsoNamedUnseen(symbol.name());
+                && !function.facts().references().of(symbol.variable()).isNamedByOpaqueCode();
     }
 
     private static Map<Integer, Use> usesOf(Variable variable, SourceFunction function) {

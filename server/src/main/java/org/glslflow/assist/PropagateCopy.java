@@ -94,6 +94,7 @@ final class PropagateCopy implements Assist {
         String name = copy.target().root().toString();
         String title =
                 TITLE + (uses.isComplete() ? " to all" : " to " + taken.size() + " of the") + " uses of `" + name + "`";
+        List<Change> choices = new ArrayList<>();
         for (int attempt = 0; !taken.isEmpty() && attempt <= uses.removals().size(); attempt++) {
             Draft draft = new Draft(function);
             for (Rewrite.ReplaceLoad read : uses.reads()) {
@@ -103,17 +104,16 @@ final class PropagateCopy implements Assist {
                 }
             }
             if (attempt < uses.removals().size()) {
-                new Removal(function, draft)
+                new Removal(function, draft, false)
                         .apply(
                                 uses.removals().get(attempt),
                                 taken.stream().map(Origin::start).collect(Collectors.toSet()));
-            }
-            List<Change> change = draft.finish(title, Fix.Kind.QUICK_FIX, name);
-            if (!change.isEmpty()) {
-                return change;
+                choices.addAll(draft.finish(title, Fix.Kind.QUICK_FIX, name));
+            } else {
+                draft.finish(title, Fix.Kind.QUICK_FIX, name).forEach(change -> choices.add(change.separable()));
             }
         }
-        return List.of();
+        return Change.firstOf(choices);
     }
 
     /** A macro may repeat its argument, and then every repetition has to be a use with the same replacement. */
@@ -122,13 +122,11 @@ final class PropagateCopy implements Assist {
             return true;
         }
         String text = text(function, read);
-        // Another configuration may expand the argument in places that this one drops.
-        return !function.isAlsoNamedUnseen(read.load().place().root().toString())
-                && function.expansionsOf(read.load().origin()).stream()
-                        .allMatch(expansion -> all.stream()
-                                .anyMatch(rewrite -> rewrite instanceof Rewrite.ReplaceLoad other
-                                        && other.load().origin().equals(expansion)
-                                        && Objects.equals(text, text(function, other))));
+        return function.expansionsOf(read.load().origin()).stream()
+                .allMatch(expansion -> all.stream()
+                        .anyMatch(rewrite -> rewrite instanceof Rewrite.ReplaceLoad other
+                                && other.load().origin().equals(expansion)
+                                && Objects.equals(text, text(function, other))));
     }
 
     /** What to write in the place of a read, or null if nothing there would mean its source. */
@@ -140,7 +138,6 @@ final class PropagateCopy implements Assist {
         Node node = function.syntax().at(load.origin());
         if (node == null
                 || !isReadOf(use.variable(), node, function)
-                || function.mayBeHiddenElsewhere(use.variable().name(), token)
                 || !source.type().equals(load.type())
                 || isConstant(function.resolve(source.root().toString(), token))
                 || function.sideEffects().races(node, source)) {

@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.glslflow.edit.Change;
 import org.glslflow.edit.Draft;
 import org.glslflow.edit.Fix;
+import org.glslflow.glsl.sema.FunctionSymbol;
 import org.glslflow.glsl.sema.Occurrence;
 import org.glslflow.glsl.syntax.Declaration;
 import org.glslflow.glsl.syntax.Declarator;
@@ -35,10 +36,13 @@ final class Removal {
     private final SourceFunction function;
     private final Syntax syntax;
     private final Draft draft;
+    private final boolean keepsCalls;
     private final List<Origin> removed = new ArrayList<>();
     private final List<Origin> kept = new ArrayList<>();
 
-    Removal(SourceFunction function, Draft draft) {
+    /** With {@code keepsCalls}, an operand with a call or a macro in it stays whole, since elsewhere that may have side effects. */
+    Removal(SourceFunction function, Draft draft, boolean keepsCalls) {
+        this.keepsCalls = keepsCalls;
         this.function = function;
         this.draft = draft;
         syntax = function.syntax();
@@ -46,14 +50,23 @@ final class Removal {
 
     /** The change that removes a dead assignment or an unused variable. */
     static List<Change> of(SourceFunction function, Rewrite rewrite) {
-        Draft draft = new Draft(function);
-        String name = new Removal(function, draft).apply(rewrite, Set.of()).name();
-        return draft.finish(
-                rewrite instanceof Rewrite.RemoveVariable
-                        ? "Remove unused variable `" + name + "`"
-                        : "Remove dead assignment",
-                Fix.Kind.QUICK_FIX,
-                name);
+        List<Change> choices = new ArrayList<>();
+        for (boolean keepsCalls : List.of(false, true)) {
+            Draft draft = new Draft(function);
+            String name = new Removal(function, draft, keepsCalls)
+                    .apply(rewrite, Set.of())
+                    .name();
+            choices.addAll(draft.finish(
+                    rewrite instanceof Rewrite.RemoveVariable
+                            ? "Remove unused variable `" + name + "`"
+                            : "Remove dead assignment",
+                    Fix.Kind.QUICK_FIX,
+                    name));
+            if (choices.isEmpty()) {
+                break;
+            }
+        }
+        return Change.firstOf(choices);
     }
 
     /** Gives the variable that it is about. */
@@ -199,9 +212,8 @@ final class Removal {
 
     /** In an initialiser, the variable's own name still means an outer one. */
     private boolean names(Expression value, String name) {
-        return function.isAlsoNamedUnseen(name)
-                || function.occurrencesIn(value.origin()).stream()
-                        .anyMatch(occurrence -> occurrence.symbol().name().equals(name));
+        return function.occurrencesIn(value.origin()).stream()
+                .anyMatch(occurrence -> occurrence.symbol().name().equals(name));
     }
 
     private void declarator(Declarator declarator, Declaration.Variables variables) {
@@ -230,19 +242,22 @@ final class Removal {
         }
     }
 
-    /** A side effect inside a macro's body, or in its other definition, can only be kept with the whole operand that it is in. */
+    /** A side effect inside a macro's body can only be kept with the whole operand that it is in. */
     private List<Expression> effectsOf(List<? extends Node> operands) {
         List<Expression> effects = new ArrayList<>();
         for (Node operand : operands) {
             List<Expression> found = function.sideEffects().in(operand);
             boolean areEditable =
                     found.stream().allMatch(effect -> function.chunk.editableSpan(effect.origin()) != null);
-            effects.addAll(
-                    areEditable && !function.mayDoMoreElsewhere(operand.origin())
-                            ? found
-                            : List.of((Expression) operand));
+            effects.addAll(areEditable && !(keepsCalls && mayCall(operand)) ? found : List.of((Expression) operand));
         }
         return effects;
+    }
+
+    private boolean mayCall(Node node) {
+        return !function.isPlain(node.origin())
+                || function.occurrencesIn(node.origin()).stream()
+                        .anyMatch(name -> name.symbol() instanceof FunctionSymbol);
     }
 
     private void keepOnly(List<Expression> parts, Origin whole) {

@@ -143,7 +143,8 @@ public final class Draft {
         }
         return isSpoilt || edits.isEmpty()
                 ? List.of()
-                : List.of(new Change(title, kind, List.copyOf(edits), List.copyOf(claims), variable, null));
+                : List.of(
+                        new Change(title, kind, List.copyOf(edits), List.copyOf(claims), variable, null, false, null));
     }
 
     private @Nullable Range editable(Origin origin) {

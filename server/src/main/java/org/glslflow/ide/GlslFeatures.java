@@ -227,26 +227,26 @@ record GlslFeatures(Engine engine, GlslDocument document) implements Features {
     }
 
     @Override
-    public List<Fix> fixes(Range range) {
+    public List<Fix> fixes(Range range, Runnable checkpoint) {
         List<Fix> fixes = new ArrayList<>();
-        for (Finding finding : localFindingsSoFar(() -> {})) {
+        for (Finding finding : localFindingsSoFar(checkpoint)) {
             if (finding.location().uri().equals(document.uri())
                     && finding.location().range().touches(range)) {
                 fixes.addAll(finding.fixes());
             }
         }
-        fixes.addAll(new Fixes(document).at(range));
+        fixes.addAll(new Fixes(document, checkpoint).at(range));
         return fixes;
     }
 
     @Override
-    public List<Fix> fileFixes() {
-        return new Fixes(document).ofFile();
+    public List<Fix> fileFixes(Runnable checkpoint) {
+        return new Fixes(document, checkpoint).ofFile();
     }
 
     @Override
     public List<TextEdit> fixAll(Set<Pass> passes) {
-        return new Fixes(document).applyAll(new TreeSet<>(passes));
+        return new Fixes(document, () -> {}).applyAll(new TreeSet<>(passes));
     }
 
     @Override

@@ -52,11 +52,11 @@ final class CodeActions {
             query.features().localFindings(query.checkpoint()).stream()
                     .filter(finding -> finding.location().range().touches(query.range()))
                     .forEach(findings::add);
-            fixes.addAll(query.features().fixes(query.range()));
+            fixes.addAll(query.features().fixes(query.range(), query.checkpoint()));
         }
         // A source action reads the whole file, so it is not built each time that the cursor moves.
         if (only.stream().anyMatch(kind -> isWithin(kind, "source")) || (only.isEmpty() && !isAutomatic(query))) {
-            fixes.addAll(query.features().fileFixes());
+            fixes.addAll(query.features().fileFixes(query.checkpoint()));
         }
         List<Object> actions = new ArrayList<>();
         contexts.actions(query).forEach(action -> actions.add(takesLiterals ? action : action.getCommand()));
@@ -155,8 +155,9 @@ final class CodeActions {
             throw Server.error(ResponseErrorCode.ContentModified, "The document has changed.");
         }
         boolean isSource = isWithin(params.get("kind", String.class), "source");
-        List<Fix> fixes =
-                isSource ? query.features().fileFixes() : query.features().fixes(query.range("data.range"));
+        List<Fix> fixes = isSource
+                ? query.features().fileFixes(query.checkpoint())
+                : query.features().fixes(query.range("data.range"), query.checkpoint());
         List<Fix> namesakes = titled(fixes, params.get("title", String.class));
         int index = params.get("data.namesake", Integer.class);
         List<TextEdit> edits =

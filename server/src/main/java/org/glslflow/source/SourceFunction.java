@@ -12,11 +12,9 @@ import java.util.stream.IntStream;
 import org.glslflow.analysis.Facts;
 import org.glslflow.engine.GlslDocument;
 import org.glslflow.engine.Unit;
-import org.glslflow.glsl.builtin.BuiltinTypes;
 import org.glslflow.glsl.builtin.Version;
 import org.glslflow.glsl.lex.Scanner;
 import org.glslflow.glsl.lex.Token;
-import org.glslflow.glsl.pp.Alternative;
 import org.glslflow.glsl.pp.Chunk;
 import org.glslflow.glsl.pp.Macro;
 import org.glslflow.glsl.sema.Body;
@@ -25,11 +23,8 @@ import org.glslflow.glsl.sema.FunctionSymbol;
 import org.glslflow.glsl.sema.GlobalScope;
 import org.glslflow.glsl.sema.NameIndex;
 import org.glslflow.glsl.sema.Occurrence;
-import org.glslflow.glsl.sema.StructSymbol;
 import org.glslflow.glsl.sema.Symbol;
 import org.glslflow.glsl.sema.VariableSymbol;
-import org.glslflow.glsl.syntax.Node;
-import org.glslflow.glsl.syntax.Statement;
 import org.glslflow.glsl.unit.Item;
 import org.glslflow.ir.Place;
 import org.glslflow.ir.Precision;
@@ -51,13 +46,15 @@ public final class SourceFunction {
     public final Chunk chunk;
     public final NameIndex names;
     private final int index;
+    private final boolean ignoresInactive;
     private @Nullable Facts facts;
     private @Nullable Syntax syntax;
     private @Nullable SideEffects sideEffects;
     private @Nullable Set<String> macros;
     private @Nullable Map<Variable, List<Occurrence>> occurrences;
 
-    private SourceFunction(GlslDocument document, Unit unit, int index, Body body) {
+    private SourceFunction(GlslDocument document, Unit unit, int index, Body body, boolean ignoresInactive) {
+        this.ignoresInactive = ignoresInactive;
         this.document = document;
         this.unit = unit;
         this.index = index;
@@ -66,8 +63,12 @@ public final class SourceFunction {
         names = body.names();
     }
 
-    /** Null if the item has no statements, or has errors or disputed comments and so may not mean what its author does. */
-    public static @Nullable SourceFunction of(GlslDocument document, Unit unit, int index) {
+    /**
+     * Null if the item has no statements, or has errors or disputed comments and so may not mean what its author does.
+     *
+     * @param ignoresInactive whether its facts need hold only in this very configuration
+     */
+    public static @Nullable SourceFunction of(GlslDocument document, Unit unit, int index, boolean ignoresInactive) {
         Item item = unit.items().get(index);
         Body body = item.body();
         return body == null
@@ -75,12 +76,13 @@ public final class SourceFunction {
                         || unit.hasError(item.problems())
                         || DisputedComments.hideCodeIn(unit)
                 ? null
-                : new SourceFunction(document, unit, index, body);
+                : new SourceFunction(document, unit, index, body, ignoresInactive);
     }
 
     public Facts facts() {
         if (facts == null) {
             facts = unit.program().facts(Objects.requireNonNull(item.routine()));
+            facts = ignoresInactive ? facts.active() : facts;
         }
         return facts;
     }
@@ -167,7 +169,7 @@ public final class SourceFunction {
         return isPlain(origin) || isArgument(origin);
     }
 
-    /** Whether they are a stretch of one argument, of a macro that has a single definition and pastes nothing. */
+    /** Whether they are a stretch of one argument, of a macro that pastes nothing. */
     private boolean isArgument(Origin origin) {
         if (!origin.isWritten() || origin.start() >= origin.end()) {
             return false;
@@ -178,7 +180,6 @@ public final class SourceFunction {
                 || !tokens.stream()
                         .allMatch(token -> token.expansion() != null
                                 && token.isSpelledInPlace()
-                                && !token.expansion().isConfigured()
                                 && token.expansion().site() == first.site())) {
             return false;
         }
@@ -191,7 +192,7 @@ public final class SourceFunction {
                         .map(Token::expansion)
                         .noneMatch(other -> other != null
                                 && other.site() == first.site()
-                                && (other.role() == Token.Expansion.Role.PASTED || other.isConfigured()));
+                                && other.role() == Token.Expansion.Role.PASTED);
     }
 
     /** Wherever the text of some tokens ends up, in order. That is more than once if a macro repeats it. */
@@ -248,23 +249,18 @@ public final class SourceFunction {
         return found;
     }
 
-    /** Whether a name is in an inactive branch, or is passed to a macro that drops it. */
-    public boolean isAlsoNamedUnseen(String name) {
-        return chunk.alternatives().stream().anyMatch(other -> other.words().contains(name));
-    }
-
     /** What a name would mean at a token; null for a built-in too. */
     public @Nullable Symbol resolve(String name, int token) {
         return Items.resolve(name, item, token, globals());
     }
 
-    /** Whether writing a variable's name at a token would mean that variable, under any configuration. */
+    /** Whether writing a variable's name at a token would mean that variable. */
     public boolean canName(Variable variable, int token) {
         Symbol found = resolve(variable.name(), token);
         boolean isFound = found instanceof VariableSymbol symbol
                 ? symbol.variable() == variable
                 : found == null && variable.is(Variable.Trait.BUILT_IN);
-        return isFound && !isMacro(variable.name()) && !mayBeHiddenElsewhere(variable.name(), token);
+        return isFound && !isMacro(variable.name());
     }
 
     /**
@@ -291,6 +287,7 @@ public final class SourceFunction {
                 : step instanceof Place.Field field && !isMacro(field.name());
     }
 
+    /** Whether it may be one anywhere in the function. */
     public boolean isMacro(String word) {
         if (macros == null) {
             macros = new HashSet<>();
@@ -300,41 +297,7 @@ public final class SourceFunction {
                 macros.add(macro.name().text());
             }
         }
-        return macros.contains(word);
-    }
-
-    /** Whether inactive text may declare a name in a block that ends before a token, where it means something else. */
-    public boolean mayBeHiddenElsewhere(String name, int token) {
-        for (Alternative other : chunk.alternatives()) {
-            if (other.words().contains(name) && other.words().stream().anyMatch(this::isType)) {
-                for (Node around : item.tree().pathTo(other.tokens().start())) {
-                    if (around instanceof Statement.Block
-                            && around.origin().start() < other.tokens().start()
-                            && !around.origin().contains(token)) {
-                        return true;
-                    }
-                }
-            }
-        }
-        return false;
-    }
-
-    /** Whether another configuration may have something among these tokens that is more than another constant. */
-    public boolean mayDoMoreElsewhere(Origin origin) {
-        for (Alternative other : chunk.alternatives()) {
-            if (origin.contains(other.tokens())
-                    && other.tokens().end() > origin.start()
-                    && !other.words().stream()
-                            .allMatch(word ->
-                                    isType(word) || isMacro(word) || word.equals("true") || word.equals("false"))) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private boolean isType(String word) {
-        return BuiltinTypes.named(word) != null || globals().get(GlobalScope.nameKey(word)) instanceof StructSymbol;
+        return macros.contains(word) || unit.knobs().isDefined(word);
     }
 
     /**

@@ -99,8 +99,8 @@ class ExamplesTest {
 
         private List<TextEdit> choose(Features features, String marked) {
             List<Fix> fixes = marked.contains("«")
-                    ? features.fixes(new Range(at(marked, '«'), at(marked, '»')))
-                    : features.fileFixes();
+                    ? features.fixes(new Range(at(marked, '«'), at(marked, '»')), () -> {})
+                    : features.fileFixes(() -> {});
             Fix chosen = fixes.stream()
                     .filter(fix -> fix.title().startsWith(title))
                     .findFirst()

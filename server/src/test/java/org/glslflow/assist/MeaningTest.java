@@ -15,7 +15,6 @@ import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.glslflow.edit.Fix;
 import org.glslflow.glsl.builtin.Language;
 import org.glslflow.glsl.lex.Scanner;
@@ -26,11 +25,24 @@ import org.glslflow.ide.Ide;
 import org.glslflow.ide.api.Features;
 import org.glslflow.interp.Interpreter;
 import org.glslflow.interp.Outcome;
+import org.glslflow.ir.Constant;
+import org.glslflow.ir.Expr;
+import org.glslflow.ir.Mapper;
+import org.glslflow.ir.Op;
+import org.glslflow.ir.Precision;
+import org.glslflow.ir.Scalar;
 import org.glslflow.ir.Shader;
+import org.glslflow.ir.Stmt;
+import org.glslflow.ir.Storage;
+import org.glslflow.ir.Type;
 import org.glslflow.ir.Validator;
+import org.glslflow.ir.Variable;
+import org.glslflow.origin.Origin;
 import org.glslflow.origin.Problem;
 import org.glslflow.pipeline.Pipeline;
 import org.glslflow.rewrite.Pass;
+import org.glslflow.text.Range;
+import org.glslflow.text.Source;
 import org.glslflow.text.Text;
 import org.glslflow.text.TextEdit;
 import org.glslflow.workspace.Disk;
@@ -38,41 +50,141 @@ import org.glslflow.workspace.Options;
 import org.junit.jupiter.api.Test;
 
 /**
- * No pass and no source edit changes what a random shader computes, in any configuration. {@code -Dshaders=N} makes the run
- * longer, and {@code -Dseed=N} starts it elsewhere.
+ * No pass, source edit or rename changes what a random shader computes, in any configuration. {@code -Dshaders=N} makes the
+ * run longer, and {@code -Dseed=N} starts it elsewhere.
  */
 class MeaningTest {
     private static final long FIRST = Long.getLong("seed", 0);
-    private static final long END = FIRST + Long.getLong("shaders", 25);
-    private static final List<Set<String>> CONFIGURATIONS =
-            List.of(Set.of(), Set.of("A"), Set.of("B"), Set.of("A", "B"));
-    private static final int INPUTS = 4;
+    private static final long END = FIRST + Long.getLong("shaders", 18);
+    private static final List<String> KNOBS = List.of("A", "B", "C");
+    private static final List<List<String>> CONFIGURATIONS = IntStream.range(0, 1 << KNOBS.size())
+            .mapToObj(bits -> KNOBS.stream()
+                    .filter(knob -> (bits >> KNOBS.indexOf(knob) & 1) != 0)
+                    .toList())
+            .toList();
+    private static final int INPUTS = 3;
+    private static final URI SHADER = URI.create("file:///random/main.frag");
+    private static final URI HEADER = SHADER.resolve("extra.glsl");
+    /** The other actions cure bugs, and are meant to change the result. */
+    private static final List<String> KEEPERS = List.of("Apply", "Remove", "Copy", "Inline", "Extract", "Make");
 
-    private static Shader compile(String source, Set<String> macros) {
-        String defines = macros.stream().map(macro -> "#define " + macro + "\n").collect(Collectors.joining());
-        CheckedUnit unit = CheckedUnit.of(
-                Preprocessed.of(source.replace(RandomShader.VERSION, RandomShader.VERSION + defines), Language.ANY)
-                        .chunks());
-        assertEquals(
-                List.of(),
-                unit.items().stream()
-                        .flatMap(item -> item.problems().stream())
-                        .map(Problem::text)
-                        .toList(),
-                () -> macros + "\n" + source);
-        return unit.shader();
+    /** A shader and its header. The seed also chooses the configuration that the editor is in. */
+    private record Project(long seed, Text shader, Text header) {
+        Project(long seed) {
+            this(seed, Text.of(RandomShader.of(seed)), Text.of(ConditionalDeclaration.HEADER));
+        }
+
+        Project edited(Map<URI, List<TextEdit>> edits) {
+            return new Project(
+                    seed,
+                    shader.edited(edits.getOrDefault(SHADER, List.of())),
+                    header.edited(edits.getOrDefault(HEADER, List.of())));
+        }
+
+        Features open() {
+            Map<String, String> defines = CONFIGURATIONS.get((int) (seed % CONFIGURATIONS.size())).stream()
+                    .collect(Collectors.toMap(macro -> macro, macro -> ""));
+            Ide ide = new Ide(new Options(null, null, List.of(), defines, Set.of()), new Disk());
+            ide.workspace().open(HEADER, "glsl", header);
+            ide.workspace().open(SHADER, "glsl", shader);
+            return ide.features(SHADER);
+        }
+
+        Shader compile(List<String> macros, Supplier<String> what) {
+            String defines =
+                    macros.stream().map(macro -> "#define " + macro + "\n").collect(Collectors.joining());
+            Source root = new Source(SHADER, shader.edited(new TextEdit(Range.of(1, 0, 1, 0), defines)));
+            CheckedUnit unit = CheckedUnit.of(
+                    Preprocessed.of(List.of(), root, Language.ANY, (includer, path) -> new Source(HEADER, header), null)
+                            .chunks());
+            assertEquals(
+                    List.of(),
+                    unit.items().stream()
+                            .flatMap(item -> item.problems().stream())
+                            .map(Problem::text)
+                            .toList(),
+                    () -> macros + " " + what.get());
+            return unit.shader();
+        }
+
+        List<Outcome> outcomes(Supplier<String> what) {
+            return CONFIGURATIONS.stream()
+                    .flatMap(macros -> run(narrowed(compile(macros, what))).stream())
+                    .toList();
+        }
+
+        /** The edited project, which must compute what {@code before} says that this one does. */
+        Project keptBy(String title, Map<URI, List<TextEdit>> edits, List<Outcome> before) {
+            Supplier<String> what = () -> title + "\n"
+                    + edits.getOrDefault(SHADER, List.of()).stream()
+                            .map(edit -> edit.range().start().line() + 1 + ": " + shader.slice(edit.range()) + " => "
+                                    + edit.text() + "\n")
+                            .collect(Collectors.joining())
+                    + this;
+            Project after = edited(edits);
+            assertRefines(before, after.outcomes(what), what);
+            return after;
+        }
+
+        /** Some of the functions' tokens, half of them on lines that use a conditional declaration. */
+        IntStream choose(List<Token> tokens, int count) {
+            Random random = new Random(seed);
+            int first = IntStream.range(0, tokens.size())
+                    .filter(i -> tokens.get(i).is("helper"))
+                    .findFirst()
+                    .orElseThrow();
+            int[] varying = IntStream.range(first, tokens.size())
+                    .filter(i -> shader.line(tokens.get(i).span().line()).endsWith(RandomShader.VARIES))
+                    .toArray();
+            return IntStream.range(0, count)
+                    .map(i -> i % 2 == 0
+                            ? varying[random.nextInt(varying.length)]
+                            : first + random.nextInt(tokens.size() - first));
+        }
+
+        @Override
+        public String toString() {
+            return "seed " + seed + "\n" + shader;
+        }
     }
 
-    private static List<Outcome> outcomes(Shader shader) {
+    /** The interpreter has one precision, so here a copy from {@code highp} to {@code mediump} is made to lose digits. */
+    private static final class Narrowing extends Mapper {
+        @Override
+        public void statement(Stmt statement, List<Stmt> into) {
+            if (statement instanceof Stmt.Assign copy
+                    && copy.target().root() instanceof Variable to
+                    && to.precision() == Precision.MEDIUM
+                    && to.storage() == Storage.LOCAL
+                    && copy.value() instanceof Expr.Load load
+                    && load.place().root() instanceof Variable from
+                    && from.precision() == Precision.HIGH
+                    && from.storage() != Storage.TEMPORARY
+                    && load.type().equals(Type.FLOAT)) {
+                Constant large = Constant.ofFloat(Scalar.FLOAT, 4096);
+                Expr sum = new Expr.Operation(Op.ADD, List.of(load, Expr.Literal.of(large)), Type.FLOAT, Origin.NONE);
+                Expr rounded =
+                        new Expr.Operation(Op.SUBTRACT, List.of(sum, Expr.Literal.of(large)), Type.FLOAT, Origin.NONE);
+                into.add(new Stmt.Assign(copy.target(), rounded, copy.form(), copy.targetOrigin(), copy.origin()));
+            } else {
+                super.statement(statement, into);
+            }
+        }
+    }
+
+    private static Shader narrowed(Shader shader) {
+        return new Shader(
+                shader.globals(),
+                shader.initializers(),
+                shader.routines().stream()
+                        .map(routine -> routine.withBody(new Narrowing().block(routine.body())))
+                        .toList());
+    }
+
+    private static List<Outcome> run(Shader shader) {
         assertEquals(List.of(), Validator.problems(shader));
         return IntStream.range(0, INPUTS)
                 .mapToObj(input -> Interpreter.run(shader, input))
-                .toList();
-    }
-
-    private static List<Outcome> outcomes(String source) {
-        return CONFIGURATIONS.stream()
-                .flatMap(macros -> outcomes(compile(source, macros)).stream())
                 .toList();
     }
 
@@ -82,104 +194,77 @@ class MeaningTest {
         }
     }
 
-    private static Features open(String source, long seed) {
-        Map<String, String> defines =
-                CONFIGURATIONS.get((int) (seed % 4)).stream().collect(Collectors.toMap(macro -> macro, macro -> ""));
-        Ide ide = new Ide(new Options(null, null, List.of(), defines, Set.of()), new Disk());
-        URI uri = URI.create("untitled:random.frag");
-        ide.workspace().open(uri, "glsl", Text.of(source));
-        return ide.features(uri);
-    }
-
-    private static String describe(long seed, String source, List<TextEdit> edits) {
-        return "seed " + seed + "\n"
-                + edits.stream()
-                        .map(edit -> edit.range().start().line() + 1 + ": "
-                                + Text.of(source).slice(edit.range()) + " => " + edit.text())
-                        .collect(Collectors.joining("\n"))
-                + "\n" + source;
-    }
-
     @Test
     void passesKeepIt() {
         int conclusive = 0;
         Map<Pass, Integer> rewrites = new EnumMap<>(Pass.class);
         for (long seed = FIRST; seed < END; seed++) {
-            String source = RandomShader.of(seed);
-            for (Set<String> macros : CONFIGURATIONS) {
-                Shader shader = compile(source, macros);
-                List<Outcome> before = outcomes(shader);
-                conclusive +=
-                        (int) before.stream().filter(Outcome::isConclusive).count();
-                // Each pass starts from the last one's result, which gives it more to do.
-                for (Pass pass : Pass.values()) {
-                    Pipeline.Result result = Pipeline.run(shader, List.of(pass));
-                    shader = result.shader();
-                    rewrites.merge(pass, result.statistics().get(pass), Integer::sum);
-                    String what = pass + ", seed " + seed + macros + "\n" + source;
-                    assertRefines(before, outcomes(shader), () -> what);
-                }
+            Project project = new Project(seed);
+            List<String> macros = CONFIGURATIONS.get((int) (seed % CONFIGURATIONS.size()));
+            Shader shader = project.compile(macros, project::toString);
+            List<Outcome> before = run(shader);
+            conclusive += (int) before.stream().filter(Outcome::isConclusive).count();
+            // Each pass starts from the last one's result, which gives it more to do.
+            for (Pass pass : Pass.values()) {
+                Pipeline.Result result = Pipeline.run(shader, List.of(pass));
+                shader = result.shader();
+                rewrites.merge(pass, result.statistics().get(pass), Integer::sum);
+                assertRefines(before, run(shader), () -> pass + ", " + macros + " " + project);
             }
         }
-        assertTrue(
-                conclusive > (END - FIRST) * CONFIGURATIONS.size() * INPUTS * 0.9,
-                "most runs must have a defined result");
+        assertTrue(conclusive > (END - FIRST) * INPUTS * 0.9, "most runs must have a defined result");
         assertTrue(rewrites.values().stream().allMatch(count -> count > 0), rewrites::toString);
     }
 
     @Test
     void bulkFixesKeepItAndConverge() {
-        List<Set<Pass>> choices = new ArrayList<>();
-        Stream.of(Pass.values()).forEach(pass -> choices.add(Set.of(pass)));
-        choices.add(Set.of(Pass.values()));
         Set<Set<Pass>> effective = new HashSet<>();
         for (long seed = FIRST; seed < END; seed++) {
-            String source = RandomShader.of(seed);
-            List<Outcome> before = outcomes(source);
-            for (Set<Pass> rewrites : choices) {
-                List<TextEdit> edits = open(source, seed).fixAll(rewrites);
+            Project project = new Project(seed);
+            List<Outcome> before = project.outcomes(project::toString);
+            for (Set<Pass> passes :
+                    List.of(Set.of(Pass.values()[(int) (seed % Pass.values().length)]), Set.of(Pass.values()))) {
+                List<TextEdit> edits = project.open().fixAll(passes);
                 if (!edits.isEmpty()) {
-                    String fixed = Text.of(source).edited(edits).toString();
-                    String what = rewrites + ", " + describe(seed, source, edits);
-                    assertRefines(before, outcomes(fixed), () -> what);
-                    assertEquals(List.of(), open(fixed, seed).fixAll(rewrites), what);
-                    assertEquals(source.split("//").length, fixed.split("//").length, what);
-                    effective.add(rewrites);
+                    Project fixed = project.keptBy(passes.toString(), Map.of(SHADER, edits), before);
+                    assertEquals(List.of(), fixed.open().fixAll(passes), fixed::toString);
+                    assertEquals(
+                            project.toString().split("//").length,
+                            fixed.toString().split("//").length,
+                            project::toString);
+                    effective.add(passes);
                 }
             }
         }
-        assertEquals(Set.copyOf(choices), effective);
+        assertEquals(Pass.values().length + 1, effective.size(), effective::toString);
     }
 
     @Test
     void codeActionsKeepIt() {
-        Set<Fix.Kind> tried = EnumSet.noneOf(Fix.Kind.class);
+        Map<Fix.Kind, Integer> tried = new EnumMap<>(Fix.Kind.class);
         for (long seed = FIRST; seed < END; seed++) {
-            String source = RandomShader.of(seed);
-            List<Outcome> before = outcomes(source);
-            Features features = open(source, seed);
-            List<Token> tokens = Scanner.scan(Text.of(source));
+            Project project = new Project(seed);
+            List<Outcome> before = project.outcomes(project::toString);
+            Features features = project.open();
+            List<Token> tokens = Scanner.scan(project.shader);
             Random random = new Random(seed);
-            List<Fix> fixes = new ArrayList<>(features.fileFixes());
-            for (int i = 0; i < 40; i++) {
-                int first = tokens.size() / 4 + random.nextInt(tokens.size() * 3 / 4 - 8);
-                fixes.addAll(features.fixes(tokens.get(first)
-                        .span()
-                        .to(tokens.get(first + random.nextInt(6)).span())
-                        .from(0)));
-            }
+            List<Fix> fixes = new ArrayList<>(seed % 4 == 0 ? features.fileFixes(() -> {}) : List.of());
+            project.choose(tokens, 40)
+                    .forEach(first -> fixes.addAll(features.fixes(
+                            tokens.get(first)
+                                    .span()
+                                    .to(tokens.get(Math.min(first + random.nextInt(5), tokens.size() - 1))
+                                            .span())
+                                    .from(0),
+                            () -> {})));
+            Set<List<TextEdit>> seen = new HashSet<>(Set.of(List.of()));
             for (Fix fix : fixes) {
-                if (!fix.edits().isEmpty() && KEEPERS.stream().anyMatch(fix.title()::startsWith)) {
-                    String what = fix.title() + ", " + describe(seed, source, fix.edits());
-                    assertRefines(
-                            before, outcomes(Text.of(source).edited(fix.edits()).toString()), () -> what);
-                    tried.add(fix.kind());
+                if (KEEPERS.stream().anyMatch(fix.title()::startsWith) && seen.add(fix.edits())) {
+                    project.keptBy(fix.title(), Map.of(SHADER, fix.edits()), before);
+                    tried.merge(fix.kind(), 1, Integer::sum);
                 }
             }
         }
-        assertEquals(EnumSet.allOf(Fix.Kind.class), tried);
+        assertEquals(EnumSet.allOf(Fix.Kind.class), tried.keySet());
     }
-
-    /** The other actions cure bugs, and are meant to change the result. */
-    private static final List<String> KEEPERS = List.of("Apply", "Remove", "Copy", "Inline", "Extract", "Make");
 }

@@ -2,6 +2,7 @@ package org.glslflow.assist;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -9,16 +10,33 @@ import java.util.Random;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
- * Writes a valid fragment shader that is dense in copies, partial writes and dead code, under the macros {@code A} and {@code B}.
+ * Writes a valid fragment shader that is dense in copies, partial writes and dead code, under the macros {@code A}, {@code B} and {@code C}.
  * It has few names, so that they often hide and overwrite each other.
  */
 final class RandomShader {
-    static final String VERSION = "#version 450\n";
+    /** Ends the lines that depend on a {@link ConditionalDeclaration}. */
+    static final String VARIES = "// varies";
 
-    private static final String HEAD = VERSION + """
+    private static final String DESKTOP = "#version 450\n";
+    private static final String ES = """
+        #version 320 es
+        #extension GL_EXT_shader_implicit_conversions : require
+        precision highp float;
+        precision highp int;
+        """;
+    private static final List<String> CONDITIONS = List.of(
+            "defined(A)",
+            "defined(B)",
+            "defined(C)",
+            "!defined(C)",
+            "defined(B) && !defined(C)",
+            "defined(A) || defined(C)");
+
+    private static final String HEAD = """
         layout(location = 0) in vec4 u;
         layout(location = 1) flat in int n;
         layout(location = 0) out vec4 o;
@@ -54,7 +72,10 @@ final class RandomShader {
     private static final List<String> NAMES = List.of("a", "b", "c", "d", "e", "p", "q", "g", "h");
 
     private final Random random;
-    private final StringBuilder text = new StringBuilder(HEAD);
+    private final StringBuilder text = new StringBuilder();
+    /** With the condition that each is under. */
+    private final Map<ConditionalDeclaration, String> conditionals = new EnumMap<>(ConditionalDeclaration.class);
+
     private Map<String, String> visible = new TreeMap<>(Map.of("g", "float", "h", "vec3", "r", "float[3]"));
     private Set<String> inBlock = new HashSet<>();
     private boolean isInLoop;
@@ -62,7 +83,15 @@ final class RandomShader {
     private int counters;
 
     private RandomShader(long seed) {
-        random = new Random(seed);
+        random = new Random(seed * 0x9E3779B97F4A7C15L);
+        ConditionalDeclaration[] kinds = ConditionalDeclaration.values();
+        for (long index : List.of(seed, (long) random.nextInt(99), (long) random.nextInt(99))) {
+            conditionals.put(kinds[(int) (index % kinds.length)], any(CONDITIONS));
+        }
+        text.append(conditionals.containsKey(ConditionalDeclaration.DEFAULT_PRECISIONS) ? ES : DESKTOP)
+                .append("#extension GL_GOOGLE_include_directive : require\n")
+                .append(HEAD);
+        conditionals.forEach((kind, condition) -> text.append(kind.declarations.replace("?", condition)));
     }
 
     static String of(long seed) {
@@ -83,7 +112,10 @@ final class RandomShader {
             inBlock.addAll(parameters.keySet());
             line(first);
             IntStream.range(0, 3).forEach(i -> declare());
+            line("{ float t = " + any(List.of("2.0", "-0.5")) + "; o.z += t * " + value("float", 0) + "; }");
+            useConditional();
             statements(7, 3);
+            useConditional();
         });
         line("}");
     }
@@ -168,8 +200,17 @@ final class RandomShader {
             case 13 -> variedNesting(counter);
             case 14 -> line("o.x += " + value("float", 0) + "\n" + conditional("* " + value("float", 1)) + "\n;");
             case 15, 16 -> copyElements(counter);
+            case 17, 18 -> useConditional();
             default -> line(simple());
         }
+    }
+
+    private void useConditional() {
+        ConditionalDeclaration kind = List.copyOf(conditionals.keySet()).get(random.nextInt(conditionals.size()));
+        String code = Pattern.compile("\\$")
+                .matcher(any(kind.statements).replace("?", conditionals.get(kind)))
+                .replaceAll(place -> "(" + value("float", random.nextInt(2)) + ")");
+        line("{ " + code + " } " + VARIES);
     }
 
     private void variedNesting(String counter) {

@@ -78,8 +78,9 @@ public final class FuzzTarget {
     private static void askAboutWhole(Features features, Range whole) {
         features.localFindings(FuzzTarget::carryOn).stream()
                 .limit(3)
-                .forEach(finding -> features.fixes(finding.location().range()).forEach(Fix::edits));
-        features.fileFixes().forEach(Fix::edits);
+                .forEach(finding -> features.fixes(finding.location().range(), FuzzTarget::carryOn)
+                        .forEach(Fix::edits));
+        features.fileFixes(FuzzTarget::carryOn).forEach(Fix::edits);
         features.remarks(whole);
         features.optimized(List.of(Pass.values()), whole.end().column() % 2 == 0);
         features.outline();
@@ -108,7 +109,7 @@ public final class FuzzTarget {
             views.graph();
             views.optimized(List.of(Pass.values()), position.column() % 2 == 0);
         }
-        features.fixes(Range.at(position)).forEach(Fix::edits);
+        features.fixes(Range.at(position), FuzzTarget::carryOn).forEach(Fix::edits);
         try {
             features.rename(position, "renamed", FuzzTarget::carryOn);
         } catch (Refusal expected) {

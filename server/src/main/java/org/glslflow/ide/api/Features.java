@@ -49,12 +49,12 @@ public interface Features {
     }
 
     /** The code actions on a range. */
-    default List<Fix> fixes(Range range) {
+    default List<Fix> fixes(Range range, Runnable checkpoint) {
         return List.of();
     }
 
     /** The source actions. */
-    default List<Fix> fileFixes() {
+    default List<Fix> fileFixes(Runnable checkpoint) {
         return List.of();
     }
 

@@ -176,13 +176,13 @@ public final class DumpFeatures implements Features {
     }
 
     @Override
-    public List<Fix> fixes(Range range) {
+    public List<Fix> fixes(Range range, Runnable checkpoint) {
         DumpSourceMap shader = document.at(range.end().line());
         return shader == null ? List.of() : DumpFixes.at(shader, log.text(), range);
     }
 
     @Override
-    public List<Fix> fileFixes() {
+    public List<Fix> fileFixes(Runnable checkpoint) {
         return List.of(
                 new Fix("Remove all dead code", Fix.Kind.FIX_ALL, () -> fixAll(Pass.DEAD_CODE)),
                 new Fix(
