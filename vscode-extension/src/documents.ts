@@ -1,6 +1,6 @@
 import * as vscode from "vscode";
 import { hostDocuments } from "./client";
-import { detectLanguage, hasBorrowedSuffix, mayEmbedShader, OWN_LANGUAGES } from "./languages";
+import { detectLanguage, hasBorrowedSuffix, mayBeginShader, mayEmbedShader, OWN_LANGUAGES } from "./languages";
 import type { Server } from "./server";
 
 /** Gives shaders and dumps with borrowed suffixes their language, and starts the server for the first that opens. */
@@ -34,7 +34,9 @@ export function watchDocuments(server: Server): vscode.Disposable {
       !server.isWanted &&
       (OWN_LANGUAGES.includes(document.languageId) ||
         document.uri.path.endsWith("/glslflow.json") ||
-        (vscode.languages.match(hostDocuments, document) && mayEmbedShader(document.getText(changed))))
+        (vscode.languages.match(hostDocuments, document) &&
+          (!changed || mayBeginShader(document.getText(changed))) &&
+          mayEmbedShader(document.getText())))
     ) {
       void server.start();
     }

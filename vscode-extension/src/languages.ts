@@ -12,12 +12,36 @@ export const HOST_LANGUAGES = [
   "html",
   "vue",
   "svelte",
+  "c",
+  "cpp",
+  "cuda-cpp",
+  "objective-c",
+  "objective-cpp",
+  "python",
+  "rust",
+  "go",
+  "java",
+  "kotlin",
+  "csharp",
 ];
 
+const MARKS = [
+  /(\/[*/]|#)[ \t]*(language=)?glsl[ \t]*(\*\/|$)/im,
+  /(?<![`\w/-])(glsl|glslify|vert|frag)(\s*\(\s*)?(`|""")|R"\w*glsl\w*\(/i,
+  /<script\b[^<>]*\btype\s*=\s*["']?[\w/-]*(shader|glsl|vert|frag|notjs)/i,
+  // A string that holds nothing but the version is a setting.
+  /(^|["'`(])[ \t]*#version[ \t]+[\d${%][^\r\n"'`\\]*(\r?\n|(\\r)?\\n(?!["'`]\s*[;,)]))/m,
+];
+
+/** A program that only loads its shaders from files, or has vectors of its own, does not count. */
 export function mayEmbedShader(text: string): boolean {
-  const template = /\/[*/]\s*(language=)?glsl\b|\b(glsl|glslify|vert|frag)\s*\(?\s*`|#version \d{3}/i;
-  const script = /<script\b[^<>]*\btype\s*=\s*["']?[\w/-]*(shader|glsl|vert|frag|notjs)/i;
-  return template.test(text) || script.test(text);
+  const hasMain = /\bvoid\s+(main\s*\(\s*(void\s*)?\)|mainImage\s*\()/;
+  return MARKS.some((mark) => mark.test(text)) || (hasMain.test(text) && /\bgl_[A-Z]|(?<!::)\bvec[234]\b/.test(text));
+}
+
+/** Whether writing these lines could have put the first shader into a program. */
+export function mayBeginShader(lines: string): boolean {
+  return /glsl|gl_|vec[234]|#version|\bvoid\s+main|(vert|frag)`|<script/i.test(lines);
 }
 
 const SHADER_SUFFIX = /\.(fs|vs|gs|cs)$/i;
@@ -44,7 +68,7 @@ export function detectLanguage(fileName: string, text: string, isBeingWritten = 
     // One that is shared with C or C++ stays theirs.
     const code = text.replace(/\/\/.*|\/\*[^]*?\*\//g, "");
     const isC =
-      /\b(typedef|namespace|class|template|extern|static|unsigned|char|inline|__cplusplus)\b|::|->|#\s*include\s*</;
+      /\b(typedef|namespace|class|template|extern|static|unsigned|char|inline|auto|constexpr|__cplusplus)\b|::|->|R"|#\s*include\s*</;
     return /\b([iu]?vec|mat)[234]\s+\w|\blayout\s*\(/.test(code) && !isC.test(code) ? "glsl" : undefined;
   }
   if (LOG_SUFFIX.test(fileName)) {

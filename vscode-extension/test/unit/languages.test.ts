@@ -27,3 +27,27 @@ test("only a marked shader in a host language starts the server", () => {
   assert.ok(mayEmbedShader('<script type="x-shader/x-vertex">'));
   assert.ok(!mayEmbedShader('import source from "./a.glsl";'));
 });
+
+test("a shader in a program's string starts the server", () => {
+  for (const text of [
+    'auto s = R"(#version 330\nvoid main() {})";',
+    'auto s = R"glsl(float f();)glsl";',
+    'const char *s = "#version 330 core\\n"\n  "in vec2 p;\\n";',
+    'SOURCE = f"""\n    #version {version}\n"""',
+    '# language=GLSL\nSOURCE = """float f();"""',
+    'let vertex = r#"void main() { gl_Position = p; }"#;',
+  ]) {
+    assert.ok(mayEmbedShader(text), text);
+  }
+});
+
+test("a program that only works with shaders does not", () => {
+  for (const text of [
+    'ImGui_ImplOpenGL3_Init("#version 130");',
+    "// Needs #version 330 or later.\nint main() { glm::vec3 eye; glShaderSource(s, 1, &text, 0); }",
+    "/// Reads a `frag` or `glsl` file.\n// GLSL has no such type.\nfn load() {}",
+    "public static void main(String[] args) { vec3 eye; }",
+  ]) {
+    assert.ok(!mayEmbedShader(text), text);
+  }
+});
