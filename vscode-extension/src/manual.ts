@@ -23,6 +23,8 @@ export function registerManual(root: vscode.Uri): vscode.Disposable {
       const language = name.endsWith(".ir") ? "mesa-ir" : "glsl";
       const document = await vscode.workspace.openTextDocument({ language, content: Buffer.from(bytes).toString() });
       await vscode.window.showTextDocument(document, vscode.ViewColumn.Beside);
+      // The walkthrough ticks its steps by this.
+      await vscode.commands.executeCommand("setContext", "glslflow.example", name);
     }),
   );
 }

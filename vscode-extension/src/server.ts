@@ -38,9 +38,7 @@ export class Server {
   /** The client for a command. It waits for a server that is starting, and tells the user of one that is down. */
   async require(): Promise<LanguageClient | undefined> {
     await this.start();
-    if (this.client?.state === State.Starting) {
-      await this.client.start().catch(() => undefined);
-    }
+    await this.settle();
     if (!this.running) {
       void this.offerRestart();
     }
@@ -57,11 +55,19 @@ export class Server {
 
   async stop(): Promise<void> {
     await this.launch;
+    await this.settle();
     const client = this.running;
     this.client = undefined;
     await client?.dispose().catch((error: unknown) => {
       this.log.warn(`The server did not stop cleanly: ${String(error)}`);
     });
+  }
+
+  /** Waits for a start that follows a crash. */
+  private async settle(): Promise<void> {
+    if (this.client?.state === State.Starting) {
+      await this.client.start().catch(() => undefined);
+    }
   }
 
   private async spawn(): Promise<void> {
@@ -74,6 +80,7 @@ export class Server {
       client.onNotification(contextChangedNotification, announce);
       client.onDidChangeState(({ newState }) => {
         if (newState === State.Running) {
+          this.failure = undefined;
           // Starting again only waits until the open documents have been sent.
           client.start().then(announce, () => undefined);
         }
@@ -128,6 +135,8 @@ export class Server {
         documentSelector: allDocuments,
         outputChannel: this.log,
         revealOutputChannelOn: RevealOutputChannelOn.Never,
+        // A header may have changed while its includer's tab was behind.
+        diagnosticPullOptions: { onChange: true, onFocus: true },
         initializationOptions: { trusted: vscode.workspace.isTrusted },
         uriConverters: {
           code2Protocol: (uri) => uri.toString(),

@@ -12,8 +12,8 @@
       <outputDirectory>lib</outputDirectory>
     </fileSet>
     <fileSet>
-      <directory>../docs/rules</directory>
-      <outputDirectory>docs/rules</outputDirectory>
+      <directory>../docs</directory>
+      <outputDirectory>docs</outputDirectory>
     </fileSet>
   </fileSets>
   <files>

@@ -54,7 +54,7 @@ class TraceTree implements vscode.TreeDataProvider<Item> {
       const step = this.steps[index];
       const isFirst =
         !parent || (parent.isFirst && this.steps.find(({ next }) => next.includes(index)) === parent.step);
-      return step && !isListedBy(parent?.parent, index) ? [{ index, step, isFirst, parent }] : [];
+      return step && !isOnPath(parent, index) ? [{ index, step, isFirst, parent }] : [];
     });
   }
 
@@ -87,9 +87,9 @@ class TraceTree implements vscode.TreeDataProvider<Item> {
   }
 }
 
-/** A loop leads back to steps that are listed further up already. */
-function isListedBy(item: Item | undefined, index: number): boolean {
-  return item !== undefined && (item.step.next.includes(index) || isListedBy(item.parent, index));
+/** A loop leads back to the step that it started from. */
+function isOnPath(item: Item | undefined, index: number): boolean {
+  return item !== undefined && (item.index === index || isOnPath(item.parent, index));
 }
 
 /** "Trace Value": its trees, and the highlights on its lines. Both stay true while the document is edited. */
@@ -165,7 +165,7 @@ export function traceView(server: Server): vscode.Disposable {
     // A preview tab would close, and end the trace, as soon as a step in another file was shown.
     await vscode.commands.executeCommand("workbench.action.keepEditor");
     await refresh();
-    await vscode.commands.executeCommand("glslflow.sources.focus");
+    await vscode.commands.executeCommand("glslflow.sources.focus", { preserveFocus: true });
   }
 
   function clear(): Promise<void> {

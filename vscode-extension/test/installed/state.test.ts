@@ -129,6 +129,7 @@ void main() {
     git("init", "--quiet");
     git("add", "lighting");
     git("-c", "user.name=test", "-c", "user.email=test@example.com", "commit", "--quiet", "-m", "Shaders");
+    appendFileSync(code.pathOf("lighting/surface.frag"), "// changed\n");
     await code.reload();
     await code.open("lighting/surface.frag");
     await code.run("Git: Open File (HEAD)");

@@ -143,7 +143,38 @@ describe("views in a high-contrast theme, with preview tabs", () => {
     await eventually(() => row(".row", "fresnel(").waitFor());
   });
 
+  test("a trace outlives a visit to a header, typing after its name, and the undoing of a deleted line", async () => {
+    const root = /^color.*comes from/;
+    await code.click(STEP, "return f0");
+    await code.see(".tab.active", "brdf.glsl");
+    await code.see(STEP, root);
+    await code.click(".tab", "surface.frag");
+    await code.goTo("vec4(color| * nDotL");
+    await code.run("glslflow: Clear Trace");
+    await code.gone(STEP, root);
+    await code.run("glslflow: Trace Value");
+    await code.see(STEP, root);
+    await code.page.keyboard.type(" + toLight");
+    await code.see(STEP, "+ toLight * nDotL");
+    await code.see(STEP, root);
+    await code.run("Delete Line");
+    await code.gone(STEP, root);
+    await code.page.keyboard.press("Control+Z");
+    await code.see(STEP, root);
+    await code.expectSaved(/color \+ toLight/);
+  });
+
+  test("a side view returns after a reload", async () => {
+    await code.reload();
+    await eventually(() => row(".row", "+ toLight").waitFor());
+  });
+
   test("the cursor's row, the changes and the traced lines are outlined", async () => {
+    await code.open("rings.frag");
+    await code.goTo("glow += |ring");
+    await code.run("glslflow: Trace Value");
+    await code.see(STEP, "comes from");
+    await eventually(() => row(".added", "0.125").waitFor());
     const outlines = [row(".current"), row(".added"), row(".removed")].map((marked) =>
       marked.evaluate((element) => getComputedStyle(element).outlineColor),
     );
@@ -154,29 +185,5 @@ describe("views in a high-contrast theme, with preview tabs", () => {
     for (const colour of await Promise.all([...outlines, border])) {
       assert.match(colour, /^rgb\(/);
     }
-  });
-
-  test("a trace outlives a visit to a header, typing after its name, and the undoing of a deleted line", async () => {
-    const root = /^color.*comes from/;
-    await code.click(STEP, "return f0");
-    await code.see(".tab.active", "brdf.glsl");
-    await code.click(".tab", "surface.frag");
-    await code.goTo("vec4(color| * nDotL");
-    await code.run("glslflow: Trace Value");
-    await code.click(".tab", "surface.frag");
-    await code.goTo("vec4(color| * nDotL");
-    await code.page.keyboard.type(" + toLight");
-    await code.see(STEP, "+ toLight * nDotL");
-    await code.see(STEP, root);
-    await code.run("Delete Line");
-    await code.gone(STEP, root);
-    await code.run("Undo");
-    await code.see(STEP, root);
-    await code.expectSaved(/color \+ toLight/);
-  });
-
-  test("a side view returns after a reload", async () => {
-    await code.reload();
-    await eventually(() => row(".row", "+ toLight").waitFor());
   });
 });
