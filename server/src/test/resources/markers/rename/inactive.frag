@@ -31,6 +31,8 @@ void main() {
 //                    ^ rename "amount": level += fog.amount * smoke.density * extra
 //        ^ rename "total": total += fog.density
 //        ^ rename "extra": refused
+//        ^ rename "FOG": refused: `FOG` is tested by a condition
+//        ^ highlights: @later write
 #ifdef FOG
     float extra = 0.5;
 //        ^ @extra
@@ -39,6 +41,7 @@ void main() {
     color = vec4(level);
 #if defined(FOG) && STEPS > 2
     level += fog.density * smoke.density * extra;
+//  ^ @later
 //                                         ^ definition = @extra
 #endif
 }

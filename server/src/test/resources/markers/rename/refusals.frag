@@ -2,7 +2,7 @@
 layout(location = 0) out vec4 color;
 uniform float gain;
 //            ^ rename "boost": confirm: The host program may refer to `gain`
-//            ^ rename "outer": refused: `outer` is already used
+//            ^ rename "outer": refused: `outer` is already declared
 struct Pair { float left; float right; };
 //                  ^ rename "right": refused: `right` is already a member
 //                  ^ rename "gain": return pair.gain + pair.right

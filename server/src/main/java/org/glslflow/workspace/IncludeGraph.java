@@ -68,9 +68,16 @@ public final class IncludeGraph {
                 : includers(header, 1, true).stream().findFirst().orElse(null);
     }
 
-    /** Every file that includes a header, directly or not. */
-    public List<URI> includersOf(URI header) {
-        return includers(header, Integer.MAX_VALUE, false);
+    /** The files that are compiled in their own right and may read a file, itself perhaps among them. */
+    public List<URI> shadersWith(URI file) {
+        List<URI> all = new ArrayList<>(includers(file, Integer.MAX_VALUE, false));
+        all.add(file);
+        List<URI> shaders = all.stream()
+                .filter(each -> (entry(each).hasMain() && entry(each).hasVersion())
+                        || includers(each, 1, false).isEmpty())
+                .toList();
+        // Files that only include each other stand for themselves.
+        return shaders.isEmpty() ? List.of(file) : shaders;
     }
 
     /** The files that a file's own lines include. */

@@ -137,6 +137,10 @@ public final class Index {
         return shaders.get(file);
     }
 
+    Set<Path> files() {
+        return files.keySet();
+    }
+
     Set<Path> named(String name) {
         return byName.getOrDefault(name, Set.of());
     }

@@ -12,17 +12,17 @@ import org.jspecify.annotations.Nullable;
  * The words of a text's code in every branch, by top-level declaration and by clause, with a guess at what each declares. The
  * guess errs on the side of too much. After an edit to code, only the declarations that it touches are read again.
  */
-final class WordIndex {
+public final class WordIndex {
     /**
      * The code up to a semicolon or a brace. Its lines count from its declaration's first.
      *
      * @param locals what it declares inside a function, parameters included
      */
-    record Clause(
+    public record Clause(
             int first, int last, List<String> words, List<String> globals, List<String> locals, boolean isInBody) {}
 
     /** Whole lines, from {@code first} up to {@code end}, that begin and end between top-level declarations. */
-    record TopLevel(int first, int end, List<Clause> clauses) {}
+    public record TopLevel(int first, int end, List<Clause> clauses) {}
 
     /** What the declarations that have no name go by, such as a default precision. */
     static final String DEFAULTS = "";
@@ -31,7 +31,7 @@ final class WordIndex {
     private final List<TopLevel> all = new ArrayList<>();
     private final Map<String, List<TopLevel>> byGlobal = new HashMap<>();
 
-    static WordIndex of(Text text) {
+    public static WordIndex of(Text text) {
         return text.derive(WordIndex.class, previous -> new WordIndex(text, previous));
     }
 
@@ -105,7 +105,7 @@ final class WordIndex {
     }
 
     /** Those that have any of the lines from {@code first} to {@code last}. */
-    List<TopLevel> at(int first, int last) {
+    public List<TopLevel> at(int first, int last) {
         return all.subList(indexAt(first), indexAt(last) + 1);
     }
 

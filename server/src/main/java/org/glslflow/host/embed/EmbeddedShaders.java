@@ -76,6 +76,13 @@ public final class EmbeddedShaders {
         return found;
     }
 
+    /** That of a program, or of a page's scripts. */
+    static OuterLanguage languageOf(URI uri) {
+        String path = Objects.requireNonNullElse(uri.getPath(), "");
+        return Objects.requireNonNullElse(
+                languageOf(path.substring(path.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT)), SCRIPT);
+    }
+
     private static @Nullable OuterLanguage languageOf(String suffix) {
         return LANGUAGES.stream()
                 .filter(language -> language.suffixes().contains(suffix))

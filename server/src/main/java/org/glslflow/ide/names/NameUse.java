@@ -39,7 +39,7 @@ public record NameUse(
                 && variable.variable().storage().isLocal();
     }
 
-    boolean isUndeclared() {
+    public boolean isUndeclared() {
         return symbol() instanceof Symbol.Undeclared
                 || (symbol() instanceof VariableSymbol variable && variable.kind() == VariableSymbol.Kind.UNDECLARED);
     }

@@ -1,308 +1,379 @@
 package org.glslflow.ide.names;
 
 import java.net.URI;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.glslflow.engine.Engine;
+import org.glslflow.engine.InterfaceVariable;
 import org.glslflow.engine.ProgramStages;
 import org.glslflow.engine.Unit;
-import org.glslflow.glsl.lex.Token;
-import org.glslflow.glsl.pp.Preprocessed;
-import org.glslflow.glsl.sema.FieldSymbol;
+import org.glslflow.glsl.builtin.BuiltinFunctions;
 import org.glslflow.glsl.sema.FunctionSymbol;
-import org.glslflow.glsl.sema.Occurrence;
-import org.glslflow.glsl.sema.Overloads;
 import org.glslflow.glsl.sema.Symbol;
 import org.glslflow.glsl.sema.VariableSymbol;
-import org.glslflow.glsl.syntax.Expression;
 import org.glslflow.glsl.unit.Item;
 import org.glslflow.ide.api.Mention;
-import org.glslflow.ir.Type;
 import org.glslflow.source.Items;
 import org.glslflow.text.Location;
-import org.glslflow.text.Position;
-import org.glslflow.text.Range;
-import org.glslflow.text.Text;
+import org.glslflow.text.Source;
+import org.glslflow.workspace.FileKind;
 import org.glslflow.workspace.Workspace;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds every spelling of one thing, for references and rename.
+ * Finds every use of one thing, for references and rename.
  *
- * <p>Each unit says which spellings of the name mean the same in it, and a spelling that two units share ties their answers
- * together. The search adds units until nothing new turns up: the includers of each file that has a use, the other stages
- * of the program, and for each spelling in inactive text, a unit in which it is active. What no unit compiles, such as the
- * body of an unused macro, goes by the tokens around it. A local is looked for in its own function only.
+ * <p>Each shader says which spellings of the name mean the same in it, and a spelling that two shaders share ties their
+ * answers together. The search adds shaders until nothing new turns up: those that may include a file with a use, and the
+ * other stages of their programs. Only shaders that spell the name, or may paste it, are looked at.
+ *
+ * <p>Shaders are compiled, in every configuration that matters, while a budget of lines lasts. A pack with hundreds of them
+ * around the same headers is past that, and is sorted by its tokens instead, each distinct reading of the headers once. That
+ * misses nothing, but takes overloads for one thing, and so the fields of two structs. What tokens cannot decide is compiled
+ * whatever it costs.
+ *
+ * <p>The work is a queue of steps. A search that gives way is kept, and goes on from there when it is asked for again.
  */
 public final class ReferenceSearch {
+    /** About a fifth of a second. */
+    private static final int MOST_LINES = 30_000;
+    /** Highlights follow the cursor. */
+    private static final int MOST_LINES_TO_HIGHLIGHT = 2_000;
+
     private final Engine engine;
+    private final Workspace workspace;
     private final Named start;
-    private final String name;
-    private final Runnable checkpoint;
-    /** The only lines of the start's document to look at, or null to look everywhere. */
-    private final @Nullable Range lines;
+    private final WrittenNames spellings;
+    private final UseGroups groups;
+    private final SearchSteps steps;
 
-    private final UseGroups groups = new UseGroups();
-    private final Set<Unit> scanned = new HashSet<>();
-    private final Set<URI> swept = new HashSet<>();
-    private final Deque<URI> unswept = new ArrayDeque<>();
     private final Set<URI> followed = new HashSet<>();
+    private final Set<Object> paired = new HashSet<>();
+    /** The shaders in each file that has been taken up. */
+    private final Map<URI, List<Source>> shaders = new HashMap<>();
 
-    private ReferenceSearch(Engine engine, Named start, @Nullable Range lines, Runnable checkpoint) {
+    private final Map<Source, List<NameScan>> scans = new LinkedHashMap<>();
+    private final Map<Source, ShaderUses> compiled = new HashMap<>();
+    private final Set<List<NameScan>> sortedByTokens = new HashSet<>();
+    /** The places that only a compilation can judge, and that one has been started for. */
+    private final Set<Location> decided = new HashSet<>();
+
+    private boolean crossesLikelyStages;
+
+    /** The search that last gave way in a document. */
+    private static final class Paused {
+        @Nullable
+        ReferenceSearch search;
+    }
+
+    private ReferenceSearch(Engine engine, Named start, int budget) {
         this.engine = engine;
         this.start = start;
-        this.name = start.name();
-        this.lines = lines;
-        this.checkpoint = checkpoint;
+        steps = new SearchSteps(budget);
+        workspace = engine.workspace();
+        spellings = new WrittenNames(workspace, start.name());
+        groups = new UseGroups(start.name());
     }
 
     /** In every file and every configuration. */
-    public static List<NameUse> everywhere(Engine engine, Named start, Runnable checkpoint) {
-        Range function = functionLines(start);
-        if (function != null) {
-            List<NameUse> uses = new ReferenceSearch(engine, start, function, checkpoint).run();
-            if (uses.stream()
-                    .allMatch(
-                            use -> use.location().uri().equals(start.location().uri())
-                                    && function.touches(use.location().range()))) {
-                return uses;
-            }
+    public static Uses everywhere(Engine engine, Named start, Runnable checkpoint) {
+        Paused paused = engine.snapshot(start.location().uri(), Paused.class, (text, previous) -> new Paused());
+        ReferenceSearch search = paused.search;
+        if (search == null || !search.start.location().equals(start.location())) {
+            search = new ReferenceSearch(engine, start, MOST_LINES);
+            search.begin();
+            paused.search = search;
         }
-        return new ReferenceSearch(engine, start, null, checkpoint).run();
+        do {
+            search.steps.run(checkpoint);
+            search.widen();
+        } while (!search.steps.isDone());
+        paused.search = null;
+        return search.result();
     }
 
-    /** Only what the cursor's own unit has resolved. */
-    public static List<NameUse> inUnit(Engine engine, Named start, Runnable checkpoint) {
-        ReferenceSearch search = new ReferenceSearch(engine, start, functionLines(start), checkpoint);
-        search.begin();
-        return search.groups.groupOf(start.location());
-    }
-
-    /** One for each spelling, in order. */
-    public static List<Mention> mentions(List<NameUse> uses, Workspace workspace) {
-        Map<URI, Map<Position, Mention>> byFile = new HashMap<>();
-        for (NameUse use : uses) {
-            byFile.computeIfAbsent(use.location().uri(), key -> new TreeMap<>())
-                    .merge(
-                            use.location().range().start(),
-                            new Mention(use.location(), use.role()),
-                            (one, other) -> one.role() == Mention.Role.READ ? other : one);
-        }
-        List<Mention> mentions = new ArrayList<>();
-        new TreeMap<>(byFile)
-                .forEach((file, inFile) -> mentions.addAll(workspace.text(file) == null ? List.of() : inFile.values()));
-        return mentions;
-    }
-
-    /** The lines of the function that a local belongs to; null for anything else. */
-    private static @Nullable Range functionLines(Named named) {
-        Item item = named.cursor().item();
-        if (item == null
-                || !(named.symbol() instanceof VariableSymbol variable)
-                || !variable.variable().storage().isLocal()) {
-            return null;
-        }
-        Location whole = named.cursor().unit().locate(item);
-        // A conditional that reaches out of the function may give it another header or another end.
-        boolean isWhole = item.chunk().alternatives().stream()
-                .allMatch(other -> other.tokens().start() > 0
-                        && other.tokens().end() < item.chunk().tokens().size());
-        return isWhole
-                        && whole.uri().equals(named.location().uri())
-                        && whole.range().touches(named.range())
-                ? whole.range()
+    /** Only in the cursor's own file, and for a local, in its own function. */
+    public static Uses nearby(Engine engine, Named start, Runnable checkpoint) {
+        ReferenceSearch search = new ReferenceSearch(engine, start, MOST_LINES_TO_HIGHLIGHT);
+        Unit unit = start.cursor().unit();
+        URI uri = start.location().uri();
+        Source source = Objects.requireNonNull(unit.preprocessed().sources().get(uri));
+        Item item = start.cursor().item();
+        Location function = item != null
+                        && start.symbol() instanceof VariableSymbol variable
+                        && variable.variable().storage().isLocal()
+                ? unit.locate(item)
                 : null;
+        Location window = function != null && function.uri().equals(uri) ? function : new Location(uri, source.range());
+        List<WrittenName> spelled =
+                search.spellings.scanOf(source, source.inSource(window.range())).spellings().stream()
+                        .filter(each -> each.location().uri().equals(uri) && search.isRelevant(each))
+                        .toList();
+        new ShaderUses(search.steps, search.groups, source, spelled, window)
+                .compile(List.of(unit), List.of(), search.worthCompiling(spelled));
+        search.steps.run(checkpoint);
+        return search.result();
     }
 
+    /** The cursor's own unit is compiled already, and may be one that no shader of the project gives. */
     private void begin() {
-        scan(start.cursor().unit());
-        if (!groups.has(start.location())) {
-            add(start);
+        Unit own = start.cursor().unit();
+        steps.later(() -> new ShaderUses(steps, groups, own.plan().root(), List.of(), null).scan(own));
+        List<URI> readers = new ArrayList<>(readersOf(start.location().uri()));
+        if (!own.plan().isStandIn()) {
+            readers.add(own.plan().root().uri());
+        }
+        takeUp(readers);
+    }
+
+    private Uses result() {
+        Map<NameScan, Boolean> hasUse = new HashMap<>();
+        List<Source> users = scans.keySet().stream()
+                .filter(shader -> scansOf(shader).stream()
+                        .anyMatch(scan -> hasUse.computeIfAbsent(
+                                scan, key -> scan.spellings().stream().anyMatch(this::isUse))))
+                .toList();
+        Set<Location> functions = scans.values().stream()
+                .flatMap(List::stream)
+                .distinct()
+                .flatMap(scan -> scan.spellings().stream())
+                .filter(each -> each.declares() && !each.locals().isEmpty() && isUse(each))
+                .flatMap(each -> Stream.ofNullable(each.function()))
+                .collect(Collectors.toSet());
+        return new Uses(
+                groups.compiledWith(start.location()),
+                groups.spelledWith(start.location()),
+                users,
+                functions,
+                crossesLikelyStages);
+    }
+
+    private boolean isUse(WrittenName spelling) {
+        return groups.areJoined(spelling.location(), start.location());
+    }
+
+    /** Adds steps for what the uses found so far lead to. It adds none once they lead nowhere new. */
+    private void widen() {
+        Uses found = result();
+        Stream.concat(
+                        found.compiled().stream().map(NameUse::location),
+                        found.spelled().stream().map(WrittenName::location))
+                .map(Location::uri)
+                .filter(file -> workspace.text(file) != null && followed.add(file))
+                .forEach(file -> takeUp(readersOf(file)));
+        if (steps.isDone()) {
+            found.compiled().stream()
+                    .filter(use -> use.role() == Mention.Role.DECLARATION && paired.add(use))
+                    .forEach(use -> steps.later(() -> pair(use)));
+            found.shaders().stream()
+                    .filter(shader -> exposedIn(shader).anyMatch(this::isUse) && paired.add(shader))
+                    .forEach(shader -> steps.later(() -> pairByTokens(shader)));
         }
     }
 
-    private List<NameUse> run() {
-        begin();
-        start.cursor().document().units().forEach(this::scan);
-        while (true) {
-            while (!unswept.isEmpty()) {
-                sweep(unswept.remove());
-            }
-            UnresolvedUses.adopt(groups, name);
-            List<NameUse> group = groups.groupOf(start.location());
-            int known = scanned.size();
-            if (lines == null) {
-                group.forEach(this::follow);
-            }
-            if (known == scanned.size()
-                    && group.size() == groups.groupOf(start.location()).size()) {
-                return group;
-            }
-        }
+    private List<URI> readersOf(URI file) {
+        boolean isPrelude = workspace.settings(file).preludes().stream()
+                .anyMatch(prelude -> prelude.toUri().equals(file));
+        return isPrelude ? workspace.indexedShaders() : workspace.includes().shadersWith(file);
     }
 
-    private void follow(NameUse use) {
-        Symbol symbol = use.role() == Mention.Role.DECLARATION ? use.symbol() : null;
-        if (symbol != null) {
-            for (ProgramStages.Counterpart other : ProgramStages.counterparts(engine, use.unit(), symbol)) {
-                if (other.port().name().equals(name)) {
-                    scan(other.unit());
-                    groups.join(use.unit(), symbol, other.unit(), other.port().symbol());
-                }
-            }
-        }
-        URI file = use.location().uri();
-        Workspace workspace = engine.workspace();
-        if (workspace.text(file) != null && followed.add(file)) {
-            boolean isPrelude = workspace.settings(file).preludes().stream()
-                    .anyMatch(prelude -> prelude.toUri().equals(file));
-            engine.document(file).units().forEach(this::scan);
-            for (URI reader : isPrelude
-                    ? workspace.indexedShaders()
-                    : workspace.includes().includersOf(file)) {
-                engine.document(reader).units().forEach(this::scan);
-            }
-        }
-    }
-
-    private void scan(Unit unit) {
-        if (!scanned.add(unit)) {
+    /** Ties a declaration to what it is in the other stages, in all of their configurations that have the name. */
+    private void pair(NameUse declaration) {
+        Symbol symbol = declaration.symbol();
+        if (symbol == null
+                || InterfaceVariable.of(declaration.unit()).stream()
+                        .noneMatch(port -> port.symbol().span() == symbol.span())) {
             return;
         }
-        checkpoint.run();
-        URI own = start.location().uri();
-        for (Item item : lines == null ? unit.items() : Items.in(unit, own, lines)) {
-            if (item.chunk().mayHaveWord(name)) {
-                checkpoint.run();
-                scan(unit, item);
-            }
-        }
-        for (Preprocessed.MacroUse use : lines == null
-                ? unit.preprocessed().macroUses()
-                : unit.preprocessed().macroUsesNear(own, lines)) {
-            if (use.name().is(name)) {
-                Mention.Role role = use.name() == use.macro().name() ? Mention.Role.DECLARATION : Mention.Role.READ;
-                groups.add(new NameUse(
-                        unit, unit.locate(use.name().span()), new Meaning.OfMacro(use.macro()), role, null));
-            }
-        }
-        for (URI file : lines == null ? unit.preprocessed().sources().keySet() : Set.of(own)) {
-            if (swept.add(file)) {
-                unswept.add(file);
-            }
-        }
-    }
-
-    private void scan(Unit unit, Item item) {
-        for (Occurrence occurrence : Items.occurrences(item)) {
-            Token token = item.chunk().token(occurrence.token());
-            if (token.is(name)) {
-                Mention.Role role = switch (occurrence.role()) {
-                    case DECLARATION -> Mention.Role.DECLARATION;
-                    case WRITE, READ_WRITE -> Mention.Role.WRITE;
-                    case READ, MENTION, CALL, TYPE -> Mention.Role.READ;
-                };
-                NameUse use = new NameUse(
-                        unit,
-                        unit.locate(token.span()),
-                        new Meaning.OfSymbol(occurrence.symbol(), occurrence.token()),
-                        role,
-                        item);
-                groups.add(use);
-                if (occurrence.role() == Occurrence.Role.CALL) {
-                    rivals(unit, item, occurrence.token()).forEach(rival -> groups.join(use, rival));
+        List<Unit> others = ProgramStages.others(engine, declaration.unit());
+        takeUp(others.stream().map(other -> other.plan().root().uri()).toList());
+        steps.last(() -> {
+            for (var other : ProgramStages.counterparts(declaration.unit(), symbol, () -> withConfigurations(others))) {
+                if (other.port().name().equals(start.name())) {
+                    groups.join(
+                            declaration.location(),
+                            other.unit()
+                                    .locate(Objects.requireNonNull(
+                                            other.port().symbol().span())));
                 }
             }
+        });
+    }
+
+    private List<Unit> withConfigurations(List<Unit> stages) {
+        List<Unit> all = new ArrayList<>(stages);
+        for (Unit stage : stages) {
+            shadersIn(stage.plan().root().uri()).stream()
+                    .filter(shader -> isOf(stage, shader))
+                    .flatMap(shader -> Stream.ofNullable(compiled.get(shader)))
+                    .flatMap(uses -> uses.compiledAs(stage))
+                    .forEach(all::add);
+        }
+        return all;
+    }
+
+    /** Where either stage was not compiled, all that the two expose by this name is one thing. */
+    private void pairByTokens(Source shader) {
+        Set<URI> files = ProgramStages.filesWith(workspace, shader.uri());
+        if (!compiled.containsKey(shader)) {
+            takeUp(files);
+        }
+        steps.last(() -> files.stream()
+                .flatMap(file -> shadersIn(file).stream())
+                .filter(other -> !compiled.containsKey(shader) || !compiled.containsKey(other))
+                .flatMap(this::exposedIn)
+                .forEach(declaration -> groups.join(declaration.location(), start.location())));
+    }
+
+    private Stream<WrittenName> exposedIn(Source shader) {
+        return scansOf(shader).stream().flatMap(scan -> scan.exposed().stream());
+    }
+
+    /** Compiles all of some files' shaders or none, since those that go by their tokens blur what the others tell apart. */
+    private void takeUp(Collection<URI> files) {
+        List<Source> fresh = new ArrayList<>();
+        for (URI file : files) {
+            if (!shaders.containsKey(file)) {
+                shaders.put(
+                        file,
+                        workspace.kind(file) == FileKind.HOST
+                                ? Items.sources(engine.document(file))
+                                : spellings.source(file).stream().toList());
+                fresh.addAll(shadersIn(file));
+            }
+        }
+        fresh.forEach(shader -> steps.later(() -> scans.put(shader, spellings.scansOf(shader))));
+        if (!fresh.isEmpty()) {
+            steps.later(() -> {
+                long lines = fresh.stream()
+                        .filter(shader -> !scansOf(shader).isEmpty())
+                        .mapToLong(this::costOf)
+                        .sum();
+                boolean isAffordable = lines == 0 || (steps.affords(lines) && !isPlainLocal(fresh));
+                steps.spend(isAffordable ? lines : 0);
+                fresh.forEach(shader -> steps.later(() -> read(shader, isAffordable)));
+            });
         }
     }
 
-    /** The overloads that a call could equally mean, because the type of an argument is unknown. */
-    private List<FunctionSymbol> rivals(Unit unit, Item item, int token) {
-        Overloads overloads = unit.globals().get(Overloads.key(name));
-        Expression.Call call = overloads == null
-                        || overloads.functions().size() < 2
-                        || unit.plan().isStandIn()
-                ? null
-                : Items.callAt(item, token);
-        if (overloads == null
-                || call == null
-                || call.arguments().stream()
-                        .noneMatch(argument -> Type.UNKNOWN.equals(Items.typeAt(item, argument.origin())))) {
-            return List.of();
+    /** Whether it is the only local of its name in its function, so that compiling could tell no more than tokens do. */
+    private boolean isPlainLocal(List<Source> readers) {
+        List<WrittenName> all = spellings.in(readers);
+        Set<@Nullable Location> functions = functionsOfStart(all);
+        List<WrittenName> inside =
+                all.stream().filter(each -> functions.contains(each.function())).toList();
+        return functions.size() == 1
+                && inside.stream().allMatch(each -> each.locals().size() == 1 && !each.mayBeGlobal())
+                && inside.stream()
+                                .filter(WrittenName::declares)
+                                .map(WrittenName::location)
+                                .distinct()
+                                .count()
+                        == 1;
+    }
+
+    private Set<@Nullable Location> functionsOfStart(List<WrittenName> all) {
+        Set<@Nullable Location> functions = new HashSet<>();
+        all.stream()
+                .filter(each -> each.location().equals(start.location()))
+                .forEach(each -> functions.add(each.function()));
+        return functions;
+    }
+
+    /** The cursor's own document is compiled for its diagnostics anyway. */
+    private long costOf(Source shader) {
+        return shader.uri().equals(start.location().uri())
+                ? 0
+                : spellings.filesOf(shader).stream()
+                                .mapToLong(file -> file.text().lineCount())
+                                .sum()
+                        * Math.max(
+                                1, workspace.settings(shader.uri()).variants().size());
+    }
+
+    private void read(Source shader, boolean isAffordable) {
+        List<Location> needed = new ArrayList<>(spellings.possiblePastes(shader));
+        needed.removeIf(decided::contains);
+        if (!isAffordable && needed.isEmpty() && !sortedByTokens.add(scansOf(shader))) {
+            return;
         }
-        return overloads.functions().stream()
-                .filter(function ->
-                        function.parameters().size() == call.arguments().size())
+        List<WrittenName> spelled = scansOf(shader).stream()
+                .flatMap(scan -> scan.spellings().stream())
+                .filter(this::isRelevant)
+                .toList();
+        needed.addAll(needingTypes(spelled));
+        needed.removeIf(place -> !decided.add(place));
+        if (needed.isEmpty() && (!isAffordable || spelled.isEmpty())) {
+            groups.addByTokens(spelled, each -> !decided.contains(each.location()));
+            return;
+        }
+        ShaderUses uses = new ShaderUses(steps, groups, shader, spelled, null);
+        compiled.put(shader, uses);
+        uses.compile(
+                engine.document(shader.uri()).plannedUnits().stream()
+                        .filter(unit -> isOf(unit, shader))
+                        .toList(),
+                needed,
+                worthCompiling(spelled));
+    }
+
+    private static boolean isOf(Unit unit, Source shader) {
+        return unit.hasRoot(shader.uri())
+                && shader.covers(unit.plan().root().range().start());
+    }
+
+    private List<Source> shadersIn(URI file) {
+        return shaders.getOrDefault(file, List.of());
+    }
+
+    private List<NameScan> scansOf(Source shader) {
+        return scans.getOrDefault(shader, List.of());
+    }
+
+    /** What follows a dot is never a variable or a function. */
+    private boolean isRelevant(WrittenName spelling) {
+        return spelling.context() != WrittenName.Context.MEMBER || spelling.declares() || mayBeMember();
+    }
+
+    private boolean mayBeMember() {
+        return start.symbol() instanceof VariableSymbol variable
+                ? variable.kind() == VariableSymbol.Kind.BLOCK_MEMBER
+                : !(start.symbol() instanceof FunctionSymbol || start.symbol() instanceof Symbol.BuiltinCallee);
+    }
+
+    /** A field that is named like a swizzle, and calls of a built-in that the shader overloads. */
+    private List<Location> needingTypes(List<WrittenName> spelled) {
+        boolean isField = UseGroups.mayBeSwizzle(start.name()) && mayBeMember();
+        boolean isOverloaded = !BuiltinFunctions.named(start.name()).isEmpty()
+                && spelled.stream().anyMatch(each -> each.declares() && each.mayBeGlobal());
+        boolean hasField =
+                spelled.stream().anyMatch(each -> each.declares() && each.context() == WrittenName.Context.MEMBER);
+        return spelled.stream()
+                .filter(each -> !each.declares()
+                        && (each.context() == WrittenName.Context.MEMBER
+                                ? isField && hasField
+                                : isOverloaded && each.context() == WrittenName.Context.CALL))
+                .map(WrittenName::location)
                 .toList();
     }
 
-    /** Looks at each spelling in a file's text that no unit has accounted for. */
-    private void sweep(URI file) {
-        Text text = engine.workspace().text(file);
-        int last = text == null
-                ? -1
-                : lines == null ? text.lineCount() - 1 : lines.end().line();
-        for (int row = lines == null ? 0 : lines.start().line(); row <= last; row++) {
-            String line = Objects.requireNonNull(text).lineWithEnd(row);
-            for (int column = line.indexOf(name); column >= 0; column = line.indexOf(name, column + name.length())) {
-                Location location = new Location(file, Range.of(row, column, row, column + name.length()));
-                if (isCandidate(line, column) && !groups.has(location)) {
-                    account(location);
-                }
-            }
-            // A header that only another configuration includes may use the name too.
-            if (line.indexOf('#') >= 0 && line.contains("include")) {
-                activate(new Location(file, Range.of(row, 0, row, 0)));
-            }
-        }
-    }
-
-    private boolean isCandidate(String line, int column) {
-        char before = column == 0 ? ' ' : line.charAt(column - 1);
-        int end = column + name.length();
-        boolean followsDots = start.symbol() == null || start.symbol() instanceof FieldSymbol;
-        return !isWordPart(before)
-                && (end == line.length() || !isWordPart(line.charAt(end)))
-                && (before != '.' || followsDots);
-    }
-
-    private static boolean isWordPart(char c) {
-        return c == '_' || Character.isLetterOrDigit(c);
-    }
-
-    private void account(Location location) {
-        Cursor cursor = activate(location);
-        Named named = cursor == null || groups.has(location) ? null : Named.under(cursor);
-        if (named != null && named.location().equals(location)) {
-            add(named);
-        }
-    }
-
-    private @Nullable Cursor activate(Location location) {
-        Cursor cursor =
-                Cursor.at(engine.document(location.uri()), location.range().start());
-        if (cursor != null) {
-            scan(cursor.unit());
-        }
-        return cursor;
-    }
-
-    private void add(Named named) {
-        boolean declares = named.meaning() instanceof Meaning.MacroParameter parameter
-                && parameter.declaration().equals(named.location());
-        groups.add(new NameUse(
-                named.cursor().unit(),
-                named.location(),
-                named.meaning(),
-                declares ? Mention.Role.DECLARATION : Mention.Role.READ,
-                named.cursor().item()));
+    /** Tokens settle the directives, and the locals of other functions. */
+    private List<Location> worthCompiling(List<WrittenName> spelled) {
+        Set<@Nullable Location> own = functionsOfStart(spelled);
+        return spelled.stream()
+                .filter(each -> each.mayBeGlobal()
+                        || each.context() == WrittenName.Context.MEMBER
+                        || (each.function() != null && own.contains(each.function())))
+                .map(WrittenName::location)
+                .toList();
     }
 }

@@ -1,5 +1,6 @@
 package org.glslflow.ide.navigate;
 
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -22,11 +23,14 @@ import org.glslflow.ide.names.DeclarationSites;
 import org.glslflow.ide.names.NameUse;
 import org.glslflow.ide.names.Named;
 import org.glslflow.ide.names.ReferenceSearch;
+import org.glslflow.ide.names.Uses;
+import org.glslflow.ide.names.WrittenName;
 import org.glslflow.origin.Span;
 import org.glslflow.source.Items;
 import org.glslflow.text.Location;
 import org.glslflow.text.Position;
 import org.glslflow.text.Range;
+import org.glslflow.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /** Who calls a function, and whom it calls. */
@@ -57,12 +61,31 @@ public final class CallHierarchy {
             Engine engine, GlslDocument document, Position position, Runnable checkpoint) {
         Named named = Named.at(document, position);
         Map<Outline, Set<Range>> callers = new LinkedHashMap<>();
-        for (NameUse use : named == null ? List.<NameUse>of() : ReferenceSearch.everywhere(engine, named, checkpoint)) {
+        if (named == null) {
+            return List.of();
+        }
+        Uses uses = ReferenceSearch.everywhere(engine, named, checkpoint);
+        Set<Location> seen = new HashSet<>();
+        for (NameUse use : uses.compiled()) {
+            seen.add(use.location());
             Declared.Header header =
                     use.item() == null ? null : use.item().declared().header();
             Token token = use.token();
             if (header != null && token != null && use.role() != Mention.Role.DECLARATION) {
                 add(callers, outline(use.unit(), header.function()), use.unit().locate(token.site()));
+            }
+        }
+        for (WrittenName call : uses.spelled()) {
+            Location name = call.function();
+            Text text = name == null ? null : document.workspace().text(name.uri());
+            if (name != null && text != null && !call.declares() && !seen.contains(call.location())) {
+                Outline caller = callers.keySet().stream()
+                        .filter(known ->
+                                name.equals(new Location(known.location().uri(), known.nameRange())))
+                        .findFirst()
+                        .orElseGet(() ->
+                                Outlines.entry(text.slice(name.range()), "", Kind.FUNCTION, name, name, List.of()));
+                add(callers, caller, call.location().uri().equals(name.uri()) ? call.location() : name);
             }
         }
         return listed(callers);

@@ -8,8 +8,8 @@ import org.glslflow.engine.Unit;
 import org.glslflow.glsl.builtin.BuiltinFunctions;
 import org.glslflow.glsl.builtin.Keywords;
 import org.glslflow.glsl.builtin.Language;
-import org.glslflow.glsl.lex.Scanner;
-import org.glslflow.glsl.lex.Token;
+import org.glslflow.glsl.pp.Directive;
+import org.glslflow.glsl.pp.DirectiveTree;
 import org.glslflow.glsl.pp.Preprocessed;
 import org.glslflow.glsl.sema.Body;
 import org.glslflow.glsl.sema.FieldSymbol;
@@ -23,24 +23,29 @@ import org.glslflow.ide.api.Refusal;
 import org.glslflow.ide.names.DeclarationSites;
 import org.glslflow.ide.names.Meaning;
 import org.glslflow.ide.names.NameUse;
-import org.glslflow.ide.names.PrecedingTokens;
-import org.glslflow.origin.Anchor;
+import org.glslflow.ide.names.Uses;
+import org.glslflow.ide.names.WrittenName;
+import org.glslflow.ide.names.WrittenNames;
 import org.glslflow.origin.Span;
 import org.glslflow.source.Items;
 import org.glslflow.text.Location;
 import org.glslflow.text.Source;
 import org.glslflow.workspace.FileKind;
+import org.glslflow.workspace.Settings;
+import org.glslflow.workspace.Workspace;
 
 /** The reasons why a new name will not do: it is no name, or it would capture, hide or be hidden by another. */
 final class Collisions {
     private final String old;
     private final String name;
+    private final Uses found;
     private final List<NameUse> uses;
 
-    Collisions(String old, String name, List<NameUse> uses) {
+    Collisions(String old, String name, Uses found) {
         this.old = old;
         this.name = name;
-        this.uses = uses;
+        this.found = found;
+        uses = found.compiled();
     }
 
     static String at(Location location) {
@@ -48,14 +53,16 @@ final class Collisions {
                 + (location.range().start().line() + 1);
     }
 
-    void refuseAny() {
+    void refuseAny(Language language, Workspace workspace) {
         if (!name.matches("[A-Za-z_]\\w{0,1023}")) {
             throw refusal("is not an identifier");
         } else if (name.startsWith("gl_") || name.startsWith("GL_") || name.contains("__") || name.equals("defined")) {
             throw refusal("is reserved");
         }
+        refuseInLanguage(language);
+        refuseInText(workspace);
         for (Unit unit : uses.stream().map(NameUse::unit).distinct().toList()) {
-            refuseInLanguage(unit);
+            refuseInLanguage(unit.preprocessed().language());
             for (Preprocessed.MacroUse use : unit.preprocessed().macroUses()) {
                 if (use.name().is(name)) {
                     throw refusal("is a macro, defined "
@@ -63,48 +70,91 @@ final class Collisions {
                 }
             }
         }
+        found.mentions(workspace).forEach(mention -> refuseInMacroBody(mention.location(), workspace));
         Set<Object> checked = new HashSet<>();
         for (NameUse use : uses) {
-            refuseInMacroBody(use);
             if (use.symbol() instanceof FieldSymbol field) {
                 refuseSibling(field);
             } else if (use.isLocal()) {
                 refuseAroundLocal(use, checked);
-            } else if (!(use.meaning() instanceof Meaning.MacroParameter || use.meaning() instanceof Meaning.Selection)
-                    && checked.add(use.unit())) {
-                refuseAnywhere(use.unit(), use.meaning() instanceof Meaning.OfMacro);
+            } else if (!use.isUndeclared() && checked.add(use.unit())) {
+                refuseGlobal(use.unit(), use.unit().globals());
             }
         }
     }
 
-    private void refuseInLanguage(Unit unit) {
-        Language language = unit.preprocessed().language();
+    /** The compilations had the old name active, and so may have missed the new one. Its tokens tell where it could be. */
+    private void refuseInText(Workspace workspace) {
+        boolean isMacro = uses.stream().anyMatch(use -> use.meaning() instanceof Meaning.OfMacro)
+                || found.spelled().stream().anyMatch(each -> each.context() == WrittenName.Context.MACRO);
+        boolean isGlobal = uses.stream()
+                        .anyMatch(use -> use.symbol() != null
+                                && !use.isLocal()
+                                && !use.isUndeclared()
+                                && !(use.symbol() instanceof FieldSymbol))
+                || found.spelled().stream().anyMatch(each -> each.declares() && each.mayBeGlobal());
+        boolean isUncompiledField =
+                found.spelled().stream().anyMatch(each -> each.context() == WrittenName.Context.MEMBER);
+        List<WrittenName> rivals = new WrittenNames(workspace, name).in(found.shaders());
+        for (WrittenName rival : rivals) {
+            boolean isMember = rival.context() == WrittenName.Context.MEMBER;
+            boolean isUncompiled = rival.isConditional() || !found.spelled().isEmpty();
+            boolean collides = switch (rival.context()) {
+                case CONDITION -> throw refusal("is tested by a condition " + at(rival.location()));
+                case MACRO -> throw refusal("is a macro " + at(rival.location()));
+                case MACRO_PARAMETER -> false;
+                case CODE, CALL, MEMBER, PRAGMA ->
+                    isMacro
+                            || (isMember
+                                    && rival.declares()
+                                    && (isUncompiledField || (rival.isConditional() && isField())))
+                            || ((!isMember || rival.mayBeGlobal()) && isGlobal)
+                            || (!isMember && isUncompiled && found.functions().contains(rival.function()));
+            };
+            if (collides) {
+                throw refusal("is already " + (rival.declares() ? "declared " : "used ") + at(rival.location()));
+            }
+        }
+        for (Source shader : found.shaders()) {
+            Settings settings = workspace.settings(shader.uri());
+            if (settings.defines().containsKey(name)
+                    || settings.variants().values().stream().anyMatch(defines -> defines.containsKey(name))) {
+                throw refusal("is a macro that " + Settings.FILE_NAME + " defines");
+            }
+        }
+    }
+
+    private boolean isField() {
+        return uses.stream().anyMatch(use -> use.symbol() instanceof FieldSymbol);
+    }
+
+    private void refuseInLanguage(Language language) {
         if (Keywords.classify(name, language) != Keywords.Kind.NAME) {
             throw refusal("is a keyword");
         }
-        boolean isApart = uses.stream()
-                .allMatch(
-                        use -> use.symbol() instanceof FieldSymbol || use.meaning() instanceof Meaning.MacroParameter);
+        boolean isApart = uses.stream().allMatch(use -> use.symbol() instanceof FieldSymbol)
+                && found.spelled().stream()
+                        .allMatch(each -> each.context() == WrittenName.Context.MACRO_PARAMETER
+                                || (each.context() == WrittenName.Context.MEMBER && !each.mayBeGlobal()));
         if (!isApart && !BuiltinFunctions.named(name, language).isEmpty()) {
             throw refusal("would hide the built-in function");
         }
     }
 
     /** In a macro's body, the new name must not be taken for a parameter, nor a renamed parameter for anything else there. */
-    private void refuseInMacroBody(NameUse use) {
-        Location location = use.location();
-        Token token = use.token();
-        Source source = use.unit().preprocessed().sources().get(location.uri());
-        if (source == null || (token != null && token.isSpelledInPlace())) {
-            return;
-        }
-        int first = source.inSource(location.range().start()).line();
-        while (first > 0 && Scanner.isContinued(source.text().line(first - 1))) {
-            first--;
-        }
-        List<Token> line = new Scanner(source.text(), first, new Anchor()).next();
-        if (PrecedingTokens.isDirective(line) && line.stream().anyMatch(each -> each.is(name))) {
-            throw refusal("is already used in the macro " + at(location));
+    private void refuseInMacroBody(Location location, Workspace workspace) {
+        Source source = found.shaders().stream()
+                .filter(shader -> shader.uri().equals(location.uri())
+                        && shader.covers(location.range().start()))
+                .findFirst()
+                .orElseGet(() -> new Source(location.uri(), Objects.requireNonNull(workspace.text(location.uri()))));
+        DirectiveTree tree = DirectiveTree.of(source.text());
+        int first = tree.logicalLineAt(source.inSource(location.range().start()).line());
+        for (DirectiveTree.Line line : tree.lines(first, first + 1)) {
+            if (line.directive().kind() == Directive.Kind.DEFINE
+                    && line.directive().words().contains(name)) {
+                throw refusal("is already used in the macro " + at(location));
+            }
         }
     }
 
@@ -139,9 +189,6 @@ final class Collisions {
                         + at(unit.locate(item.chunk().token(occurrence.token()).site())));
             }
         }
-        if (item.chunk().alternatives().stream().anyMatch(other -> other.words().contains(name))) {
-            throw refusal("is used in this function under another configuration");
-        }
     }
 
     private void refuseGlobal(Unit unit, GlobalScope scope) {
@@ -150,25 +197,6 @@ final class Collisions {
         if (other != null) {
             Span span = DeclarationSites.main(unit, other);
             throw refusal("is already declared" + (span == null ? "" : " " + at(unit.locate(span))));
-        }
-    }
-
-    /** A global must stay clear of every other use of the name but that for a field, and a macro of those too. */
-    private void refuseAnywhere(Unit unit, boolean isMacro) {
-        refuseGlobal(unit, unit.globals());
-        for (Item item : unit.items()) {
-            for (int i = 0;
-                    item.chunk().mayHaveWord(name) && i < item.chunk().tokens().size();
-                    i++) {
-                Token token = item.chunk().token(i);
-                Occurrence occurrence = token.is(name) ? Items.occurrenceAt(item, i) : null;
-                if (isMacro ? token.is(name) : occurrence != null && !(occurrence.symbol() instanceof FieldSymbol)) {
-                    throw refusal("is already used " + at(unit.locate(token.site())));
-                }
-            }
-        }
-        if (unit.preprocessed().isNamedInInactiveText(name)) {
-            throw refusal("is used under another configuration");
         }
     }
 

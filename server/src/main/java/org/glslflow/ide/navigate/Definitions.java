@@ -98,8 +98,7 @@ public final class Definitions {
                         && selection.receiver() instanceof Type.Numeric)) {
             return List.of();
         }
-        return ReferenceSearch.mentions(ReferenceSearch.everywhere(engine, named, () -> {}), document.workspace())
-                .stream()
+        return ReferenceSearch.everywhere(engine, named, () -> {}).mentions(document.workspace()).stream()
                 .filter(mention -> mention.role() == Mention.Role.DECLARATION)
                 .map(Mention::location)
                 .toList();

@@ -1,16 +1,17 @@
 package org.glslflow.ide.navigate;
 
-import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.glslflow.engine.Engine;
 import org.glslflow.engine.GlslDocument;
 import org.glslflow.engine.ProgramStages;
 import org.glslflow.glsl.sema.Symbol;
 import org.glslflow.ide.api.Mention;
-import org.glslflow.ide.names.NameUse;
 import org.glslflow.ide.names.Named;
 import org.glslflow.ide.names.ReferenceSearch;
+import org.glslflow.ide.names.Uses;
 import org.glslflow.text.Location;
 import org.glslflow.text.Position;
 
@@ -25,7 +26,8 @@ public final class References {
         if (named == null) {
             return List.of();
         }
-        List<NameUse> uses = new ArrayList<>(ReferenceSearch.everywhere(engine, named, checkpoint));
+        Uses uses = ReferenceSearch.everywhere(engine, named, checkpoint);
+        Set<Mention> mentions = new LinkedHashSet<>(uses.mentions(document.workspace()));
         Symbol symbol = named.symbol();
         for (var other : symbol == null
                 ? List.<ProgramStages.Counterpart>of()
@@ -35,15 +37,21 @@ public final class References {
             Named alias = other.port().name().equals(named.name())
                     ? null
                     : Named.at(engine.document(location.uri()), location.range().start());
-            uses.addAll(alias == null ? List.of() : ReferenceSearch.everywhere(engine, alias, checkpoint));
+            mentions.addAll(
+                    alias == null
+                            ? List.of()
+                            : ReferenceSearch.everywhere(engine, alias, () -> {})
+                                    .mentions(document.workspace()));
         }
-        return ReferenceSearch.mentions(uses, document.workspace());
+        HostUses.of(named.name(), uses, engine)
+                .forEach(use -> mentions.add(new Mention(use.location(), Mention.Role.READ)));
+        return mentions.stream().sorted(Mention.IN_ORDER).toList();
     }
 
     public static List<Mention> inUnit(Engine engine, GlslDocument document, Position position, Runnable checkpoint) {
         Named named = Named.at(document, position);
         return named == null
                 ? List.of()
-                : ReferenceSearch.mentions(ReferenceSearch.inUnit(engine, named, checkpoint), document.workspace());
+                : ReferenceSearch.nearby(engine, named, checkpoint).mentions(document.workspace());
     }
 }

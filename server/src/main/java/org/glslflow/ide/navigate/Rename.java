@@ -28,11 +28,14 @@ import org.glslflow.ide.names.Meaning;
 import org.glslflow.ide.names.NameUse;
 import org.glslflow.ide.names.Named;
 import org.glslflow.ide.names.ReferenceSearch;
+import org.glslflow.ide.names.Uses;
+import org.glslflow.ide.names.WrittenName;
 import org.glslflow.ir.Type;
 import org.glslflow.text.Location;
 import org.glslflow.text.Position;
 import org.glslflow.text.Range;
 import org.glslflow.text.TextEdit;
+import org.glslflow.workspace.FileKind;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,12 +45,14 @@ import org.jspecify.annotations.Nullable;
 public final class Rename {
     private final Engine engine;
     private final Named named;
+    private final Uses found;
     private final List<NameUse> uses;
 
-    private Rename(Engine engine, Named named, List<NameUse> uses) {
+    private Rename(Engine engine, Named named, Uses found) {
         this.engine = engine;
         this.named = named;
-        this.uses = uses;
+        this.found = found;
+        uses = found.compiled();
     }
 
     public static @Nullable Range prepare(GlslDocument document, Position position) {
@@ -64,14 +69,20 @@ public final class Rename {
         Rename rename = new Rename(engine, named, ReferenceSearch.everywhere(engine, named, checkpoint));
         rename.requireOwnSpellings();
         if (!name.equals(named.name())) {
-            new Collisions(named.name(), name, rename.uses).refuseAny();
+            new Collisions(named.name(), name, rename.found)
+                    .refuseAny(named.cursor().language(), document.workspace());
         }
         Map<URI, List<TextEdit>> edits = new LinkedHashMap<>();
-        for (Mention mention : ReferenceSearch.mentions(rename.uses, document.workspace())) {
+        for (Mention mention : rename.found.mentions(document.workspace())) {
             edits.computeIfAbsent(mention.location().uri(), key -> new ArrayList<>())
                     .add(new TextEdit(mention.location().range(), name));
         }
-        String caution = Stream.of(rename.caution(), ClosedFiles.check(edits, document.workspace()))
+        List<HostUses.Use> inHost = HostUses.of(named.name(), rename.found, engine);
+        for (HostUses.Use use : inHost) {
+            edits.computeIfAbsent(use.location().uri(), key -> new ArrayList<>())
+                    .add(new TextEdit(use.location().range(), use.isShorthand() ? name + ": " + named.name() : name));
+        }
+        String caution = Stream.of(rename.caution(inHost), ClosedFiles.check(edits, document.workspace()))
                 .filter(Objects::nonNull)
                 .collect(Collectors.joining(". "));
         return new Renaming(edits, caution.isEmpty() ? null : caution);
@@ -97,7 +108,8 @@ public final class Rename {
     /** Every spelling must be the author's own, and stand for nothing else. */
     private void requireOwnSpellings() {
         String name = "`" + named.name() + "`";
-        if (uses.stream().noneMatch(use -> use.role() == Mention.Role.DECLARATION)) {
+        if (uses.stream().noneMatch(use -> use.role() == Mention.Role.DECLARATION)
+                && found.spelled().stream().noneMatch(WrittenName::declares)) {
             throw new Refusal(name + " is not declared in the workspace.");
         }
         for (NameUse use : uses) {
@@ -147,19 +159,24 @@ public final class Rename {
         }
     }
 
-    private @Nullable String caution() {
-        for (NameUse use : uses) {
-            if (use.role() == Mention.Role.DECLARATION && isSeenByHost(use)) {
-                return "The host program may refer to `" + named.name() + "` by name";
-            }
+    private @Nullable String caution(List<HostUses.Use> inHost) {
+        String name = "`" + named.name() + "`";
+        if (!inHost.isEmpty()) {
+            return name + " changes in "
+                    + inHost.stream()
+                            .map(use -> FileKind.name(use.location().uri()))
+                            .distinct()
+                            .collect(Collectors.joining(", "))
+                    + " too. The host program may have it in other places";
+        } else if (found.crossesLikelyStages()) {
+            return name + " changes in another stage too, which seems to be of the same program";
+        } else if (uses.stream().anyMatch(use -> use.role() == Mention.Role.DECLARATION && isSeenByHost(use))
+                || found.spelled().stream().anyMatch(WrittenName::isInterface)) {
+            return "The host program may refer to " + name + " by name";
         }
-        long functions = uses.stream()
-                .filter(use -> use.isLocal() && use.role() == Mention.Role.DECLARATION && use.item() != null)
-                .map(use -> String.valueOf(Objects.requireNonNull(use.item()).signature()))
-                .distinct()
-                .count();
+        long functions = found.functions().size();
         return functions > 1
-                ? "A macro names `" + named.name() + "` in several functions, so it changes in all of them"
+                ? "A macro or a header names " + name + " in several functions, so it changes in all of them"
                 : null;
     }
 

@@ -1,0 +1,254 @@
+package org.glslflow.ide.names;
+
+import java.net.URI;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.glslflow.glsl.lex.Token;
+import org.glslflow.glsl.pp.Directive;
+import org.glslflow.glsl.pp.DirectiveTree;
+import org.glslflow.ide.api.Refusal;
+import org.glslflow.text.Location;
+import org.glslflow.text.Range;
+import org.glslflow.text.Source;
+import org.glslflow.text.Words;
+import org.glslflow.workspace.Workspace;
+import org.jspecify.annotations.Nullable;
+
+/** Where the text of a project has one name. Nothing is compiled, and each file is scanned once for all its includers. */
+public final class WrittenNames {
+    /** Headers and macros that bring each other in many times over are followed no further than this. */
+    private static final int MOST_REPEATS = 100_000;
+
+    /** A {@code #define} in any branch. */
+    record Definition(Source source, int line, Directive directive) {
+        Token name() {
+            return directive.operands().get(0);
+        }
+
+        List<Token> parameters() {
+            return directive.operands().subList(1, bodyStart()).stream()
+                    .filter(Token::isIdentifier)
+                    .toList();
+        }
+
+        List<Token> body() {
+            return directive
+                    .operands()
+                    .subList(bodyStart(), directive.operands().size());
+        }
+
+        private int bodyStart() {
+            List<Token> operands = directive.operands();
+            int start = 1;
+            if (operands.size() > 1
+                    && operands.get(1).is("(")
+                    && operands.get(1).touches(name())) {
+                while (start < operands.size() && !operands.get(start - 1).is(")")) {
+                    start++;
+                }
+            }
+            return start;
+        }
+    }
+
+    private record WordInFile(URI file, String word) {}
+
+    private final Workspace workspace;
+    private final String name;
+    private final Map<URI, Optional<Source>> sources = new HashMap<>();
+    private final Map<WordInFile, Boolean> hasWord = new HashMap<>();
+    private final Map<WordInFile, List<Definition>> definitions = new HashMap<>();
+    /** These two are by the macros that bring the name in, or that paste, which are the same for most shaders. */
+    private final Map<Map<String, List<Definition>>, Map<Source, NameScan>> scans = new HashMap<>();
+
+    private final Map<Map<String, List<Definition>>, Map<Source, List<Location>>> pastes = new HashMap<>();
+    private int repeats;
+
+    public WrittenNames(Workspace workspace, String name) {
+        this.workspace = workspace;
+        this.name = name;
+    }
+
+    /** Those that some shaders may compile, in their own text and in all that they may include. */
+    public List<WrittenName> in(List<Source> shaders) {
+        return shaders.stream()
+                .flatMap(shader -> scansOf(shader).stream())
+                .distinct()
+                .flatMap(scan -> scan.spellings().stream())
+                .toList();
+    }
+
+    /** Shaders that read the name alike give equal lists. */
+    List<NameScan> scansOf(Source root) {
+        List<Source> files = filesOf(root);
+        Map<String, List<Definition>> macros = macrosLeadingTo(name, files);
+        Map<Source, NameScan> known = scans.computeIfAbsent(macros, key -> new HashMap<>());
+        List<NameScan> found = new ArrayList<>();
+        Set<URI> seen = new HashSet<>(Set.of(root.uri()));
+        Deque<Source> pending = new ArrayDeque<>(List.of(root));
+        preludesOf(root).filter(prelude -> seen.add(prelude.uri())).forEach(pending::add);
+        for (Source file = pending.poll(); file != null; file = pending.poll()) {
+            NameScan scan = known.computeIfAbsent(
+                    file,
+                    key -> new NameScan(name, this, macros, key, key.text().range()));
+            if (!scan.spellings().isEmpty()) {
+                found.add(scan);
+            }
+            for (URI header : workspace.includes().includedBy(file.uri())) {
+                if (!scan.inlined().contains(header) && seen.add(header)) {
+                    source(header).ifPresent(pending::add);
+                }
+            }
+        }
+        return found;
+    }
+
+    /** Only those in some lines of a source, and without what macros bring there. */
+    NameScan scanOf(Source source, Range lines) {
+        return new NameScan(name, this, Map.of(), source, lines);
+    }
+
+    /** A shader's own text, its preludes, and all that they may include. */
+    List<Source> filesOf(Source root) {
+        List<Source> files = new ArrayList<>();
+        Stream.concat(Stream.of(root), preludesOf(root)).forEach(top -> {
+            files.add(top);
+            workspace
+                    .includes()
+                    .reachedFrom(top.uri())
+                    .forEach(header -> source(header).ifPresent(files::add));
+        });
+        return files;
+    }
+
+    private Stream<Source> preludesOf(Source root) {
+        return workspace.settings(root.uri()).preludes().stream()
+                .filter(workspace::mayInclude)
+                .flatMap(file -> source(file.toUri()).stream());
+    }
+
+    /** A whole file. */
+    Optional<Source> source(URI uri) {
+        return sources.computeIfAbsent(
+                uri, key -> Optional.ofNullable(workspace.text(uri)).map(text -> new Source(uri, text)));
+    }
+
+    /** The file that an include means, if it or one that it includes has the name or one of these macros. */
+    @Nullable
+    Source headerWithName(URI includer, String path, Set<String> macros) {
+        URI header = workspace.includes().resolve(includer, path);
+        boolean matters = header != null
+                && Stream.concat(Stream.of(header), workspace.includes().reachedFrom(header).stream())
+                        .anyMatch(file -> has(file, name) || macros.stream().anyMatch(macro -> has(file, macro)));
+        return header != null && matters ? source(header).orElse(null) : null;
+    }
+
+    /** Called whenever a header or a macro is read in another's midst. */
+    void countRepeat() {
+        if (++repeats > MOST_REPEATS) {
+            throw new Refusal("Macros and includes repeat `" + name + "` more than " + MOST_REPEATS + " times.");
+        }
+    }
+
+    private boolean has(URI file, String word) {
+        return hasWord.computeIfAbsent(
+                new WordInFile(file, word),
+                key -> source(file)
+                        .filter(source -> IntStream.range(0, source.text().lineCount())
+                                .anyMatch(
+                                        line -> source.text().lineWithEnd(line).contains(word)))
+                        .isPresent());
+    }
+
+    /** The macros whose expansion may have a token, by name. */
+    private Map<String, List<Definition>> macrosLeadingTo(String token, List<Source> files) {
+        Map<String, List<Definition>> macros = new HashMap<>();
+        Deque<String> pending = new ArrayDeque<>(List.of(token));
+        for (String word = pending.poll(); word != null; word = pending.poll()) {
+            for (Source file : files) {
+                for (Definition macro : definitionsWith(word, file)) {
+                    List<Definition> known = macros.computeIfAbsent(macro.name().text(), key -> {
+                        pending.add(key);
+                        return new ArrayList<>(1);
+                    });
+                    if (!known.contains(macro)) {
+                        known.add(macro);
+                    }
+                }
+            }
+        }
+        return macros;
+    }
+
+    private List<Definition> definitionsWith(String word, Source file) {
+        Supplier<List<Definition>> search = () -> DirectiveTree.of(file.text()).lines().stream()
+                .filter(line -> line.directive().kind() == Directive.Kind.DEFINE
+                        && line.directive().operands().stream().skip(1).anyMatch(token -> token.is(word)))
+                .map(line -> new Definition(file, line.first(), line.directive()))
+                .filter(macro -> macro.parameters().stream().noneMatch(token -> token.is(word)))
+                .toList();
+        // A file may hold several shaders.
+        return source(file.uri()).orElse(null) == file
+                ? definitions.computeIfAbsent(new WordInFile(file.uri(), word), key -> search.get())
+                : search.get();
+    }
+
+    /** The lines on which a macro may paste the name together, or paste it into another. Only compiling them tells. */
+    List<Location> possiblePastes(Source root) {
+        List<Source> files = filesOf(root);
+        Map<String, List<Definition>> pasting = macrosLeadingTo("##", files);
+        Map<Source, List<Location>> known = pastes.computeIfAbsent(pasting, key -> new HashMap<>());
+        return pasting.isEmpty()
+                ? List.of()
+                : files.stream()
+                        .flatMap(file -> known.computeIfAbsent(file, key -> possiblePastes(file, pasting)).stream())
+                        .toList();
+    }
+
+    private List<Location> possiblePastes(Source file, Map<String, List<Definition>> pasting) {
+        List<Location> lines = new ArrayList<>();
+        List<String> used = pasting.keySet().stream()
+                .filter(macro -> has(file.uri(), macro))
+                .toList();
+        Set<String> pieces = used.isEmpty()
+                ? Set.of()
+                : pasting.values().stream()
+                        .flatMap(List::stream)
+                        .flatMap(macro -> macro.body().stream().map(Token::text))
+                        .collect(Collectors.toSet());
+        for (int line = 0; !used.isEmpty() && line < file.text().lineCount(); line++) {
+            if (used.stream().anyMatch(file.text().lineWithEnd(line)::contains)) {
+                List<String> words = Words.of(file.text().lineWithEnd(line));
+                if (isMadeOf(piece ->
+                        words.contains(piece) || pieces.contains(piece) || Character.isDigit(piece.charAt(0)))) {
+                    lines.add(new Location(file.uri(), file.inDocument(Range.of(line, 0, line, 0))));
+                }
+            }
+        }
+        return lines;
+    }
+
+    private boolean isMadeOf(Predicate<String> isPiece) {
+        BitSet ends = new BitSet();
+        ends.set(0);
+        for (int start = 0; start >= 0 && start < name.length(); start = ends.nextSetBit(start + 1)) {
+            for (int end = start + 1; end <= name.length(); end++) {
+                ends.set(end, ends.get(end) || isPiece.test(name.substring(start, end)));
+            }
+        }
+        return ends.get(name.length());
+    }
+}

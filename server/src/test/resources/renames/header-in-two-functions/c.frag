@@ -1,0 +1,3 @@
+#version 330
+uniform float target; // stays
+void main() {}

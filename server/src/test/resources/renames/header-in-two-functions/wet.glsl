@@ -1,0 +1,3 @@
+#ifdef PUDDLES
+target *= 0.5;
+#endif

@@ -1,0 +1,2 @@
+#define DIMMED (target * 0.5)
+#define DIMMER (DIMMED * 0.5)
