@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.function.Function;
 import org.glslflow.glsl.pp.Configuration;
 import org.glslflow.glsl.pp.Includes;
+import org.glslflow.host.Environment;
+import org.glslflow.host.Notice;
 import org.glslflow.text.Location;
 import org.glslflow.text.Position;
 import org.glslflow.text.Range;
@@ -44,16 +46,22 @@ public final class GlslDocument {
         derived = new DerivedResults(previous == null ? null : previous.derived);
         planner = new Planner(workspace, choices, previous == null ? null : previous.planner);
         List<Unit> earlier = new ArrayList<>(previous == null ? List.of() : previous.planned);
-        Includes includes = includes(workspace, uri, text);
         for (Plan plan : planner.plans(uri, text)) {
+            Includes includes = includes(workspace, plan.part().environment(), uri, text);
             planned.add(new Unit(plan, configuration, includes, workspace.includes(), takePredecessor(plan, earlier)));
         }
     }
 
     /** Static, so that a unit's results never keep a document and its other units alive. */
-    private static Includes includes(Workspace workspace, URI own, Text ownText) {
+    private static Includes includes(Workspace workspace, Environment environment, URI own, Text ownText) {
         return (includer, path) -> {
             URI target = workspace.includes().resolve(includer, path);
+            Source chunk = environment.chunk(path);
+            if (chunk != null
+                    || !(environment.searchesForIncludes()
+                            || workspace.includes().isExact(includer, path))) {
+                return chunk;
+            }
             Text included = target == null ? null : target.equals(own) ? ownText : workspace.text(target);
             return target == null || included == null ? null : new Source(target, included);
         };
@@ -165,6 +173,11 @@ public final class GlslDocument {
     /** What this document would be under other choices. */
     public GlslDocument with(Choices others) {
         return new GlslDocument(workspace, uri, text, others, this, leftovers);
+    }
+
+    /** Why some or all of it is not compiled. */
+    public List<Notice> notices() {
+        return planner.notices(uri);
     }
 
     public Choices choices() {

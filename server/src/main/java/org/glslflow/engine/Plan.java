@@ -10,11 +10,17 @@ import org.jspecify.annotations.Nullable;
 /**
  * How to compile one unit.
  *
+ * @param leading code of the author's that the host puts between the preludes and the root
  * @param variant the name of its set of defines, if the settings have any
  * @param isStandIn whether it is a header on its own, checked beside an includer to stand for all the others
  */
 public record Plan(
-        List<Source> preludes, Language language, @Nullable String variant, Part part, boolean isStandIn) {
+        List<Source> preludes,
+        List<Source> leading,
+        Language language,
+        @Nullable String variant,
+        Part part,
+        boolean isStandIn) {
     public Source root() {
         return part.source();
     }

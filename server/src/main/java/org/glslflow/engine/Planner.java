@@ -10,12 +10,13 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import org.glslflow.glsl.builtin.Language;
 import org.glslflow.glsl.builtin.Stage;
 import org.glslflow.glsl.builtin.Target;
-import org.glslflow.glsl.builtin.Version;
 import org.glslflow.host.Contents;
-import org.glslflow.host.Neighbours;
+import org.glslflow.host.Environment;
+import org.glslflow.host.Notice;
 import org.glslflow.host.Part;
 import org.glslflow.text.Source;
 import org.glslflow.text.Text;
@@ -59,20 +60,21 @@ final class Planner {
                         .orElse(null);
         Text includerText = includer == null || includer.equals(uri) ? null : workspace.text(includer);
         List<Plan> plans = new ArrayList<>();
+        // The document's text may be a draft, which the workspace does not have.
+        UnaryOperator<Source> current = source -> source.uri().equals(uri) ? new Source(uri, text) : source;
         if (includer != null && includerText != null) {
-            addPlans(includer, includerText, false, plans);
+            addPlans(includer, includerText, false, current, plans);
         }
-        addPlans(uri, text, includerText != null, plans);
+        addPlans(uri, text, includerText != null, source -> source, plans);
         return plans;
     }
 
-    private void addPlans(URI uri, Text text, boolean isStandIn, List<Plan> plans) {
+    private void addPlans(URI uri, Text text, boolean isStandIn, UnaryOperator<Source> current, List<Plan> plans) {
         Settings settings = workspace.settings(uri);
         Options options = workspace.options();
         Path file = Workspace.path(uri);
         Stage stated = first(choices.stage(), options.stage(), file == null ? null : settings.stageOf(file));
-        Target target =
-                Objects.requireNonNullElse(first(choices.target(), options.target(), settings.target()), Target.ANY);
+        Target target = first(choices.target(), options.target(), settings.target());
         List<Part> parts = partsOf(uri, text, stated, settings);
         for (String variant : variants(settings)) {
             for (Part part : parts) {
@@ -82,10 +84,16 @@ final class Planner {
                 defines.putAll(settings.variants().getOrDefault(variant, Map.of()));
                 defines.putAll(options.defines());
                 defines.keySet().removeAll(options.undefines());
-                Version version = choices.version() != null ? choices.version() : settings.defaultVersion();
-                Language language = new Language(version, part.stage(), target, Set.of(), part.conventions());
+                Environment environment = part.environment();
+                Language language = new Language(
+                        first(choices.version(), environment.version(), settings.defaultVersion()),
+                        part.stage(),
+                        target != null ? target : environment.target(),
+                        Set.of(),
+                        part.conventions());
                 plans.add(new Plan(
                         preludes(defines, part, settings),
+                        environment.leading().stream().map(current).toList(),
                         language,
                         variant.isEmpty() ? null : variant,
                         part,
@@ -95,19 +103,15 @@ final class Planner {
     }
 
     private List<Part> partsOf(URI uri, Text text, @Nullable Stage stated, Settings settings) {
-
         Contents.Request request = new Contents.Request(workspace.kind(uri) == FileKind.HOST, settings.host(), stated);
-        Contents now = Contents.of(uri, text, request, neighbours(workspace), formerContents.get(uri));
+        Contents now = Contents.of(uri, text, request, graph.neighbours(), formerContents.get(uri));
         contents.put(uri, now);
         return now.parts();
     }
 
-    /** Static, since contents keep it: through a planner they would keep every earlier version of the text. */
-    private static Neighbours neighbours(Workspace workspace) {
-        return new Neighbours(uri -> {
-            Path file = Workspace.path(uri);
-            return file != null && workspace.mayInclude(file) ? workspace.text(file.toUri()) : null;
-        });
+    /** Why parts of a document that has been planned are not compiled. */
+    List<Notice> notices(URI uri) {
+        return Objects.requireNonNull(contents.get(uri)).notices();
     }
 
     /** The chosen one first; a single empty name if there are none. */

@@ -17,7 +17,8 @@ record ProblemFilter(Unit unit, IncludeGraph graph) {
         if (isCurable(problem)) {
             return needsDefine(problem) ? Severity.INFO : null;
         }
-        return isFurtherLibraryInclude(problem) ? Severity.HINT : problem.kind().severity();
+        Severity severity = unit.plan().part().environment().severityOf(problem);
+        return severity != null && isFurtherLibraryInclude(problem) ? Severity.HINT : severity;
     }
 
     /** Whether the shader is sure to fail unless its host defines a macro, which its author should still hear of. */
@@ -44,7 +45,7 @@ record ProblemFilter(Unit unit, IncludeGraph graph) {
     /** A whole shader's host adds only macros, which can supply their own names or switch other declarations on. */
     private boolean dependsOnDefines(Problem problem) {
         Preprocessed preprocessed = unit.preprocessed();
-        if (!preprocessed.testsUndefinedMacros()) {
+        if (unit.isWhole() || !preprocessed.testsUndefinedMacros()) {
             return false;
         }
         String name = unit.textOf(problem.span());

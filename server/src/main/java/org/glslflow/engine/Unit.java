@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
-import org.glslflow.glsl.config.Knob;
 import org.glslflow.glsl.config.Knobs;
 import org.glslflow.glsl.lex.Token;
 import org.glslflow.glsl.pp.Configuration;
@@ -20,6 +19,7 @@ import org.glslflow.glsl.unit.CheckedUnit;
 import org.glslflow.glsl.unit.Item;
 import org.glslflow.host.Environment;
 import org.glslflow.host.Hosts;
+import org.glslflow.host.Part;
 import org.glslflow.ir.Callee;
 import org.glslflow.ir.Routine;
 import org.glslflow.origin.Origin;
@@ -91,14 +91,11 @@ public final class Unit {
     public Knobs knobs() {
         if (knobs == null) {
             List<Source> outermost = new ArrayList<>(plan.preludes());
+            outermost.addAll(plan.leading());
             outermost.add(plan.root());
-            knobs = new Knobs(outermost, includes, preprocessed().language(), configuration, this::freedomOf);
+            knobs = new Knobs(outermost, includes, preprocessed().language(), configuration, plan.part()::freedomOf);
         }
         return knobs;
-    }
-
-    private Knob.Freedom freedomOf(String macro) {
-        return plan.part().fixes(macro) ? Knob.Freedom.FIXED : Knob.Freedom.OPTION;
     }
 
     /** This unit with some changes to its configuration. It takes over all that they leave alone. */
@@ -128,7 +125,13 @@ public final class Unit {
     public Preprocessed preprocessed() {
         if (!isPreprocessed || preprocessed == null) {
             preprocessed = Preprocessed.of(
-                    plan.preludes(), plan.root(), plan.language(), configuration, includes, preprocessed);
+                    plan.preludes(),
+                    plan.leading(),
+                    plan.root(),
+                    plan.language(),
+                    configuration,
+                    includes,
+                    preprocessed);
             isPreprocessed = true;
         }
         return preprocessed;
@@ -235,7 +238,11 @@ public final class Unit {
 
     /** Whether a position is in the part of a document that this unit compiles. */
     public boolean covers(URI uri, Position position) {
-        return hasRoot(uri) ? plan.root().covers(position) : reads(uri);
+        if (!hasRoot(uri)) {
+            return reads(uri);
+        }
+        return plan.root().covers(position)
+                || plan.leading().stream().anyMatch(source -> source.uri().equals(uri) && source.covers(position));
     }
 
     /** Whether it compiles the line at a position. */
@@ -245,7 +252,12 @@ public final class Unit {
 
     /** Whether a host or an includer may add text that we cannot see, before or after. */
     public boolean isFragment() {
-        return lacksDirectives() || !hasMain();
+        return lacksDirectives() || !(isWhole() || hasMain());
+    }
+
+    /** Whether its host adds nothing that we do not know. */
+    boolean isWhole() {
+        return plan.part().environment().completeness() == Environment.Completeness.WHOLE;
     }
 
     public boolean hasMain() {
@@ -254,10 +266,13 @@ public final class Unit {
 
     /** Whether a {@code #version} or an {@code #extension} may be in such text. */
     boolean lacksDirectives() {
+        Part part = plan.part();
+        // A default version from the settings says nothing of what a known host adds.
         boolean lacksVersion = !preprocessed().hasOwnVersion()
-                && (plan.language().version() == null || plan.part().host() != Hosts.UNKNOWN);
+                && part.environment().version() == null
+                && (plan.language().version() == null || part.host() != Hosts.UNKNOWN);
         return plan.isStandIn()
-                || plan.part().environment().completeness() == Environment.Completeness.ASSEMBLED
+                || part.environment().completeness() == Environment.Completeness.ASSEMBLED
                 || lacksVersion
                 || preprocessed().hasUnresolvedInclude();
     }
@@ -267,9 +282,19 @@ public final class Unit {
         return new ProblemFilter(this, graph).severityOf(problem);
     }
 
+    /** Whether a compiler may reject the unit for a problem, though doubt about the host may show it as a warning. */
+    public boolean isRejectedFor(Problem problem) {
+        Severity shown = problem.kind().severity() == Severity.ERROR ? severityOf(problem) : null;
+        return shown == Severity.ERROR || shown == Severity.WARNING;
+    }
+
+    public String messageOf(Problem problem) {
+        return problem.text() + plan.part().environment().caveat();
+    }
+
     public boolean hasError(List<Problem> problems) {
         for (Problem problem : problems) {
-            if (severityOf(problem) == Severity.ERROR) {
+            if (isRejectedFor(problem)) {
                 return true;
             }
         }

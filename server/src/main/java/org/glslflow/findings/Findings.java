@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -13,6 +14,7 @@ import java.util.Set;
 import org.glslflow.engine.GlslDocument;
 import org.glslflow.engine.Unit;
 import org.glslflow.glsl.unit.Item;
+import org.glslflow.host.Notice;
 import org.glslflow.origin.Problem;
 import org.glslflow.origin.Severity;
 import org.glslflow.text.Location;
@@ -35,6 +37,7 @@ public final class Findings {
     private final List<Rule> rules;
     private final Runnable checkpoint;
     private final Map<Key, Sighting> problems = new HashMap<>();
+    private final Set<Location> placesOfProblems = new HashSet<>();
     private final Map<Key, Sighting> reports = new HashMap<>();
 
     /** What makes the findings of different units, or of different callers, the same one. */
@@ -96,7 +99,7 @@ public final class Findings {
                 unit.preprocessed().problems(), cache.problems(), unit.checked().crossProblems())) {
             for (Problem problem : some) {
                 Severity severity = unit.severityOf(problem);
-                hasError |= severity == Severity.ERROR;
+                hasError |= severity != null && unit.isRejectedFor(problem);
                 if (showsProblems && severity != null) {
                     addProblem(unit, problem, severity);
                 } else if (showsProblems) {
@@ -125,18 +128,24 @@ public final class Findings {
 
     private void addProblem(Unit unit, Problem problem, Severity severity) {
         Location location = unit.locate(problem.span());
+        // A second way to compile the same text adds only what the first has not said.
+        if (unit.plan().part().environment().caveat().isEmpty()) {
+            placesOfProblems.add(location);
+        } else if (placesOfProblems.contains(location)) {
+            return;
+        }
         if (location.uri().equals(document.uri()) || (severity == Severity.ERROR && isIncluded(unit, location.uri()))) {
             List<Finding.Related> related = new ArrayList<>(problem.notes().size());
             for (Problem.Note note : problem.notes()) {
                 related.add(new Finding.Related(unit.locate(note.span()), note.text()));
             }
             Finding finding = new Finding(
-                    problem.kind().code(), severity, problem.text(), location, related, Set.of(), List.of());
+                    problem.kind().code(), severity, unit.messageOf(problem), location, related, Set.of(), List.of());
             add(problems, new Key(finding.code(), location, finding.message()), finding, unit, null);
         }
     }
 
-    /** Whether a file is part of the document, rather than of a dialect's prelude or of the shader that includes it. */
+    /** Whether a file is part of the document, rather than of a host's prelude or of the shader that includes it. */
     private boolean isIncluded(Unit unit, URI file) {
         if (unit.hasRoot(document.uri())) {
             return "file".equals(file.getScheme());
@@ -167,6 +176,10 @@ public final class Findings {
         }
         OtherConfigurations others = OtherConfigurations.of(document);
         List<Finding> findings = new ArrayList<>();
+        for (Notice notice : document.notices()) {
+            findings.add(new Finding(
+                    notice.code(), notice.severity(), notice.message(), new Location(document.uri(), notice.range())));
+        }
         for (Sighting problem : problems.values()) {
             findings.add(withVariants(problem));
         }

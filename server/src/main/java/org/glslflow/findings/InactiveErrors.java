@@ -244,11 +244,12 @@ public final class InactiveErrors {
                 Location location = other.locate(problem.span());
                 if (location.uri().equals(document.uri())
                         && !isActive(location, units)
-                        && other.severityOf(problem) == Severity.ERROR
+                        && other.isRejectedFor(problem)
                         && !usesSetValue(other.preprocessed(), tokens, location)) {
                     String name = other.textOf(problem.span());
                     boolean isMissing = problem.kind().cure() == Message.Cure.DECLARATION && name.matches("\\w+");
-                    errors.add(new Candidate(problem.kind().code(), problem.text(), location, isMissing ? name : null));
+                    errors.add(new Candidate(
+                            problem.kind().code(), other.messageOf(problem), location, isMissing ? name : null));
                 }
             }
         }

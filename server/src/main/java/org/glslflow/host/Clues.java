@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import org.glslflow.glsl.pp.Directive;
 import org.glslflow.glsl.pp.DirectiveTree;
 import org.glslflow.ir.Routine;
@@ -66,6 +67,11 @@ final class Clues {
                 .toList();
     }
 
+    /** Whether a line declares a uniform whose name is a sign. */
+    boolean declaresUniform(String sign) {
+        return linesWith(sign).stream().anyMatch(line -> line.startsWith("uniform"));
+    }
+
     boolean hasMain() {
         return has(Routine.MAIN);
     }
@@ -85,6 +91,27 @@ final class Clues {
             directives = byName;
         }
         return directives.getOrDefault(name, List.of());
+    }
+
+    /** The names that the conditions test, sorted. */
+    Set<String> testedMacros() {
+        Set<String> tested = new TreeSet<>();
+        for (String name : List.of("if", "ifdef", "elif")) {
+            directives(name).forEach(condition -> tested.addAll(condition.words()));
+        }
+        return tested;
+    }
+
+    List<String> directiveLines(String name) {
+        return directives(name).isEmpty() ? List.of() : directiveLines(text, name);
+    }
+
+    /** The directives of one name as they are written, for a host that does not cut them into GLSL's tokens. */
+    static List<String> directiveLines(Text text, String name) {
+        return DirectiveTree.of(text).lines().stream()
+                .filter(line -> line.directive().name().is(name))
+                .map(line -> text.line(line.first()))
+                .toList();
     }
 
     private void read(Text of, int first, int end, boolean isAdded) {

@@ -26,6 +26,8 @@ public final class Contents {
     private final Preludes preludes;
     private final List<Part> parts = new ArrayList<>();
 
+    private final List<Notice> notices = new ArrayList<>();
+
     private Contents(URI uri, Text text, Request request, Neighbours neighbours, @Nullable Contents previous) {
         clues = new Clues(text, previous == null ? null : previous.clues);
         preludes = new Preludes(previous == null ? null : previous.preludes);
@@ -35,16 +37,19 @@ public final class Contents {
                 request.stage,
                 clues,
                 null,
+                -1,
                 false,
                 neighbours,
                 preludes,
                 previous == null ? List.of() : previous.parts);
-        if (request.isOuter) {
+        if (isData(FileNames.name(uri))) {
+            add(file, null);
+        } else if (request.isOuter) {
             for (EmbeddedShader shader : EmbeddedShaders.find(uri, text)) {
-                add(file.inside(shader), request);
+                add(file.inside(shader), request.host);
             }
         } else {
-            add(file, request);
+            add(file, request.host);
         }
     }
 
@@ -52,11 +57,33 @@ public final class Contents {
         return new Contents(uri, text, request, neighbours, previous);
     }
 
-    private void add(Evidence shader, Request request) {
-        parts.addAll((request.host != null ? request.host : Hosts.of(shader)).parts(shader));
+    private void add(Evidence shader, @Nullable Host stated) {
+        Host host = stated != null ? stated : Hosts.of(shader);
+        Notice notice = host.notice(shader);
+        if (notice != null) {
+            notices.add(notice);
+        } else {
+            parts.addAll(host.parts(shader));
+        }
     }
 
-    /** In the document's order. Only a file of another language may have none. */
+    /** Whether files of this name are data in which a host keeps its shaders. */
+    public static boolean isData(String name) {
+        return FileNames.suffix(name).equals(ShadertoyJson.SUFFIX);
+    }
+
+    /** Whether a file of another language has a shader inside. */
+    public static boolean embedsAny(URI uri, Text text) {
+        return isData(FileNames.name(uri))
+                ? ShadertoyJson.holdsShaders(text)
+                : !EmbeddedShaders.find(uri, text).isEmpty();
+    }
+
+    public List<Notice> notices() {
+        return Collections.unmodifiableList(notices);
+    }
+
+    /** In the document's order. A file of another language may have none. */
     public List<Part> parts() {
         return Collections.unmodifiableList(parts);
     }

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param name what its author calls it, which may tell its stage
  * @param stage if a setting or a flag says
  * @param script of the file of another language that it is in, if it is in one
+ * @param enclosing as in {@link Part}
  * @param isAssembled whether the program around it is seen to add to it
  * @param earlier the parts of its document before the last edit
  */
@@ -24,6 +25,7 @@ record Evidence(
         @Nullable Stage stage,
         Clues clues,
         @Nullable Clues script,
+        int enclosing,
         boolean isAssembled,
         Neighbours neighbours,
         Preludes preludes,
@@ -40,7 +42,16 @@ record Evidence(
     Evidence inside(EmbeddedShader shader) {
         Clues own = new Clues(shader.source().text(), null);
         return new Evidence(
-                shader.source(), shader.name(), null, own, clues, shader.isAssembled(), neighbours, preludes, earlier);
+                shader.source(),
+                shader.name(),
+                null,
+                own,
+                clues,
+                shader.enclosing(),
+                shader.isAssembled(),
+                neighbours,
+                preludes,
+                earlier);
     }
 
     /** Of its file, or empty if it is only a part of a script. */

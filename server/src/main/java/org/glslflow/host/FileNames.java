@@ -1,5 +1,6 @@
 package org.glslflow.host;
 
+import java.net.URI;
 import java.util.Locale;
 import java.util.Set;
 import org.glslflow.glsl.builtin.Stage;
@@ -15,6 +16,12 @@ public final class FileNames {
     static @Nullable Stage stage(String name) {
         String suffix = suffix(name);
         return Stage.named(GENERIC.contains(suffix) ? suffix(stem(name)) : suffix);
+    }
+
+    /** The last segment of a URI, of whatever scheme. */
+    public static String name(URI uri) {
+        String path = uri.getPath() != null ? uri.getPath() : uri.getSchemeSpecificPart();
+        return path.substring(path.lastIndexOf('/') + 1);
     }
 
     /** Without its folders and its last suffix. */

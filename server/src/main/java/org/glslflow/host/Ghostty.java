@@ -1,18 +1,37 @@
 package org.glslflow.host;
 
+import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import org.glslflow.glsl.builtin.Stage;
+import org.glslflow.glsl.builtin.Target;
+import org.glslflow.glsl.builtin.Version;
+import org.glslflow.origin.Severity;
 import org.jspecify.annotations.Nullable;
 
-/** The terminal Ghostty runs shaders in Shadertoy's style over its window. */
+/** The terminal Ghostty compiles shaders in Shadertoy's style as 4.30 core. Their one channel holds its window. */
 final class Ghostty extends Host {
     Ghostty() {
-        super("ghostty", "iCurrentCursor", "iPreviousCursor", "iTimeCursorChange", "iTimeFocus", "iPalette");
+        super(
+                "ghostty",
+                "iCurrentCursor",
+                "iPreviousCursor",
+                "iCurrentCursorColor",
+                "iCursorVisible",
+                "iCursorColor",
+                "iTimeCursorChange",
+                "iTimeFocus",
+                "iFocus",
+                "iPalette",
+                "iBackgroundColor",
+                "iForegroundColor");
     }
 
     @Override
     boolean recognizes(Evidence shader) {
-        return (super.recognizes(shader) || shader.path().contains(id)) && Shadertoy.isPass(shader);
+        return (super.recognizes(shader)
+                        || shader.path().toLowerCase(Locale.ROOT).contains(id))
+                && Shadertoy.isPass(shader);
     }
 
     @Override
@@ -25,8 +44,18 @@ final class Ghostty extends Host {
         return Set.of("mainImage");
     }
 
+    /** Its releases add uniforms, so an undeclared name that looks like one may be newer than our list. */
     @Override
     Environment environment(Evidence shader, @Nullable Stage stage) {
-        return new Environment().prelude(Preludes.named("shadertoy")).prelude(Preludes.named(id));
+        return new Environment()
+                .language(new Version(430, Version.Profile.CORE), Target.ANY)
+                .completeness(Environment.Completeness.WHOLE)
+                .prelude(Preludes.named("shadertoy-uniforms"))
+                .prelude(Preludes.named(id))
+                .atMost(
+                        Severity.WARNING,
+                        problem -> Problems.isUndeclared(problem)
+                                && Problems.quoted(problem).matches("i[A-Z]\\D*"))
+                .pass(new RenderPass(shader.uri().toString(), RenderPass.Output.IMAGE, List.of()));
     }
 }

@@ -83,7 +83,7 @@ final class Glslify extends Host {
     }
 
     private static @Nullable Text read(URI from, String path, Neighbours files) {
-        Text found = files.text(from.resolve(path.endsWith(".glsl") ? path : path + ".glsl"));
-        return found != null ? found : files.text(from.resolve(path + "/index.glsl"));
+        Text found = files.text(Neighbours.resolve(from, path.endsWith(".glsl") ? path : path + ".glsl"));
+        return found != null ? found : files.text(Neighbours.resolve(from, path + "/index.glsl"));
     }
 }

@@ -1,11 +1,14 @@
 package org.glslflow.host;
 
+import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.glslflow.glsl.builtin.Conventions;
 import org.glslflow.glsl.builtin.Stage;
+import org.glslflow.glsl.builtin.Version;
+import org.glslflow.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,6 +53,43 @@ public abstract class Host {
         return List.of();
     }
 
+    /** Patterns of the lines in a function in whose place it puts code. Every host that may splice goes by them. */
+    List<String> splicePoints() {
+        return List.of();
+    }
+
+    /** What it compiles a {@code #version} as, or null if it refuses it. */
+    @Nullable
+    Version compiledVersion(Version written) {
+        return written;
+    }
+
+    /** Whether it holds ES 1.00 to the limits of that specification's Appendix A. */
+    boolean limitsEs100() {
+        return false;
+    }
+
+    /** The uniforms that it sets if a shader declares them, given all the texts that the shader reads. */
+    List<HostUniform> uniforms(List<Text> read) {
+        return List.of();
+    }
+
+    /** The shaders before which it puts a file. */
+    List<URI> readersOf(URI file, Neighbours neighbours) {
+        return List.of();
+    }
+
+    /** The passes of a shader that is kept as a folder. */
+    List<URI> passesIn(URI folder, Neighbours neighbours) {
+        return List.of();
+    }
+
+    /** Why nothing of a shader is compiled, if nothing is. */
+    @Nullable
+    Notice notice(Evidence shader) {
+        return null;
+    }
+
     /** Whether the word after these tokens of a {@code #pragma} is a name that the shader declares. */
     boolean expectsNameInPragma(List<String> before) {
         return false;
@@ -74,7 +114,19 @@ public abstract class Host {
         if (shader.isAssembled()) {
             environment.completeness(Environment.Completeness.ASSEMBLED);
         }
-        return new Part(shader.source(), shader.name(), stage, defines, this, Glslify.addImports(shader, environment));
+        if (shader.script() != null
+                && environment.version() == null
+                && !shader.clues().hasVersion()) {
+            UnknownHost.forPiece(environment);
+        }
+        return new Part(
+                shader.source(),
+                shader.name(),
+                shader.enclosing(),
+                stage,
+                defines,
+                this,
+                Glslify.addImports(shader, environment));
     }
 
     @Override

@@ -1,15 +1,61 @@
 package org.glslflow.host;
 
+import java.net.URI;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.glslflow.glsl.builtin.Stage;
+import org.glslflow.glsl.builtin.Target;
+import org.glslflow.glsl.builtin.Version;
+import org.glslflow.glsl.config.Knob;
+import org.glslflow.glsl.pp.PreprocessorMessage;
+import org.glslflow.origin.Problem;
+import org.glslflow.origin.Severity;
+import org.glslflow.text.Text;
+import org.glslflow.text.Words;
 import org.jspecify.annotations.Nullable;
 
-/** Minecraft's shader packs, as Iris and OptiFine load them. */
+/**
+ * Minecraft's shader packs, as Iris and OptiFine load them. Each program is a whole shader. Iris runs a C preprocessor over it,
+ * and rewrites its old names and qualifiers for GLSL 3.30 or later.
+ */
 final class Iris extends Host {
-    private static final Set<String> SUFFIXES = Set.of("fsh", "vsh", "gsh", "csh");
-    private static final List<String> PROGRAMS =
-            List.of("gbuffers_", "composite", "deferred", "final.", "shadow", "prepare", "dh_", "clrwl_");
+    private static final Pattern PROGRAM = Pattern.compile(
+            "/shaders/(?:[^/]+/)?(?:gbuffers_\\w+|dh_\\w+|clrwl_\\w+|shadow_\\w+|"
+                    + "(?:composite|deferred|prepare|shadowcomp|setup|begin|shadow|final)\\d*(?:_[a-z]+)?)\\.(?:[fvgc]sh|tcs|tes)$");
+
+    /** The macros of the game, the machine and other mods. */
+    private static final Pattern OWN_MACRO = Pattern.compile(
+            "(?:MC|IRIS|DH|BIOME|CAT|PPT|COLORWHEEL|VOXY)(?:_\\w+)?|IS_\\w*(?:IRIS|OCULUS|MONOCLE|ANGELICA)|DISTANT_HORIZONS|MAX_COLOR_BUFFERS");
+
+    /** What other mods declare in the programs that they draw with. */
+    private static final Pattern MOD_NAME = Pattern.compile("dh[A-Z]\\w*|(?:clrwl|flw|voxy)_\\w+|mc_chunkFade");
+
+    /** The options that a pack's screens offer. It has none if it leaves them to be found, or shows them all. */
+    private record PackOptions(Set<String> names) {
+        static PackOptions of(Text properties) {
+            Set<String> names = new HashSet<>();
+            for (String line :
+                    properties.toString().replaceAll("\\\\\\s*\\R", " ").lines().toList()) {
+                if (line.strip().matches("screen\\b.*\\*.*")) {
+                    return new PackOptions(Set.of());
+                } else if (line.strip().matches("(?:screen|sliders|profile)\\b.*")) {
+                    names.addAll(Words.of(line.substring(line.indexOf('=') + 1).replaceAll("\\[\\w+]", "")));
+                }
+            }
+            return new PackOptions(names);
+        }
+
+        /** Any other macro is set by an entry file or by the pack's author, and not by a player. */
+        Knob.Freedom freedomOf(String macro) {
+            return names.isEmpty()
+                            || names.contains(macro)
+                            || OWN_MACRO.matcher(macro).matches()
+                    ? Knob.Freedom.OPTION
+                    : Knob.Freedom.INCIDENTAL;
+        }
+    }
 
     Iris() {
         super(
@@ -23,23 +69,55 @@ final class Iris extends Host {
 
     @Override
     boolean recognizes(Evidence shader) {
-        return super.recognizes(shader) || isProgram(shader.path());
+        String path = shader.path();
+        return super.recognizes(shader) || (PROGRAM.matcher(path).find() && !path.contains("/assets/"));
     }
 
-    private static boolean isProgram(String path) {
-        return path.contains("/shaders/")
-                && !path.contains("/assets/")
-                && SUFFIXES.contains(FileNames.suffix(path))
-                && (path.contains("/shaders/world")
-                        || PROGRAMS.stream().anyMatch(path.substring(path.lastIndexOf('/') + 1)::startsWith));
+    @Override
+    Version compiledVersion(Version written) {
+        return written.isEs() ? written : new Version(Math.max(330, written.number()), Version.Profile.COMPATIBILITY);
     }
 
-    /** Iris rewrites each program, and other mods add names to it. Only the simplest packs, with no includes, do without. */
     @Override
     Environment environment(Evidence shader, @Nullable Stage stage) {
-        Environment environment = super.environment(shader, stage);
-        return shader.clues().directives("include").isEmpty()
-                ? environment
-                : environment.completeness(Environment.Completeness.ASSEMBLED);
+        URI properties = shader.neighbours().above(shader.uri(), "shaders.properties");
+        PackOptions options = shader.neighbours().read(properties, PackOptions.class, PackOptions::of);
+        return super.environment(shader, stage)
+                .language(null, Target.OPENGL)
+                .macros((options != null ? options : new PackOptions(Set.of()))::freedomOf)
+                .accepting(Iris::isSupplied)
+                .accepting(Iris::isPatched)
+                .atMost(Severity.WARNING, Iris::isUpToTheDriver);
+    }
+
+    private static boolean isSupplied(Problem problem) {
+        String name = Problems.quoted(problem);
+        return Problems.isUndeclared(problem)
+                && (OWN_MACRO.matcher(name).matches() || MOD_NAME.matcher(name).matches());
+    }
+
+    private static boolean isPatched(Problem problem) {
+        return problem.kind() == PreprocessorMessage.VERSION_NOT_FIRST
+                || problem.kind() == PreprocessorMessage.REDEFINED
+                || problem.kind() == PreprocessorMessage.FLOAT_IN_CONDITION
+                || problem.kind() == PreprocessorMessage.TRAILING_TOKENS
+                || (problem.kind().code().equals("invalid-qualifier")
+                        && problem.text().contains("`varying`"));
+    }
+
+    /** Packs use what is newer than their version, and most desktop drivers let them. */
+    private static boolean isUpToTheDriver(Problem problem) {
+        return problem.kind().code().equals("reserved-word")
+                || problem.kind().code().startsWith("unavailable");
+    }
+
+    @Override
+    List<HostUniform> uniforms(List<Text> read) {
+        return Uniforms.ALL;
+    }
+
+    /** A class of its own, so that the list is read only when it is asked for. */
+    private static final class Uniforms {
+        static final List<HostUniform> ALL = HostUniform.declaredIn("iris-uniforms");
     }
 }

@@ -1,6 +1,5 @@
 package org.glslflow.host;
 
-import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
 import com.google.gson.JsonParser;
@@ -89,11 +88,11 @@ final class Isf extends Host {
 
     private static String declarations(JsonObject header) {
         StringBuilder text = new StringBuilder();
-        for (JsonObject input : objects(header.get("INPUTS"))) {
-            declare(text, typeOf(string(input, "TYPE")), string(input, "NAME"), describe(input));
+        for (JsonObject input : JsonValues.objects(header.get("INPUTS"))) {
+            declare(text, typeOf(JsonValues.string(input, "TYPE")), JsonValues.string(input, "NAME"), describe(input));
         }
-        for (JsonObject pass : objects(header.get("PASSES"))) {
-            declare(text, "sampler2D", string(pass, "TARGET"), "What the pass with this target drew.");
+        for (JsonObject pass : JsonValues.objects(header.get("PASSES"))) {
+            declare(text, "sampler2D", JsonValues.string(pass, "TARGET"), "What the pass with this target drew.");
         }
         if (header.get("IMPORTED") instanceof JsonObject imported) {
             imported.keySet().forEach(name -> declare(text, "sampler2D", name, "An imported image."));
@@ -102,7 +101,7 @@ final class Isf extends Host {
     }
 
     private static String describe(JsonObject input) {
-        String label = string(input, "LABEL");
+        String label = JsonValues.string(input, "LABEL");
         StringBuilder text = new StringBuilder(label.isEmpty() ? "An input." : label + ".");
         for (String key : List.of("MIN", "MAX", "DEFAULT")) {
             if (input.has(key)) {
@@ -122,20 +121,5 @@ final class Isf extends Host {
                     .append(name)
                     .append(";\n");
         }
-    }
-
-    private static List<JsonObject> objects(@Nullable JsonElement list) {
-        if (list == null || !list.isJsonArray()) {
-            return List.of();
-        }
-        return list.getAsJsonArray().asList().stream()
-                .filter(JsonElement::isJsonObject)
-                .map(JsonElement::getAsJsonObject)
-                .toList();
-    }
-
-    private static String string(JsonObject object, String key) {
-        JsonElement value = object.get(key);
-        return value != null && value.isJsonPrimitive() ? value.getAsString() : "";
     }
 }

@@ -72,6 +72,7 @@ final class Mpv extends Host {
                 passes.add(new Part(
                         new Source(shader.uri(), own, block.start),
                         "",
+                        -1,
                         stage,
                         List.of(),
                         this,

@@ -7,7 +7,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
 import org.glslflow.glsl.builtin.Stage;
 import org.glslflow.glsl.pp.Directive;
 import org.glslflow.glsl.pp.DirectiveTree;
@@ -75,13 +74,9 @@ final class Stages {
 
     /** The macros that choose between a file's stages. A lone one counts only if it is unmistakable. */
     private static Map<Stage, List<String>> switches(Clues clues) {
-        Set<String> tested = new TreeSet<>();
-        for (String name : List.of("if", "ifdef", "elif")) {
-            clues.directives(name).forEach(condition -> tested.addAll(condition.words()));
-        }
         Map<Stage, List<String>> switches = new EnumMap<>(Stage.class);
         boolean isPlain = false;
-        for (String macro : tested) {
+        for (String macro : clues.testedMacros()) {
             Stage stage = ofMacro(macro);
             if (stage != null && clues.directives("define").stream().noneMatch(define -> define.has(0, macro))) {
                 switches.computeIfAbsent(stage, key -> new ArrayList<>()).add(macro);

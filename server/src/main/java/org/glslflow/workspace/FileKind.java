@@ -8,6 +8,8 @@ import java.util.Set;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.glslflow.glsl.builtin.Stage;
+import org.glslflow.host.Contents;
+import org.glslflow.host.FileNames;
 import org.glslflow.host.Hosts;
 import org.glslflow.host.embed.EmbeddedShaders;
 import org.glslflow.text.Text;
@@ -50,7 +52,7 @@ public enum FileKind {
                     ? HOST
                     : GLSL;
         }
-        return isOuterLanguage || EmbeddedShaders.isOuterSuffix(suffix) ? HOST : DUMPS.contains(suffix) ? DUMP : GLSL;
+        return isOuterLanguage || mayEmbed(name) ? HOST : DUMPS.contains(suffix) ? DUMP : GLSL;
     }
 
     static boolean mayBeGlsl(String name) {
@@ -100,9 +102,11 @@ public enum FileKind {
     /** Whether a file that was found in a folder has shaders inside. */
     static boolean embedsGlsl(Path file, Supplier<String> content) {
         String name = String.valueOf(file.getFileName());
-        return EmbeddedShaders.isOuterSuffix(suffix(name))
-                && !name.contains(".min.")
-                && !EmbeddedShaders.find(file.toUri(), Text.of(content.get())).isEmpty();
+        return mayEmbed(name) && !name.contains(".min.") && Contents.embedsAny(file.toUri(), Text.of(content.get()));
+    }
+
+    private static boolean mayEmbed(String name) {
+        return EmbeddedShaders.isOuterSuffix(suffix(name)) || Contents.isData(name);
     }
 
     /** Whether a file that was found in a folder is a dump. Many other tools write {@code .ir} files. */
@@ -127,8 +131,7 @@ public enum FileKind {
 
     /** The last segment of a URI, of whatever scheme. */
     public static String name(URI uri) {
-        String path = uri.getPath() != null ? uri.getPath() : uri.getSchemeSpecificPart();
-        return path.substring(path.lastIndexOf('/') + 1);
+        return FileNames.name(uri);
     }
 
     /** A class of its own, so that only a search of a folder compiles them. */
@@ -138,7 +141,7 @@ public enum FileKind {
                         + "\t]*\\(");
         /** A declaration or a directive, which another language of C's family could have too. */
         static final Pattern CODE = Pattern.compile("(?m)^[ \t]*(?:#(?:define|ifn?def|pragma|extension|"
-                + String.join("|", Hosts.CONVENTIONS.directives()) + ")\\b|(?:\\w+[ \t]+){0,3}"
+                + String.join("|", Hosts.CONVENTIONS.directives().keySet()) + ")\\b|(?:\\w+[ \t]+){0,3}"
                 + "(?:void|float|u?int|bool|double|struct|uniform)\\s+\\w+\\s*[(\\[{=;,])|\\b[iub]?vec[234]\\b");
 
         static final Pattern OTHER = Pattern.compile(

@@ -14,6 +14,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
+import org.glslflow.host.Hosts;
+import org.glslflow.host.Neighbours;
 import org.glslflow.text.Text;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +33,10 @@ public final class IncludeGraph {
     /** For each project, the direct includers of each file, by path. */
     private final Map<Index, Map<URI, List<URI>>> includers = new HashMap<>();
 
+    private final Neighbours neighbours;
+
     IncludeGraph(Workspace workspace, IncludeResolver resolver) {
+        neighbours = NearbyFiles.of(workspace);
         this.workspace = workspace;
         this.resolver = resolver;
     }
@@ -38,6 +44,16 @@ public final class IncludeGraph {
     /** The file that an includer means by a path. It has one URI, by whichever links it is reached. */
     public @Nullable URI resolve(URI includer, String path) {
         return resolver.resolve(includer, path);
+    }
+
+    /** Whether a path leads to a file from the includer's folder or from a configured one, with no search. */
+    public boolean isExact(URI includer, String path) {
+        return resolver.isExact(includer, path);
+    }
+
+    /** The files that hosts read beside shaders. */
+    public Neighbours neighbours() {
+        return neighbours;
     }
 
     /** Whether an include that was resolved rests on nothing but a likeness of paths. */
@@ -136,12 +152,16 @@ public final class IncludeGraph {
         Set<URI> seen = new HashSet<>(Set.of(workspace.identity(start)));
         Deque<URI> pending = new ArrayDeque<>(seen);
         for (URI next = pending.poll(); next != null; next = pending.poll()) {
-            for (URI file : direct.getOrDefault(next, List.of())) {
+            List<URI> readers = Hosts.readersOf(next, neighbours);
+            for (URI file : Stream.concat(direct.getOrDefault(next, List.of()).stream(), readers.stream())
+                    .toList()) {
                 if (!seen.add(file)) {
                     continue;
                 }
                 pending.add(file);
-                boolean isRoot = entry(file).hasMain() || (entry(file).hasVersion() && !direct.containsKey(file));
+                boolean isRoot = readers.contains(file)
+                        || entry(file).hasMain()
+                        || (entry(file).hasVersion() && !direct.containsKey(file));
                 if ((isRoot || !onlyRoots) && found.add(file) && found.size() == most) {
                     return found;
                 }

@@ -26,6 +26,9 @@ final class IncludeResolver {
     /** For a file that an include reached through a link, the folders of those links. */
     private final Map<URI, Set<Path>> linkFolders = new HashMap<>();
 
+    /** The includers and paths that the first folders did not answer. */
+    private final Set<List<Object>> searched = new HashSet<>();
+
     private final Map<Path, Boolean> plausible = new HashMap<>();
 
     IncludeResolver(Workspace workspace) {
@@ -94,12 +97,18 @@ final class IncludeResolver {
         }
     }
 
+    /** For a path that {@link #resolve} finds. */
+    boolean isExact(URI includer, String path) {
+        return !searched.contains(List.of(includer, path.replace('\\', '/')));
+    }
+
     private @Nullable Path search(URI includer, String path) {
         for (Path folder : foldersOf(includer)) {
             if (exists(folder.resolve(path).normalize())) {
                 return folder.resolve(path).normalize();
             }
         }
+        searched.add(List.of(includer, path));
         Path file = Workspace.origin(includer);
         String tail = ROOT_PREFIX.matcher(path).replaceFirst("");
         if (file == null || tail.isEmpty()) {

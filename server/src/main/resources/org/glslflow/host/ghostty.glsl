@@ -18,3 +18,25 @@ uniform vec3 iPalette[256];
 uniform vec3 iBackgroundColor;
 // The color of the terminal's text.
 uniform vec3 iForegroundColor;
+// The color that the terminal's settings give the cursor.
+uniform vec3 iCursorColor;
+// The color of the text under the cursor.
+uniform vec3 iCursorText;
+// The color of selected text.
+uniform vec3 iSelectionForegroundColor;
+// The color behind selected text.
+uniform vec3 iSelectionBackgroundColor;
+// 1 while the cursor shows, else 0.
+uniform int iCursorVisible;
+// The cursor's shape: one of the `CURSORSTYLE_` macros.
+uniform int iCurrentCursorStyle;
+// The cursor's shape before it last changed.
+uniform int iPreviousCursorStyle;
+#define CURSORSTYLE_BLOCK 0
+#define CURSORSTYLE_BLOCK_HOLLOW 1
+#define CURSORSTYLE_BAR 2
+#define CURSORSTYLE_UNDERLINE 3
+#define CURSORSTYLE_LOCK 4
+// The terminal's window, or what the shader before this one drew.
+uniform sampler2D iChannel0;
+#define texture2D texture

@@ -1,39 +1,7 @@
-// The viewport's width and height in pixels, and a pixel's aspect ratio.
-uniform vec3 iResolution;
-// Seconds since the shader started.
-uniform float iTime;
-// Seconds that the last frame took.
-uniform float iTimeDelta;
-// Frames per second.
-uniform float iFrameRate;
-// The number of this frame, from 0.
-uniform int iFrame;
-// In pixels: `xy` is where the mouse was last dragged, and `zw` where it was clicked.
-uniform vec4 iMouse;
-// The year, the month, the day, and the seconds since midnight.
-uniform vec4 iDate;
-// Sound samples per second.
-uniform float iSampleRate;
-// How far each channel has played, in seconds.
-uniform float iChannelTime[4];
-// Each channel's size in pixels.
-uniform vec3 iChannelResolution[4];
-// The first input channel.
-uniform sampler2D iChannel0;
-// The second input channel.
-uniform sampler2D iChannel1;
-// The third input channel.
-uniform sampler2D iChannel2;
-// The fourth input channel.
-uniform sampler2D iChannel3;
-
-// Samples a channel that holds a cube map or a volume.
-vec4 texture(sampler2D channel, vec3 P);
-// Samples a channel that holds a cube map or a volume.
-vec4 texture(sampler2D channel, vec3 P, float bias);
-// Samples a channel that holds a cube map or a volume.
-vec4 textureLod(sampler2D channel, vec3 P, float lod);
-// Samples a channel that holds a cube map or a volume.
-vec4 textureGrad(sampler2D channel, vec3 P, vec3 dPdx, vec3 dPdy);
-// Reads a texel of a channel that holds a volume.
-vec4 texelFetch(sampler2D channel, ivec3 P, int lod);
+precision highp float;
+precision highp int;
+precision mediump sampler3D;
+#ifndef HW_PERFORMANCE
+// 1 on a desktop, and 0 on a phone or a tablet.
+#define HW_PERFORMANCE 0
+#endif

@@ -29,7 +29,9 @@ class ContentsTest {
                 URI.create("file:///work%20dir/" + name),
                 text,
                 request,
-                new Neighbours(uri -> files.containsKey(uri.getPath()) ? Text.of(files.get(uri.getPath())) : null),
+                new Neighbours(
+                        uri -> files.containsKey(uri.getPath()) ? Text.of(files.get(uri.getPath())) : null,
+                        folder -> List.of()),
                 previous);
     }
 

@@ -22,16 +22,16 @@ class HostNamesTest {
             Pattern.compile("(\"(?:\\\\.|[^\"\\\\\n])*+\"|'(?:\\\\.|[^'\\\\\n])++')|//.*|/\\*(?s:.*?)\\*/");
 
     /** These are ordinary words too, so they count only as a whole string. */
-    private static final Set<String> ORDINARY = Set.of(Routine.MAIN, "three", "engine", "transition");
+    private static final Set<String> ORDINARY = Set.of(Routine.MAIN, "three", "transition");
 
     private static Pattern forbidden() {
         Set<String> names = new HashSet<>(ORDINARY);
         Hosts.ALL.stream().filter(host -> host != Hosts.UNKNOWN).forEach(host -> names.add(host.id));
         names.addAll(Hosts.CONVENTIONS.entryPoints());
-        names.addAll(Hosts.CONVENTIONS.directives());
+        names.addAll(Hosts.CONVENTIONS.directives().keySet());
         // It is also the suffix of a file.
         names.remove("hook");
-        names.removeAll(Conventions.PLAIN.directives());
+        names.removeAll(Conventions.PLAIN.directives().keySet());
         List<String> patterns = names.stream()
                 .map(name -> ORDINARY.contains(name) ? '"' + name + '"' : "(?<![a-z])(?i:" + name + ")(?![a-z])")
                 .toList();

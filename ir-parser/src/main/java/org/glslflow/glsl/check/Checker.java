@@ -67,6 +67,7 @@ public final class Checker {
                 statements.add(checker.topLevel(statement));
             }
         }
+        AppendixA.check(cx, statements);
         ChunkSummary summary =
                 cx.usage.summary(header == null ? null : header.function().signature());
         return new Body(statements, cx.names.finish(), summary, cx.reporter.problems());

@@ -123,6 +123,8 @@ public enum SemanticError implements Message {
             "`%1$s` has no default precision here; put `precision highp %1$s;` before it, or qualify it"),
     BAD_PRECISION("invalid-precision", "`%s` cannot have %s"),
 
+    BEYOND_APPENDIX_A("es100-limit", Severity.WARNING, Cure.NONE, "in the web's GLSL ES 1.00, %s"),
+
     NONCONFORMING("nonconforming", Severity.WARNING, Cure.NONE, "%s (glslang lets this pass)"),
     /** The same, for what text that we cannot see may cure. */
     NONCONFORMING_CURABLE("nonconforming", Severity.WARNING, Cure.DECLARATION, NONCONFORMING.template.pattern());

@@ -128,7 +128,7 @@ public final class Scanner {
         Token.Kind kind;
         if (isDigit(c) || (c == '.' && isDigit(peek(1)))) {
             kind = word(number());
-        } else if (isWordPart(c) || c == Source.HOLE) {
+        } else if (isWordPart(c) || c == Source.HOLE || placeholderLength() > 0) {
             kind = word(Token.Kind.IDENTIFIER);
         } else if (c == '/' && peek(1) == '/') {
             offset = line.length();
@@ -156,13 +156,26 @@ public final class Scanner {
     private Token.Kind word(Token.Kind kind) {
         Token.Kind result = kind;
         for (char c = peek(0); ; c = peek(0)) {
-            if (c == Source.HOLE) {
+            if (c == Source.HOLE || (c == '$' && placeholderLength() > 0)) {
                 result = Token.Kind.HOLE;
+                offset += Math.max(0, placeholderLength() - 1);
             } else if (!isWordPart(c) && !(result == Token.Kind.HOLE && c == '.' && !isLetter(peek(1)))) {
                 return result;
             }
             offset++;
         }
+    }
+
+    /** Of a <code>${name}</code> here, which a program fills in before it compiles the file; else 0. */
+    private int placeholderLength() {
+        if (peek(0) != '$' || peek(1) != '{') {
+            return 0;
+        }
+        int length = 2;
+        while (peek(length) >= ' ' && peek(length) != '}' && peek(length) != '{') {
+            length++;
+        }
+        return peek(length) == '}' ? length + 1 : 0;
     }
 
     private Token.Kind number() {

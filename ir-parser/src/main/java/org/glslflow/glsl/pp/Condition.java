@@ -64,11 +64,27 @@ final class Condition {
             Token operator = tokens.get(next++);
             int skips = (operator.is("&&") && left == 0) || (operator.is("||") && left != 0) ? 1 : 0;
             skipping += skips;
-            long right = binary(level + 1);
+            boolean namesOtherValue = isBetweenUnknowns(operator);
+            long right = binary(level + 1) + truth(namesOtherValue);
             skipping -= skips;
             left = apply(operator, left, right);
         }
         return left;
+    }
+
+    /**
+     * In a piece with no version, {@code MODE == SOFT} compares two macros that the host defines. Taken as zeros, every such
+     * comparison would hold at once.
+     */
+    private boolean isBetweenUnknowns(Token operator) {
+        return context.language.version() == null
+                && (operator.is("==") || operator.is("!="))
+                && next < tokens.size()
+                && tokens.get(next).isIdentifier()
+                && tokens.get(next - 2).isIdentifier()
+                && !tokens.get(next).is("defined")
+                && !tokens.get(next).is(tokens.get(next - 2).text())
+                && (next < 3 || !tokens.get(next - 3).is("defined"));
     }
 
     private int level() {

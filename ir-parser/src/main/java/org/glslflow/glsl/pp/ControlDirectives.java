@@ -39,7 +39,11 @@ final class ControlDirectives {
                 context.report(PreprocessorMessage.VERSION_NOT_ON_FIRST_LINE, directive.name());
             }
         }
-        context.language = context.language.withVersion(version);
+        Version compiled = context.language.conventions().versions().apply(version);
+        if (compiled == null) {
+            context.problems.add(PreprocessorMessage.VERSION_NOT_ON_TARGET.at(directive.span(), version));
+        }
+        context.language = context.language.withVersion(compiled != null ? compiled : version);
         context.hasOwnVersion = true;
     }
 
@@ -48,7 +52,7 @@ final class ControlDirectives {
     }
 
     /** Hosts trim a shader that starts on the line after its opening quote. */
-    private static boolean isEmbedded(Source source) {
+    static boolean isEmbedded(Source source) {
         return !source.covers(new Position(0, 0));
     }
 

@@ -41,6 +41,10 @@ final class DeclarationSplitter {
         return start < tokens.size();
     }
 
+    boolean isInsideBraces() {
+        return isInsideChunk() && depth > 0;
+    }
+
     /** Whether no later token can change the chunks so far. */
     boolean isSettled() {
         return !isInsideChunk() && doubtfulEnd < 0;

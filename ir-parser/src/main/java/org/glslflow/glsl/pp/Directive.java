@@ -52,6 +52,10 @@ public record Directive(Token name, List<Token> operands) {
                 tokens.add(token);
             }
         }
+        // Some hosts spell an include as a pragma, which compilers pass over.
+        if (tokens.size() > 3 && tokens.get(1).is("pragma") && tokens.get(2).is("include")) {
+            tokens.remove(1);
+        }
         return tokens.size() < 2 ? null : new Directive(tokens.get(1), List.copyOf(tokens.subList(2, tokens.size())));
     }
 

@@ -3,7 +3,9 @@ package org.glslflow.glsl.pp;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -89,12 +91,13 @@ public final class Preprocessed {
      */
     public static Preprocessed of(
             List<Source> preludes, Source root, Language language, Includes includes, @Nullable Preprocessed previous) {
-        return of(preludes, root, language, Configuration.AS_WRITTEN, includes, previous);
+        return of(preludes, List.of(), root, language, Configuration.AS_WRITTEN, includes, previous);
     }
 
-    /** As above, with some macros set. */
+    /** As above, with some macros set, and with {@code leading} code that counts as the start of the root. */
     public static Preprocessed of(
             List<Source> preludes,
+            List<Source> leading,
             Source root,
             Language language,
             Configuration configuration,
@@ -103,19 +106,21 @@ public final class Preprocessed {
         Run run = new Run(includes);
         List<Inclusion> outermost = new ArrayList<>();
         State state = State.initial(language, configuration);
+        List<Source> all = new ArrayList<>(preludes);
+        all.addAll(leading);
+        all.add(root);
+        List<Inclusion> earlier = new ArrayList<>(previous == null ? List.of() : previous.outermost);
         if (previous != null) {
-            previous.offerHeaders(run, Stream.concat(preludes.stream(), Stream.of(root)));
+            previous.offerHeaders(run, all.stream());
         }
         try {
-            for (Source prelude : preludes) {
-                outermost.add(
-                        Inclusion.read(prelude, state, run, previous == null ? null : previous.outermost(prelude)));
-                state = outermost.get(outermost.size() - 1).exit();
+            for (Source source : all) {
+                State entry = outermost.size() == preludes.size() ? state.afterPreludes() : state;
+                Inclusion file = Inclusion.read(source, entry, run, take(earlier, source));
+                outermost.add(file);
+                state = file.exit();
             }
-            Inclusion file = Inclusion.read(
-                    root, state.afterPreludes(), run, previous == null ? null : previous.outermost(root));
-            outermost.add(file);
-            return new Preprocessed(root, outermost, file.exit(), configuration);
+            return new Preprocessed(root, outermost, state, configuration);
         } catch (PreprocessorLimits.Exceeded e) {
             Preprocessed refused =
                     new Preprocessed(root, List.of(), State.initial(language, configuration), configuration);
@@ -135,10 +140,11 @@ public final class Preprocessed {
         }
     }
 
-    private @Nullable Inclusion outermost(Source source) {
-        for (Inclusion file : outermost) {
-            if (file.source.uri().equals(source.uri())) {
-                return file;
+    /** The first reading of a source's document that is left. Several sources may be parts of one. */
+    private static @Nullable Inclusion take(List<Inclusion> earlier, Source source) {
+        for (int i = 0; i < earlier.size(); i++) {
+            if (earlier.get(i).source.uri().equals(source.uri())) {
+                return earlier.remove(i);
             }
         }
         return null;
@@ -365,22 +371,25 @@ public final class Preprocessed {
 
     /** The text of one document that this configuration skips, in order. Visits the whole unit. */
     public List<Range> inactiveRanges(URI uri) {
-        List<Range> ranges = new ArrayList<>();
-        Inclusion file = files.stream()
+        Set<Range> parts = new HashSet<>();
+        return files.stream()
                 .map(PlacedFile::file)
-                .filter(each -> each.source.uri().equals(uri))
-                .findFirst()
-                .orElse(null);
-        for (int i = 0; file != null && i < file.size(); i++) {
+                .filter(file -> file.source.uri().equals(uri) && parts.add(file.source.range()))
+                .flatMap(file -> inactiveRanges(file).stream())
+                .sorted(Comparator.comparing(Range::start))
+                .toList();
+    }
+
+    private static List<Range> inactiveRanges(Inclusion file) {
+        List<Range> ranges = new ArrayList<>();
+        for (int i = 0; i < file.size(); i++) {
             for (Span span : file.segment(i).notes().inactive()) {
                 if (span.anchor() == file.segment(i).anchor()) {
                     addMerged(ranges, span.from(file.line(i)), file.source);
                 }
             }
         }
-        return file == null
-                ? ranges
-                : ranges.stream().map(file.source::inDocument).toList();
+        return ranges.stream().map(file.source::inDocument).toList();
     }
 
     private static void addMerged(List<Range> ranges, Range next, Source source) {

@@ -33,6 +33,7 @@ public enum PreprocessorMessage implements Message {
     VERSION_NOT_FIRST(
             "preprocessor", Severity.ERROR, Cure.DIRECTIVE, "`#version` must come before everything but comments"),
     VERSION_NOT_ON_FIRST_LINE("in GLSL ES, `#version` must be on the first line"),
+    VERSION_NOT_ON_TARGET("unavailable", Severity.ERROR, Cure.NONE, "the target does not compile GLSL %s"),
     VERSION_REPEATED("the version is already set"),
     EXTENSION_TOO_LATE(
             "late-extension",

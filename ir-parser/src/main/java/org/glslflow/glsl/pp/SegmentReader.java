@@ -72,6 +72,13 @@ final class SegmentReader {
         } while (!isComplete(own));
         if (!own.scanner.hasNext()) {
             groups.closeAbove(own.floor);
+            // A string with no version may be half a function, which another string goes on with.
+            if (splitter.isInsideBraces()
+                    && context.language.version() == null
+                    && ControlDirectives.isEmbedded(own.source)) {
+                output.tokens.add(
+                        after(output.tokens.get(output.tokens.size() - 1).site(), Token.Kind.HOLE, ""));
+            }
         }
         groups.finish();
         Set<Chunk.Trait> traits = context.progress == State.Progress.PRELUDE ? Set.of(Chunk.Trait.PRELUDE) : Set.of();
@@ -142,9 +149,49 @@ final class SegmentReader {
                 leaveUnclosed(line.get(line.size() - 1).span(), scanner);
             }
             noteIfInactive(line);
+            if (isSplicePoint(line.get(0))) {
+                Span whole = line.get(0).span().to(line.get(line.size() - 1).span());
+                return List.of(new Token(Token.Kind.HOLE, "", whole, null), after(whole, Token.Kind.PUNCTUATOR, ";"));
+            }
             line.removeIf(token -> token.kind() == Token.Kind.COMMENT);
         }
-        return line;
+        return asDeclaration(line);
+    }
+
+    /** A host's directive that declares a uniform becomes that declaration. */
+    private List<Token> asDeclaration(List<Token> line) {
+        if (line.size() < 4
+                || !line.get(0).is("#")
+                || context.language.conventions().actionOf(line.get(1).text()) != Conventions.Action.DECLARE_UNIFORM) {
+            return line;
+        }
+        Span start = line.get(0).span().to(line.get(1).span());
+        return List.of(
+                new Token(Token.Kind.IDENTIFIER, "uniform", start, null),
+                line.get(2),
+                line.get(3),
+                after(line.get(line.size() - 1).span(), Token.Kind.PUNCTUATOR, ";"));
+    }
+
+    /** A token that the text does not have. */
+    private static Token after(Span last, Token.Kind kind, String text) {
+        Span end = new Span(last.anchor(), last.endLine(), last.endColumn(), last.endLine(), last.endColumn());
+        return new Token(kind, text, end, null);
+    }
+
+    /** Whether the line that starts with a token stands between statements, for code that the host puts there. */
+    private boolean isSplicePoint(Token first) {
+        if ((first.kind() != Token.Kind.COMMENT && !first.is("#"))
+                || !splitter.isInsideChunk()
+                || !context.isActive()) {
+            return false;
+        }
+        Token last = output.tokens.get(output.tokens.size() - 1);
+        return (last.is(";") || last.is("{") || last.is("}"))
+                && context.language
+                        .conventions()
+                        .splicePoints()
+                        .test(inputs.element().source.text().line(context.line).strip());
     }
 
     /** A comment that is being typed ends with its line, so that the rest still works. Only once, since each is a search to the end. */
@@ -251,7 +298,11 @@ final class SegmentReader {
                 context.problems.add(
                         PreprocessorMessage.ERROR_DIRECTIVE.at(directive.span(), Token.spell(directive.operands())));
             default -> {
-                if (directive.name().kind() != Token.Kind.HOLE) {
+                Conventions.Action action =
+                        context.language.conventions().actionOf(directive.name().text());
+                if (action == Conventions.Action.DECLARE_UNIFORM) {
+                    context.report(PreprocessorMessage.EXPECTED, directive.name(), "a type and a name");
+                } else if (action == null && directive.name().kind() != Token.Kind.HOLE) {
                     context.report(
                             PreprocessorMessage.UNKNOWN_DIRECTIVE,
                             directive.name(),
@@ -286,8 +337,10 @@ final class SegmentReader {
         URI includer = inputs.element().source.uri();
         Source source = run.includes.resolve(includer, path);
         Anchor inline = null;
+        Conventions.Action action =
+                context.language.conventions().actionOf(directive.name().text());
         if (source == null) {
-            if (!directive.hasHole()) {
+            if (!directive.hasHole() && action != Conventions.Action.INCLUDE_IF_PRESENT) {
                 context.problems.add(PreprocessorMessage.UNRESOLVED_INCLUDE.at(span, path));
             }
             if (splitter.isInsideChunk()) {
@@ -297,8 +350,6 @@ final class SegmentReader {
             if (run.isEndless(source)) {
                 context.problems.add(PreprocessorMessage.INCLUDE_CYCLE.at(span, path));
             } else {
-                Conventions.Action action =
-                        context.language.conventions().actionOf(directive.name().text());
                 inline = enter(source, action == Conventions.Action.INCLUDE_ONCE);
             }
         }

@@ -1,0 +1,2 @@
+// Defined by glslCanvas, and not by glslViewer.
+#define PLATFORM_WEBGL

@@ -1,0 +1,3 @@
+#define attribute in
+#define varying out
+#define texture2D texture
