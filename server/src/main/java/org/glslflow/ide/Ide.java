@@ -1,5 +1,9 @@
 package org.glslflow.ide;
 
+import org.glslflow.ide.names.Named;
+import org.glslflow.ide.names.ReferenceSearch;
+import org.glslflow.text.Position;
+import org.glslflow.workspace.FileKind;
 import java.net.URI;
 import java.util.List;
 import java.util.Objects;
@@ -63,6 +67,16 @@ public final class Ide {
             case DUMP -> new DumpFeatures(engine, uri);
             case SETTINGS -> new SettingsFeatures(uri, text(uri));
         };
+    }
+
+    /** Whether the uses of the name at a position cannot be in any other file, whatever those hold. */
+    public boolean isConfined(URI uri, Position position) {
+        FileKind kind = workspace.kind(uri);
+        if (kind != FileKind.GLSL && kind != FileKind.HOST) {
+            return true;
+        }
+        Named named = Named.at(engine.document(uri), position);
+        return named == null || ReferenceSearch.isConfined(workspace, named);
     }
 
     /** The top-level declarations in the workspace whose names match. */

@@ -60,7 +60,7 @@ final class Dispatcher {
     private final Deque<Message> inbox = new ArrayDeque<>();
     private final Deque<Postponed> postponed = new ArrayDeque<>();
 
-    private record Postponed(RequestMessage request, long editCount) {}
+    private record Postponed(RequestMessage request, long editCount, Progress progress) {}
 
     Dispatcher(Transport transport) {
         this.transport = transport;
@@ -159,27 +159,38 @@ final class Dispatcher {
                 .filter(isMeant)
                 .forEach(request -> fail((RequestMessage) request, ResponseErrorCode.RequestCancelled, "Cancelled."));
         inbox.removeIf(isMeant);
+        postponed.stream().filter(waiting -> isMeant.test(waiting.request)).forEach(waiting -> waiting.progress.close());
         postponed.removeIf(waiting -> isMeant.test(waiting.request));
+    }
+
+    /** The user has pressed the button beside a request's progress. */
+    private void cancelShown(String token) {
+        postponed.stream()
+                .filter(waiting -> waiting.progress.hasToken(token))
+                .findFirst()
+                .ifPresent(waiting -> cancel(waiting.request.getId()));
     }
 
     private void handle(Message message) {
         if (message instanceof RequestMessage request) {
             while (request.getMethod().equals("shutdown") && !postponed.isEmpty()) {
-                fail(postponed.remove().request, ResponseErrorCode.RequestCancelled, "The server is shutting down.");
+                fail(postponed.remove(), ResponseErrorCode.RequestCancelled, "The server is shutting down.");
             }
-            guarded("looking at the disk", () -> server.arrived(request.getMethod()));
-            answer(request);
+            answer(request, Progress.of(request, client), true);
         } else if (message instanceof NotificationMessage notification) {
             String method = notification.getMethod();
+            if (method.equals("window/workDoneProgress/cancel")) {
+                guarded(method, () -> cancelShown(params(notification.getParams()).get("token", String.class)));
+            }
             guarded(method, () -> server.accept(method, params(notification.getParams())));
         }
     }
 
     private void resume(Postponed waiting) {
         if (waiting.editCount == server.editCount() || outlivesEdits(waiting.request)) {
-            answer(waiting.request);
+            answer(waiting.request, waiting.progress, false);
         } else {
-            fail(waiting.request, ResponseErrorCode.ContentModified, "The document has changed.");
+            fail(waiting, ResponseErrorCode.ContentModified, "The document has changed.");
         }
     }
 
@@ -188,19 +199,25 @@ final class Dispatcher {
                 || request.getMethod().equals("workspace/symbol");
     }
 
-    private void answer(RequestMessage request) {
+    private void answer(RequestMessage request, Progress progress, boolean isNew) {
         long patientUntil = System.nanoTime() + (outlivesEdits(request) ? 0 : GRACE_NANOS);
         Runnable checkpoint = () -> {
             if (System.nanoTime() - patientUntil >= 0) {
+                progress.show();
                 giveWay();
             }
         };
+        boolean isPostponed = false;
         try {
+            if (isNew) {
+                server.arrived(request.getMethod(), params(request.getParams()));
+            }
             ResponseMessage response = responseTo(request);
             response.setResult(server.answer(request.getMethod(), params(request.getParams()), checkpoint));
             transport.write(response);
         } catch (GaveWay e) {
-            postponed.add(new Postponed(request, server.editCount()));
+            postponed.add(new Postponed(request, server.editCount(), progress));
+            isPostponed = true;
         } catch (Refusal e) {
             fail(request, ResponseErrorCode.RequestFailed, e.getMessage());
         } catch (JsonParseException e) {
@@ -210,6 +227,10 @@ final class Dispatcher {
         } catch (RuntimeException | StackOverflowError | OutOfMemoryError | LinkageError | AssertionError e) {
             client.logFault(request.getMethod(), e);
             fail(request, ResponseErrorCode.InternalError, "glslflow failed on this request. Its log has the details.");
+        } finally {
+            if (!isPostponed) {
+                progress.close();
+            }
         }
     }
 
@@ -235,6 +256,11 @@ final class Dispatcher {
 
     private Params params(@Nullable Object json) {
         return new Params(transport.gson(), json);
+    }
+
+    private void fail(Postponed waiting, ResponseErrorCode code, String reason) {
+        waiting.progress.close();
+        fail(waiting.request, code, reason);
     }
 
     private void fail(RequestMessage request, ResponseErrorCode code, @Nullable String reason) {

@@ -75,7 +75,7 @@ final class Folders {
         index();
     }
 
-    private boolean isWatched() {
+    boolean isWatched() {
         return client.can("workspace.didChangeWatchedFiles.dynamicRegistration");
     }
 

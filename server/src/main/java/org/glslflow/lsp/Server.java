@@ -59,9 +59,9 @@ public final class Server {
         return methods.answer(method, params, checkpoint);
     }
 
-    void arrived(String method) {
+    void arrived(String method, Params params) {
         if (methods != null) {
-            methods.arrived(method);
+            methods.arrived(method, params);
         }
     }
 

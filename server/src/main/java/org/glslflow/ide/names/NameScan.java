@@ -43,15 +43,17 @@ final class NameScan {
             String name,
             WrittenNames project,
             Map<String, List<WrittenNames.Definition>> macros,
-            Source source,
-            Range lines) {
+            Source source, Range lines, boolean isOneDeclaration) {
         this.name = name;
         this.project = project;
         this.macros = macros;
         scopes = new BlockScopes(name, found::add);
         open.add(source.uri());
         Text text = source.text();
-        for (int line = lines.start().line(); line <= lines.end().line(); line++) {
+        if (isOneDeclaration) {
+            read(source, DirectiveTree.of(text).logicalLineAt(lines.start().line()), lines.end().line() + 1, List.of());
+        }
+        for (int line = lines.start().line(); !isOneDeclaration && line <= lines.end().line(); line++) {
             if (mayMatter(source, line)) {
                 WordIndex.TopLevel declaration =
                         WordIndex.of(text).at(line, line).get(0);

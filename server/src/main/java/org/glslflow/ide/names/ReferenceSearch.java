@@ -1,5 +1,7 @@
 package org.glslflow.ide.names;
 
+import org.glslflow.glsl.pp.DirectiveTree;
+import org.glslflow.text.Range;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -86,6 +88,9 @@ public final class ReferenceSearch {
 
     /** In every file and every configuration. */
     public static Uses everywhere(Engine engine, Named start, Runnable checkpoint) {
+        if (isConfined(engine.workspace(), start)) {
+            return new ReferenceSearch(engine, start, MOST_LINES).around(checkpoint);
+        }
         Paused paused = engine.snapshot(start.location().uri(), Paused.class, (text, previous) -> new Paused());
         ReferenceSearch search = paused.search;
         if (search == null || !search.start.location().equals(start.location())) {
@@ -103,25 +108,55 @@ public final class ReferenceSearch {
 
     /** Only in the cursor's own file, and for a local, in its own function. */
     public static Uses nearby(Engine engine, Named start, Runnable checkpoint) {
-        ReferenceSearch search = new ReferenceSearch(engine, start, MOST_LINES_TO_HIGHLIGHT);
+        return new ReferenceSearch(engine, start, MOST_LINES_TO_HIGHLIGHT).around(checkpoint);
+    }
+
+    /** Whether it is a local that no macro, header or includer can bring outside the text of its function. */
+    public static boolean isConfined(Workspace workspace, Named start) {
+        Location function = functionOf(start);
+        URI uri = start.location().uri();
+        if (function == null || !start.cursor().unit().hasRoot(uri) || !workspace.includes().shadersWith(uri).equals(List.of(uri))) {
+            return false;
+        }
+        Source source = start.cursor().unit().plan().root();
+        WrittenNames names = new WrittenNames(workspace, start.name());
+        NameScan scan = names.scanOf(source, source.inSource(function.range()), true);
+        return !names.involvesMacros(source)
+                && scan.inlined().isEmpty()
+                && scan.spellings().stream().noneMatch(WrittenName::mayBeGlobal);
+    }
+
+    /** Null unless it is a local, and no conditional gives its function another header or another end. */
+    private static @Nullable Location functionOf(Named start) {
+        Item item = start.cursor().item();
+        if (item == null || !(start.symbol() instanceof VariableSymbol variable) || !variable.variable().storage().isLocal()) {
+            return null;
+        }
+        Unit unit = start.cursor().unit();
+        Location whole = unit.locate(item);
+        Source source = unit.preprocessed().sources().get(whole.uri());
+        if (source == null || !whole.uri().equals(start.location().uri()) || !whole.range().touches(start.range())) {
+            return null;
+        }
+        DirectiveTree tree = DirectiveTree.of(source.text());
+        Range lines = source.inSource(whole.range());
+        return tree.branchAt(lines.start().line()) == tree.branchAt(lines.end().line()) ? whole : null;
+    }
+
+    private Uses around(Runnable checkpoint) {
         Unit unit = start.cursor().unit();
         URI uri = start.location().uri();
         Source source = Objects.requireNonNull(unit.preprocessed().sources().get(uri));
-        Item item = start.cursor().item();
-        Location function = item != null
-                        && start.symbol() instanceof VariableSymbol variable
-                        && variable.variable().storage().isLocal()
-                ? unit.locate(item)
-                : null;
-        Location window = function != null && function.uri().equals(uri) ? function : new Location(uri, source.range());
-        List<WrittenName> spelled =
-                search.spellings.scanOf(source, source.inSource(window.range())).spellings().stream()
-                        .filter(each -> each.location().uri().equals(uri) && search.isRelevant(each))
-                        .toList();
-        new ShaderUses(search.steps, search.groups, source, spelled, window)
-                .compile(List.of(unit), List.of(), search.worthCompiling(spelled));
-        search.steps.run(checkpoint);
-        return search.result();
+        Location function = functionOf(start);
+        Location window = function != null ? function : new Location(uri, source.range());
+        NameScan scan = spellings.scanOf(source, source.inSource(window.range()), function != null);
+        scans.put(source, List.of(scan));
+        List<WrittenName> spelled = scan.spellings().stream()
+                .filter(each -> each.location().uri().equals(uri) && isRelevant(each))
+                .toList();
+        new ShaderUses(steps, groups, source, spelled, window).compile(List.of(unit), List.of(), worthCompiling(spelled));
+        steps.run(checkpoint);
+        return result();
     }
 
     /** The cursor's own unit is compiled already, and may be one that no shader of the project gives. */

@@ -103,7 +103,7 @@ public final class WrittenNames {
         for (Source file = pending.poll(); file != null; file = pending.poll()) {
             NameScan scan = known.computeIfAbsent(
                     file,
-                    key -> new NameScan(name, this, macros, key, key.text().range()));
+                    key -> new NameScan(name, this, macros, key, key.text().range(), false));
             if (!scan.spellings().isEmpty()) {
                 found.add(scan);
             }
@@ -117,8 +117,17 @@ public final class WrittenNames {
     }
 
     /** Only those in some lines of a source, and without what macros bring there. */
-    NameScan scanOf(Source source, Range lines) {
-        return new NameScan(name, this, Map.of(), source, lines);
+    NameScan scanOf(Source source, Range lines, boolean isOneDeclaration) {
+        return new NameScan(name, this, Map.of(), source, lines, isOneDeclaration);
+    }
+
+    /** Whether some macro of a shader is called by the name, spells it, or may paste it. */
+    boolean involvesMacros(Source root) {
+        return filesOf(root).stream()
+                .flatMap(file -> DirectiveTree.of(file.text()).lines().stream())
+                .map(DirectiveTree.Line::directive)
+                .anyMatch(directive -> directive.kind() == Directive.Kind.DEFINE
+                        && directive.operands().stream().anyMatch(token -> token.is(name) || token.is("##")));
     }
 
     /** A shader's own text, its preludes, and all that they may include. */
