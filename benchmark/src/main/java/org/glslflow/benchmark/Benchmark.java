@@ -28,6 +28,7 @@ public final class Benchmark implements Callable<Integer> {
         requests,
         edits,
         workspace,
+        project,
         launches,
         memory,
         commands,
@@ -93,6 +94,10 @@ public final class Benchmark implements Callable<Integer> {
                 case requests -> keystrokes.requests(others);
                 case edits -> keystrokes.edits(scenarios(dump));
                 case workspace -> keystrokes.workspace(Scenario.inHeader(300));
+                case project -> {
+                    keystrokes.project();
+                    commands.project();
+                }
                 case launches -> keystrokes.launches(others);
                 case memory -> keystrokes.memory();
                 case commands -> commands.single(words(validator));

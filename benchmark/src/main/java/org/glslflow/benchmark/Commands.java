@@ -56,6 +56,15 @@ final class Commands {
         }
     }
 
+    void project() throws IOException, InterruptedException {
+        MarkdownTable table = new MarkdownTable("A folder, ms", List.of("the pack", "500 headers", "2,000 headers"));
+        List<Path> folders = List.of(
+                Projects.write(Projects.pack(), scratch),
+                Projects.write(Projects.manyHeaders(500), scratch),
+                Projects.write(Projects.manyHeaders(2_000), scratch));
+        table.row("`check`", times(glslflow("check"), folders));
+    }
+
     private List<String> glslflow(String command) {
         return Stream.concat(Stream.of(launcher), Stream.of(command.split(" "))).toList();
     }

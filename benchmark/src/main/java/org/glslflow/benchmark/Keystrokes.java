@@ -79,6 +79,29 @@ final class Keystrokes {
         }
     }
 
+    /** Requests about a uniform that every file of a generated pack uses. */
+    void project() throws IOException, InterruptedException {
+        Map<String, String> files = Projects.pack();
+        Map.Entry<String, String> program = files.entrySet().iterator().next();
+        Scenario scenario = new Scenario("", Map.ofEntries(program), List.of(" shade += #.0 * worldTime;"));
+        MarkdownTable table =
+                new MarkdownTable("In a pack of " + files.size() + " files", List.of("edit to answer, ms (p50 / p95)"));
+        try (TimedClient editor = start(server, scenario, Projects.write(files, scratch))) {
+            for (String method : List.of(
+                    "hover",
+                    "completion",
+                    "diagnostic",
+                    "definition",
+                    "documentHighlight",
+                    "codeAction",
+                    "references",
+                    "rename")) {
+                table.row(method, List.of(type(editor, method)));
+            }
+            table.row("resident MiB after these", List.of(Samples.figure(editor.resident())));
+        }
+    }
+
     /** A header that every shader of a large workspace includes. */
     void workspace(Scenario withHeader) throws IOException, InterruptedException {
         MarkdownTable table = new MarkdownTable(

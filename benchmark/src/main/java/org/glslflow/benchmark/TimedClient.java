@@ -49,7 +49,11 @@ final class TimedClient implements AutoCloseable {
                         "diagnostic",
                         Map.of(),
                         "codeAction",
-                        Map.of("resolveSupport", Map.of("properties", List.of("edit")))));
+                        Map.of(
+                                "codeActionLiteralSupport",
+                                Map.of(),
+                                "resolveSupport",
+                                Map.of("properties", List.of("edit")))));
         JsonElement sync = request(
                         "initialize",
                         Map.of(

@@ -98,14 +98,14 @@ record GlslFeatures(Engine engine, GlslDocument document) implements Features {
     }
 
     @Override
-    public List<Location> definitions(Position position) {
-        List<Location> found = Definitions.of(engine, document, position);
+    public List<Location> definitions(Position position, Runnable checkpoint) {
+        List<Location> found = forgettingClosed(Definitions.of(engine, document, position, checkpoint));
         return found.isEmpty() ? Definitions.included(document, position) : found;
     }
 
     @Override
-    public List<Location> declarations(Position position) {
-        return Definitions.declarations(engine, document, position);
+    public List<Location> declarations(Position position, Runnable checkpoint) {
+        return forgettingClosed(Definitions.declarations(engine, document, position, checkpoint));
     }
 
     @Override
@@ -120,7 +120,7 @@ record GlslFeatures(Engine engine, GlslDocument document) implements Features {
 
     @Override
     public List<Mention> highlights(Position position, Runnable checkpoint) {
-        return References.inUnit(engine, document, position, checkpoint);
+        return References.nearby(engine, document, position, checkpoint);
     }
 
     @Override

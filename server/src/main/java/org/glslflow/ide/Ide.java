@@ -1,9 +1,5 @@
 package org.glslflow.ide;
 
-import org.glslflow.ide.names.Named;
-import org.glslflow.ide.names.ReferenceSearch;
-import org.glslflow.text.Position;
-import org.glslflow.workspace.FileKind;
 import java.net.URI;
 import java.util.List;
 import java.util.Objects;
@@ -12,9 +8,13 @@ import org.glslflow.ide.api.Features;
 import org.glslflow.ide.api.Outline;
 import org.glslflow.ide.context.SettingsFeatures;
 import org.glslflow.ide.dump.DumpFeatures;
+import org.glslflow.ide.names.Named;
+import org.glslflow.ide.names.ReferenceSearch;
 import org.glslflow.ide.navigate.Outlines;
+import org.glslflow.text.Position;
 import org.glslflow.text.Text;
 import org.glslflow.workspace.Disk;
+import org.glslflow.workspace.FileKind;
 import org.glslflow.workspace.Options;
 import org.glslflow.workspace.Workspace;
 

@@ -159,7 +159,9 @@ final class Dispatcher {
                 .filter(isMeant)
                 .forEach(request -> fail((RequestMessage) request, ResponseErrorCode.RequestCancelled, "Cancelled."));
         inbox.removeIf(isMeant);
-        postponed.stream().filter(waiting -> isMeant.test(waiting.request)).forEach(waiting -> waiting.progress.close());
+        postponed.stream()
+                .filter(waiting -> isMeant.test(waiting.request))
+                .forEach(waiting -> waiting.progress.close());
         postponed.removeIf(waiting -> isMeant.test(waiting.request));
     }
 
@@ -180,7 +182,9 @@ final class Dispatcher {
         } else if (message instanceof NotificationMessage notification) {
             String method = notification.getMethod();
             if (method.equals("window/workDoneProgress/cancel")) {
-                guarded(method, () -> cancelShown(params(notification.getParams()).get("token", String.class)));
+                guarded(
+                        method,
+                        () -> cancelShown(params(notification.getParams()).get("token", String.class)));
             }
             guarded(method, () -> server.accept(method, params(notification.getParams())));
         }

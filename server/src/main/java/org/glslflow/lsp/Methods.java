@@ -41,7 +41,8 @@ final class Methods {
     /** Brings the workspace up to date for a request that has just come. It is not repeated if the request gives way. */
     void arrived(String method, Params params) {
         folders.pollIfQuick();
-        boolean mustBeComplete = method.equals("textDocument/rename") || (method.equals("textDocument/references") && !folders.isWatched());
+        boolean mustBeComplete = method.equals("textDocument/rename")
+                || (method.equals("textDocument/references") && !folders.isWatched());
         if (mustBeComplete && params.has("textDocument.uri") && params.has("position")) {
             Query query = query("textDocument.uri", params, () -> {});
             if (!ide.isConfined(query.uri(), query.position())) {

@@ -32,11 +32,11 @@ final class Navigation {
     }
 
     List<?> definition(Query query) {
-        return Wire.each(query.features().definitions(query.position()), documents::location);
+        return Wire.each(query.features().definitions(query.position(), query.checkpoint()), documents::location);
     }
 
     List<?> declaration(Query query) {
-        return Wire.each(query.features().declarations(query.position()), documents::location);
+        return Wire.each(query.features().declarations(query.position(), query.checkpoint()), documents::location);
     }
 
     List<?> typeDefinition(Query query) {

@@ -1,8 +1,8 @@
 package org.glslflow.lsp;
 
-import org.eclipse.lsp4j.jsonrpc.messages.RequestMessage;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import org.eclipse.lsp4j.jsonrpc.messages.RequestMessage;
 import org.jspecify.annotations.Nullable;
 
 /** A progress bar in the editor, which appears only once the work has taken long enough to be noticed. */
@@ -25,7 +25,8 @@ final class Progress implements AutoCloseable {
                 switch (request.getMethod()) {
                     case "textDocument/references", "callHierarchy/incomingCalls" -> "Finding references";
                     case "textDocument/rename" -> "Renaming";
-                    case "textDocument/definition", "textDocument/declaration", "workspace/symbol" -> "Finding declarations";
+                    case "textDocument/definition", "textDocument/declaration", "workspace/symbol" ->
+                        "Finding declarations";
                     default -> "Analysing shaders";
                 });
     }

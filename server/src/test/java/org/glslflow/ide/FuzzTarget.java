@@ -96,7 +96,7 @@ public final class FuzzTarget {
         features.hover(position);
         features.completions(position);
         features.signatureHelp(position);
-        features.definitions(position);
+        features.definitions(position, () -> {});
         features.typeDefinitions(position);
         features.references(position, FuzzTarget::carryOn);
         features.callers(position, FuzzTarget::carryOn);

@@ -90,12 +90,12 @@ public interface Features {
         return null;
     }
 
-    default List<Location> definitions(Position position) {
+    default List<Location> definitions(Position position, Runnable checkpoint) {
         return List.of();
     }
 
-    default List<Location> declarations(Position position) {
-        return definitions(position);
+    default List<Location> declarations(Position position, Runnable checkpoint) {
+        return definitions(position, checkpoint);
     }
 
     default List<Location> typeDefinitions(Position position) {

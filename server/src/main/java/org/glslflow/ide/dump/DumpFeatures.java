@@ -135,7 +135,7 @@ public final class DumpFeatures implements Features {
     }
 
     @Override
-    public List<Location> definitions(Position position) {
+    public List<Location> definitions(Position position, Runnable checkpoint) {
         DumpSourceMap shader = document.at(position.line());
         return shader == null ? List.of() : new DumpNames(shader).definitions(position);
     }

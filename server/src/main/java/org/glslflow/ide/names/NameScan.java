@@ -43,7 +43,9 @@ final class NameScan {
             String name,
             WrittenNames project,
             Map<String, List<WrittenNames.Definition>> macros,
-            Source source, Range lines, boolean isOneDeclaration) {
+            Source source,
+            Range lines,
+            boolean isOneDeclaration) {
         this.name = name;
         this.project = project;
         this.macros = macros;
@@ -51,9 +53,15 @@ final class NameScan {
         open.add(source.uri());
         Text text = source.text();
         if (isOneDeclaration) {
-            read(source, DirectiveTree.of(text).logicalLineAt(lines.start().line()), lines.end().line() + 1, List.of());
+            read(
+                    source,
+                    DirectiveTree.of(text).logicalLineAt(lines.start().line()),
+                    lines.end().line() + 1,
+                    List.of());
         }
-        for (int line = lines.start().line(); !isOneDeclaration && line <= lines.end().line(); line++) {
+        for (int line = lines.start().line();
+                !isOneDeclaration && line <= lines.end().line();
+                line++) {
             if (mayMatter(source, line)) {
                 WordIndex.TopLevel declaration =
                         WordIndex.of(text).at(line, line).get(0);

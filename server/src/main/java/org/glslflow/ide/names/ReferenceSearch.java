@@ -1,7 +1,5 @@
 package org.glslflow.ide.names;
 
-import org.glslflow.glsl.pp.DirectiveTree;
-import org.glslflow.text.Range;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -19,6 +17,7 @@ import org.glslflow.engine.InterfaceVariable;
 import org.glslflow.engine.ProgramStages;
 import org.glslflow.engine.Unit;
 import org.glslflow.glsl.builtin.BuiltinFunctions;
+import org.glslflow.glsl.pp.DirectiveTree;
 import org.glslflow.glsl.sema.FunctionSymbol;
 import org.glslflow.glsl.sema.Symbol;
 import org.glslflow.glsl.sema.VariableSymbol;
@@ -26,6 +25,7 @@ import org.glslflow.glsl.unit.Item;
 import org.glslflow.ide.api.Mention;
 import org.glslflow.source.Items;
 import org.glslflow.text.Location;
+import org.glslflow.text.Range;
 import org.glslflow.text.Source;
 import org.glslflow.workspace.FileKind;
 import org.glslflow.workspace.Workspace;
@@ -115,7 +115,9 @@ public final class ReferenceSearch {
     public static boolean isConfined(Workspace workspace, Named start) {
         Location function = functionOf(start);
         URI uri = start.location().uri();
-        if (function == null || !start.cursor().unit().hasRoot(uri) || !workspace.includes().shadersWith(uri).equals(List.of(uri))) {
+        if (function == null
+                || !start.cursor().unit().hasRoot(uri)
+                || !workspace.includes().shadersWith(uri).equals(List.of(uri))) {
             return false;
         }
         Source source = start.cursor().unit().plan().root();
@@ -129,13 +131,17 @@ public final class ReferenceSearch {
     /** Null unless it is a local, and no conditional gives its function another header or another end. */
     private static @Nullable Location functionOf(Named start) {
         Item item = start.cursor().item();
-        if (item == null || !(start.symbol() instanceof VariableSymbol variable) || !variable.variable().storage().isLocal()) {
+        if (item == null
+                || !(start.symbol() instanceof VariableSymbol variable)
+                || !variable.variable().storage().isLocal()) {
             return null;
         }
         Unit unit = start.cursor().unit();
         Location whole = unit.locate(item);
         Source source = unit.preprocessed().sources().get(whole.uri());
-        if (source == null || !whole.uri().equals(start.location().uri()) || !whole.range().touches(start.range())) {
+        if (source == null
+                || !whole.uri().equals(start.location().uri())
+                || !whole.range().touches(start.range())) {
             return null;
         }
         DirectiveTree tree = DirectiveTree.of(source.text());
@@ -154,7 +160,8 @@ public final class ReferenceSearch {
         List<WrittenName> spelled = scan.spellings().stream()
                 .filter(each -> each.location().uri().equals(uri) && isRelevant(each))
                 .toList();
-        new ShaderUses(steps, groups, source, spelled, window).compile(List.of(unit), List.of(), worthCompiling(spelled));
+        new ShaderUses(steps, groups, source, spelled, window)
+                .compile(List.of(unit), List.of(), worthCompiling(spelled));
         steps.run(checkpoint);
         return result();
     }

@@ -34,7 +34,7 @@ public final class Definitions {
     private Definitions() {}
 
     /** An input is also defined by the earlier stage's output. On a declaration itself, the other stages are all there is to go to. */
-    public static List<Location> of(Engine engine, GlslDocument document, Position position) {
+    public static List<Location> of(Engine engine, GlslDocument document, Position position, Runnable checkpoint) {
         Named named = Named.at(document, position);
         if (named == null) {
             return List.of();
@@ -42,7 +42,7 @@ public final class Definitions {
         Symbol symbol = named.symbol();
         Span span = symbol == null ? null : DeclarationSites.main(named.cursor().unit(), symbol);
         if (symbol == null || span == null) {
-            return others(engine, named);
+            return others(engine, named, checkpoint);
         }
         Unit unit = named.cursor().unit();
         Location own = unit.locate(span);
@@ -63,14 +63,15 @@ public final class Definitions {
     }
 
     /** For a function, its prototypes if it has any. */
-    public static List<Location> declarations(Engine engine, GlslDocument document, Position position) {
+    public static List<Location> declarations(
+            Engine engine, GlslDocument document, Position position, Runnable checkpoint) {
         Named named = Named.at(document, position);
         if (named == null) {
             return List.of();
         }
         Symbol symbol = named.symbol();
         if (symbol == null) {
-            return others(engine, named);
+            return others(engine, named, checkpoint);
         }
         Unit unit = named.cursor().unit();
         List<Span> spans = new ArrayList<>(DeclarationSites.of(unit, symbol));
@@ -80,12 +81,12 @@ public final class Definitions {
             spans.remove(DeclarationSites.main(unit, symbol));
         }
         return spans.isEmpty()
-                ? others(engine, named)
+                ? others(engine, named, checkpoint)
                 : openable(spans.stream().map(unit::locate).toList(), document);
     }
 
     /** Of a macro or its parameter, and of a name that only another configuration or a macro's user declares. */
-    private static List<Location> others(Engine engine, Named named) {
+    private static List<Location> others(Engine engine, Named named, Runnable checkpoint) {
         GlslDocument document = named.cursor().document();
         if (named.meaning() instanceof Meaning.MacroParameter parameter) {
             return List.of(parameter.declaration());
@@ -98,7 +99,7 @@ public final class Definitions {
                         && selection.receiver() instanceof Type.Numeric)) {
             return List.of();
         }
-        return ReferenceSearch.everywhere(engine, named, () -> {}).mentions(document.workspace()).stream()
+        return ReferenceSearch.everywhere(engine, named, checkpoint).mentions(document.workspace()).stream()
                 .filter(mention -> mention.role() == Mention.Role.DECLARATION)
                 .map(Mention::location)
                 .toList();

@@ -48,7 +48,7 @@ public final class References {
         return mentions.stream().sorted(Mention.IN_ORDER).toList();
     }
 
-    public static List<Mention> inUnit(Engine engine, GlslDocument document, Position position, Runnable checkpoint) {
+    public static List<Mention> nearby(Engine engine, GlslDocument document, Position position, Runnable checkpoint) {
         Named named = Named.at(document, position);
         return named == null
                 ? List.of()
