@@ -213,7 +213,7 @@
                 <configuration>
                   <executable>${java.home}/bin/jlink</executable>
                   <arguments>
-                    <argument>--add-modules=java.base,java.logging,jdk.unsupported</argument>
+                    <argument>--add-modules=java.base,java.desktop,java.logging,jdk.unsupported</argument>
                     <argument>--strip-java-debug-attributes</argument>
                     <argument>--no-header-files</argument>
                     <argument>--no-man-pages</argument>

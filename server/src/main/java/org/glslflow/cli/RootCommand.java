@@ -18,7 +18,7 @@ import picocli.CommandLine.ScopeType;
         synopsisSubcommandLabel = "COMMAND")
 final class RootCommand {
     private static final List<String> COMMANDS =
-            List.of("check", "fix", "format", "explain", "opt", "test", "lsp", "completion");
+            List.of("check", "fix", "format", "explain", "opt", "render", "run", "test", "lsp", "completion");
 
     @Option(
             names = {"-h", "--help"},
@@ -40,6 +40,8 @@ final class RootCommand {
             case "format" -> new FormatCommand(terminal);
             case "explain" -> new ExplainCommand(terminal);
             case "opt" -> new OptCommand(terminal);
+            case "render" -> new RenderCommand(terminal);
+            case "run" -> new RunCommand(terminal);
             case "test" -> new TestCommand(terminal);
             case "lsp" -> new LspCommand(terminal);
             case "completion" -> new CompletionCommand(terminal, () -> parser(COMMANDS, terminal));

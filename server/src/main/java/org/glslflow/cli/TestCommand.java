@@ -13,6 +13,7 @@ import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import org.glslflow.ide.Ide;
 import org.glslflow.ide.api.Refusal;
+import org.glslflow.runner.machine.Sanitizer;
 import org.glslflow.shadertest.TestResult;
 import org.glslflow.shadertest.TestRun;
 import org.glslflow.workspace.Workspace;
@@ -33,7 +34,7 @@ final class TestCommand implements Callable<Integer> {
     @Mixin
     ShaderOptions options = new ShaderOptions();
 
-    private record Ended(TestResult result, Checked findings) {}
+    private record Ended(TestResult.Verdict verdict, String message, Checked findings) {}
 
     TestCommand(Terminal terminal) {
         this.terminal = terminal;
@@ -54,15 +55,18 @@ final class TestCommand implements Callable<Integer> {
                                     ide.workspace(),
                                     input.uri(),
                                     ide.text(input.uri()),
-                                    running.sanitizes,
+                                    running.sanitizes ? new Sanitizer() : null,
                                     running.usesHalfPrecision);
-                            return new Ended(result, Checked.of(ide, input, result.findings(), Map.of()));
+                            return new Ended(
+                                    result.verdict(),
+                                    result.message(),
+                                    Checked.of(ide, input, result.findings(), Map.of()));
                         },
                         all::add);
         int[] counts = new int[TestResult.Verdict.values().length];
-        all.forEach(test -> counts[test.result.verdict().ordinal()]++);
+        all.forEach(test -> counts[test.verdict.ordinal()]++);
         boolean hasFindings =
-                all.stream().anyMatch(test -> !test.result.findings().isEmpty());
+                all.stream().anyMatch(test -> !test.findings.findings().isEmpty());
         if (running.format == CheckCommand.Format.json && !running.sanitizes) {
             printJson(all);
         } else {
@@ -95,10 +99,10 @@ final class TestCommand implements Callable<Integer> {
         ReportFormat report = running.format.report(terminal);
         for (Ended test : all) {
             report.add(test.findings);
-            String line = test.findings.input().name() + ": " + word(test.result) + ": " + test.result.message();
-            if (test.result.verdict() != TestResult.Verdict.PASS && running.format == CheckCommand.Format.text) {
+            String line = test.findings.input().name() + ": " + word(test.verdict) + ": " + test.message;
+            if (test.verdict != TestResult.Verdict.PASS && running.format == CheckCommand.Format.text) {
                 terminal.out().println(Terminal.harmless(line));
-            } else if (test.result.verdict() != TestResult.Verdict.PASS) {
+            } else if (test.verdict != TestResult.Verdict.PASS) {
                 terminal.note(line);
             }
         }
@@ -109,14 +113,14 @@ final class TestCommand implements Callable<Integer> {
         JsonWriter json = JsonReport.writer(terminal).beginArray();
         for (Ended test : all) {
             json.beginObject().name("path").value(test.findings.input().name());
-            json.name("result").value(word(test.result));
-            json.name("message").value(Terminal.harmless(test.result.message())).endObject();
+            json.name("result").value(word(test.verdict));
+            json.name("message").value(Terminal.harmless(test.message)).endObject();
         }
         json.endArray().flush();
         terminal.out().println();
     }
 
-    private static String word(TestResult result) {
-        return result.verdict().name().toLowerCase(Locale.ROOT);
+    private static String word(TestResult.Verdict verdict) {
+        return verdict.name().toLowerCase(Locale.ROOT);
     }
 }

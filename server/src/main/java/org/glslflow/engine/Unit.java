@@ -112,6 +112,20 @@ public final class Unit {
         return other;
     }
 
+    /** This unit with more preludes, and other text of its own. It takes over all that they leave alone. */
+    public Unit with(List<Source> preludes, Source root) {
+        List<Source> all = new ArrayList<>(plan.preludes());
+        all.addAll(preludes);
+        Plan other = new Plan(
+                all,
+                plan.leading(),
+                plan.language(),
+                plan.variant(),
+                plan.part().with(root),
+                plan.isStandIn());
+        return new Unit(other, configuration, includes, graph, this);
+    }
+
     /** Frees what {@link #under} has made for one configuration. */
     public void forget(Configuration changes) {
         configured.remove(changes);

@@ -58,4 +58,21 @@ final class Ghostty extends Host {
                                 && Problems.quoted(problem).matches("i[A-Z]\\D*"))
                 .pass(new RenderPass(shader.uri().toString(), RenderPass.Output.IMAGE, List.of()));
     }
+
+    /** A block cursor has just jumped up and to the right, in white on dark grey. */
+    @Override
+    Playback playback(Part part) {
+        return Shadertoy.sitePlayback()
+                .supplying("iCurrentCursor", 200, 120, 10, 20)
+                .supplying("iPreviousCursor", 40, 40, 10, 20)
+                .supplying("iCurrentCursorColor", 1)
+                .supplying("iPreviousCursorColor", 1)
+                .supplying("iCursorColor", 1)
+                .supplying("iForegroundColor", 1)
+                .supplying("iBackgroundColor", 0.15)
+                .supplying("iTimeCursorChange", 0)
+                .supplying("iTimeFocus", 0)
+                .supplying("iCursorVisible", 1)
+                .supplying("iFocus", 1);
+    }
 }

@@ -104,4 +104,19 @@ final class GlslCanvas extends Host {
     List<HostUniform> uniforms(List<Text> read) {
         return HostUniform.declaredIn("glsl-canvas-uniforms");
     }
+
+    @Override
+    Playback playback(Part part) {
+        Playback playback = new Playback()
+                .supplying(Playback.FrameValue.RESOLUTION, "u_resolution")
+                .supplying(Playback.FrameValue.TIME, "u_time")
+                .supplying(Playback.FrameValue.TIME_STEP, "u_delta")
+                .supplying(Playback.FrameValue.FRAME, "u_frame")
+                .supplying(Playback.FrameValue.MOUSE, "u_mouse")
+                .supplying(Playback.FrameValue.DATE, "u_date");
+        for (int i = 0; i < 8; i++) {
+            playback.sizeOf("u_tex" + i, "u_tex" + i + "Resolution");
+        }
+        return playback;
+    }
 }

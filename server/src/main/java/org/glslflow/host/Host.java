@@ -69,6 +69,11 @@ public abstract class Host {
         return false;
     }
 
+    /** What it supplies when it runs one of its parts. The inputs of most hosts are left to be guessed. */
+    Playback playback(Part part) {
+        return new Playback();
+    }
+
     /** The uniforms that it sets if a shader declares them, given all the texts that the shader reads. */
     List<HostUniform> uniforms(List<Text> read) {
         return List.of();

@@ -4,6 +4,7 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
 import com.google.gson.JsonParser;
 import java.net.URI;
+import java.util.ArrayList;
 import java.util.List;
 import org.glslflow.glsl.builtin.Stage;
 import org.glslflow.text.Position;
@@ -42,7 +43,7 @@ final class Isf extends Host {
                 name.endsWith(".vs") ? shader.neighbours().text(URI.create(name.replaceFirst("vs$", "fs"))) : null;
         return super.environment(shader, stage)
                 .prelude(shader.preludes()
-                        .generated("inputs", declarations(fragment != null ? fragment : shader.text())));
+                        .generated("inputs", declarations(header(fragment != null ? fragment : shader.text()))));
     }
 
     private static @Nullable String typeOf(String input) {
@@ -63,10 +64,10 @@ final class Isf extends Host {
         return comment >= 0 && top.substring(comment + 2).stripLeading().startsWith("{");
     }
 
-    /** Nothing while the header is missing or half typed: its names are then merely unknown. */
-    private static String declarations(Text text) {
+    /** Empty while it is missing or half typed: its names are then merely unknown. */
+    private static JsonObject header(Text text) {
         if (!opens(text)) {
-            return "";
+            return new JsonObject();
         }
         StringBuilder comment = new StringBuilder();
         for (int i = 0; i < text.lineCount(); i++) {
@@ -79,10 +80,10 @@ final class Isf extends Host {
         int end = comment.indexOf("*/", start);
         try {
             return end >= 0 && JsonParser.parseString(comment.substring(start, end)) instanceof JsonObject header
-                    ? declarations(header)
-                    : "";
+                    ? header
+                    : new JsonObject();
         } catch (JsonParseException e) {
-            return "";
+            return new JsonObject();
         }
     }
 
@@ -121,5 +122,74 @@ final class Isf extends Host {
                     .append(name)
                     .append(";\n");
         }
+    }
+
+    @Override
+    List<HostUniform> uniforms(List<Text> read) {
+        List<HostUniform> uniforms = new ArrayList<>();
+        for (Text text : read) {
+            for (JsonObject input : JsonValues.objects(header(text).get("INPUTS"))) {
+                String type = typeOf(JsonValues.string(input, "TYPE"));
+                if (type != null && !type.startsWith("sampler")) {
+                    List<Double> initial = numbers(input, "DEFAULT");
+                    uniforms.add(new HostUniform(
+                            JsonValues.string(input, "NAME"),
+                            type,
+                            JsonValues.string(input, "LABEL"),
+                            initial.isEmpty() ? List.of(0.0) : initial,
+                            numbers(input, "MIN"),
+                            numbers(input, "MAX")));
+                }
+            }
+        }
+        return uniforms;
+    }
+
+    private static List<Double> numbers(JsonObject object, String key) {
+        return HostUniform.numbers(
+                String.valueOf(object.get(key)).replace("true", "1").replace("false", "0"));
+    }
+
+    @Override
+    Playback playback(Part part) {
+        Playback playback = new Playback()
+                .library("isf-library")
+                .library(part.stage() == Stage.VERTEX ? "isf-vertex-library" : "isf-fragment-library")
+                .supplying(Playback.FrameValue.RESOLUTION, "RENDERSIZE")
+                .supplying(Playback.FrameValue.TIME, "TIME")
+                .supplying(Playback.FrameValue.TIME_STEP, "TIMEDELTA")
+                .supplying(Playback.FrameValue.FRAME, "FRAMEINDEX")
+                .supplying(Playback.FrameValue.DATE, "DATE")
+                .supplying(Playback.FrameValue.ROUND, "PASSINDEX");
+        JsonObject header = header(part.source().text());
+        for (JsonObject pass : JsonValues.objects(header.get("PASSES"))) {
+            String target = JsonValues.string(pass, "TARGET");
+            // The first version of the format lists the persistent buffers apart.
+            boolean isPersistent = isOn(pass, "PERSISTENT")
+                    || String.valueOf(header.get("PERSISTENT_BUFFERS")).contains('"' + target + '"');
+            playback.drawing(new Playback.Round(
+                    target, side(pass, "WIDTH"), side(pass, "HEIGHT"), isPersistent, isOn(pass, "FLOAT")));
+            playback.connecting(channel(target, Channel.Feed.PASS, target));
+        }
+        if (header.get("IMPORTED") instanceof JsonObject imported) {
+            imported.asMap().forEach((name, picture) -> {
+                if (picture instanceof JsonObject described) {
+                    playback.connecting(channel(name, Channel.Feed.PICTURE, JsonValues.string(described, "PATH")));
+                }
+            });
+        }
+        return playback;
+    }
+
+    private static boolean isOn(JsonObject object, String key) {
+        return numbers(object, key).stream().anyMatch(number -> number > 0);
+    }
+
+    private static Playback.Side side(JsonObject pass, String key) {
+        return SizeFormula.parse(pass.has(key) ? JsonValues.string(pass, key) : "$" + key);
+    }
+
+    private static Channel channel(String sampler, Channel.Feed feed, String source) {
+        return new Channel(sampler, feed, source, Channel.Filtering.LINEAR, Channel.Wrapping.CLAMP, true, false);
     }
 }

@@ -37,4 +37,13 @@ public record Part(
     public Conventions conventions() {
         return Hosts.conventions(host);
     }
+
+    public Playback playback() {
+        return host.playback(this);
+    }
+
+    /** The same part with other text. */
+    public Part with(Source other) {
+        return new Part(other, name, enclosing, stage, defines, host, environment);
+    }
 }

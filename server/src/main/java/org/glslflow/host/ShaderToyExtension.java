@@ -139,4 +139,18 @@ final class ShaderToyExtension extends Shadertoy {
     private static List<Double> numbers(Matcher declaration, int group) {
         return HostUniform.numbers(Objects.requireNonNullElse(declaration.group(group), ""));
     }
+
+    @Override
+    Playback playback(Part part) {
+        return super.playback(part)
+                .supplying("iMouseButton", 0)
+                .connecting(new Channel(
+                        KEYBOARD,
+                        Channel.Feed.KEYBOARD,
+                        "",
+                        Channel.Filtering.NEAREST,
+                        Channel.Wrapping.CLAMP,
+                        false,
+                        false));
+    }
 }

@@ -172,4 +172,33 @@ class Shadertoy extends Host {
         }
         return volumes;
     }
+
+    /** What the site gives every pass, as do the programs that play its shaders. */
+    static Playback sitePlayback() {
+        Playback playback = new Playback()
+                .calling("gl_FragCoord")
+                .opaque()
+                .supplying(Playback.FrameValue.RESOLUTION, RESOLUTION)
+                .supplying(Playback.FrameValue.TIME, "iTime")
+                .supplying(Playback.FrameValue.TIME_STEP, "iTimeDelta")
+                .supplying(Playback.FrameValue.FRAME, "iFrame")
+                .supplying(Playback.FrameValue.FRAME_RATE, "iFrameRate")
+                .supplying(Playback.FrameValue.MOUSE, "iMouse")
+                .supplying(Playback.FrameValue.DATE, "iDate")
+                .supplying("iSampleRate", 44_100)
+                .supplying("iChannelTime", 0, 0, 0, 0);
+        for (int i = 0; i < 10; i++) {
+            playback.sizeOf("iChannel" + i, "iChannelResolution[" + i + "]");
+        }
+        return playback;
+    }
+
+    @Override
+    Playback playback(Part part) {
+        Playback playback = sitePlayback().library("shadertoy-any-channel-library");
+        for (int i = 0; i < 4; i++) {
+            playback.readingNextBuffer("iChannel" + i);
+        }
+        return playback;
+    }
 }

@@ -162,4 +162,9 @@ final class ShadertoyJson extends Shadertoy {
                 JsonValues.string(sampler, "vflip").equals("true"),
                 JsonValues.string(sampler, "srgb").equals("true"));
     }
+
+    @Override
+    Playback playback(Part part) {
+        return sitePlayback().withAllChannels();
+    }
 }

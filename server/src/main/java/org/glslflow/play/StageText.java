@@ -9,9 +9,12 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.glslflow.findings.Finding;
 import org.glslflow.glsl.builtin.Stage;
+import org.glslflow.glsl.lex.Token;
 import org.glslflow.glsl.pp.Preprocessed;
 import org.glslflow.glsl.unit.CheckedUnit;
 import org.glslflow.glsl.unit.Item;
+import org.glslflow.ir.Place;
+import org.glslflow.ir.Swizzle;
 import org.glslflow.origin.Problem;
 import org.glslflow.origin.Severity;
 import org.glslflow.runner.code.CannotRun;
@@ -20,6 +23,7 @@ import org.glslflow.runner.compile.CompiledStage;
 import org.glslflow.runner.compile.Instrumentation;
 import org.glslflow.runner.compile.StageProgram;
 import org.glslflow.runner.glsl.LinkedStage;
+import org.glslflow.runner.machine.RecordedStep;
 import org.glslflow.runner.machine.RuntimeFault;
 import org.glslflow.runner.machine.Sanitizer;
 import org.glslflow.text.Location;
@@ -50,14 +54,9 @@ public final class StageText {
                     null, "only fragment, vertex and compute shaders can be run, and this is a " + stage + " shader");
         }
         for (Piece piece : pieces) {
-            Stream.concat(
-                            piece.preprocessed.problems().stream(),
-                            piece.checked.items().stream().flatMap(item -> item.problems().stream()))
-                    .filter(counts)
-                    .findFirst()
-                    .ifPresent(error -> {
-                        throw RunRefusal.ofError(piece.preprocessed.locate(error.span()), error.text());
-                    });
+            problemsOf(piece).filter(counts).findFirst().ifPresent(error -> {
+                throw RunRefusal.ofError(piece.preprocessed.locate(error.span()), error.text());
+            });
         }
         try {
             linked = new LinkedStage(pieces.stream().map(Piece::checked).toList(), role, entryInputs);
@@ -75,8 +74,88 @@ public final class StageText {
         try {
             return CompiledStage.of(linked.program(), instrumentation);
         } catch (CannotRun e) {
-            throw refusal(e, List.of(this));
+            throw explained(refusal(e, List.of(this)));
         }
+    }
+
+    /** An error that was let pass, since a host might cure it, says best why its line cannot run. */
+    private RunRefusal explained(RunRefusal refusal) {
+        Location at = refusal.location();
+        for (Piece piece : at == null ? List.<Piece>of() : pieces) {
+            for (Problem problem : problemsOf(piece).toList()) {
+                Location own = piece.preprocessed.locate(problem.span());
+                if (problem.kind().severity() == Severity.ERROR
+                        && own.uri().equals(Objects.requireNonNull(at).uri())
+                        && at.range().touches(own.range().start())) {
+                    return RunRefusal.ofError(own, problem.text());
+                }
+            }
+        }
+        return refusal;
+    }
+
+    private static Stream<Problem> problemsOf(Piece piece) {
+        return Stream.concat(
+                piece.preprocessed.problems().stream(),
+                piece.checked.items().stream().flatMap(item -> item.problems().stream()));
+    }
+
+    /** Whether a name starts with that of a global or a block. */
+    public boolean declares(String name) {
+        String root = rootOf(name);
+        return program().linkage().entrySet().stream()
+                .anyMatch(global -> global.getKey().name().equals(root)
+                        || root.equals(global.getValue().block()));
+    }
+
+    private static String rootOf(String name) {
+        return name.split("[.\\[]", 2)[0];
+    }
+
+    /** Where the author's code first has the name with which this one starts. */
+    @Nullable
+    Location find(String name) {
+        String root = rootOf(name);
+        for (Piece piece : pieces) {
+            for (Item item : piece.checked.items()) {
+                for (Token token : item.chunk().mayHaveWord(root) ? item.chunk().tokens() : List.<Token>of()) {
+                    if (token.is(root) && !isHosts(piece.preprocessed.locate(token.site()))) {
+                        return piece.preprocessed.locate(token.site());
+                    }
+                }
+            }
+        }
+        return null;
+    }
+
+    /** Whether a place is in text that a host supplies. */
+    static boolean isHosts(Location location) {
+        return "glslflow".equals(location.uri().getScheme());
+    }
+
+    @Nullable
+    String firstToken(CodeSite site) {
+        return token(site, site.origin().start());
+    }
+
+    private @Nullable String token(CodeSite site, int index) {
+        Item item = linked.itemOf(site);
+        return item == null || !site.origin().isWritten()
+                ? null
+                : item.chunk().token(index).text();
+    }
+
+    /** What a step writes, with a swizzle in the letters that the author used. */
+    public String nameOf(RecordedStep step) {
+        Place place = step.point().place();
+        Swizzle swizzle = place == null ? null : place.swizzle();
+        String written =
+                swizzle == null ? null : token(step.site(), step.site().origin().end() - 1);
+        String name = step.name();
+        boolean isSame = swizzle != null
+                && written != null
+                && Stream.of("rgba", "stpq").map(swizzle::spell).anyMatch(written::equals);
+        return isSame ? name.substring(0, name.lastIndexOf('.') + 1) + written : name;
     }
 
     public StageProgram program() {

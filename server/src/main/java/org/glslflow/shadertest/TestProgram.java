@@ -130,13 +130,4 @@ final class TestProgram {
     List<StageText> texts() {
         return List.copyOf(texts.values());
     }
-
-    /** Whether a name starts with that of a global or a block. */
-    boolean declares(String name) {
-        String root = name.split("[.\\[]", 2)[0];
-        return texts.values().stream()
-                .flatMap(text -> text.program().linkage().entrySet().stream())
-                .anyMatch(global -> global.getKey().name().equals(root)
-                        || root.equals(global.getValue().block()));
-    }
 }

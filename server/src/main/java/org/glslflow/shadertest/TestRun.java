@@ -20,6 +20,7 @@ import org.glslflow.runner.draw.PixelArea;
 import org.glslflow.runner.draw.RenderTarget;
 import org.glslflow.runner.draw.TriangleMesh;
 import org.glslflow.runner.machine.Bindings;
+import org.glslflow.runner.machine.Monitor;
 import org.glslflow.runner.machine.Sanitizer;
 import org.glslflow.runner.texture.Raster;
 import org.glslflow.text.Location;
@@ -78,19 +79,20 @@ public final class TestRun {
     private @Nullable RunRefusal linkError;
     private int line;
 
-    private TestRun(Workspace workspace, URI uri, Text text, boolean sanitizes, boolean usesHalfPrecision) {
+    private TestRun(Workspace workspace, URI uri, Text text, @Nullable Monitor monitor, boolean usesHalfPrecision) {
         this.uri = uri;
         file = new TestFile(text);
-        Instrumentation.Purpose purpose = sanitizes ? Instrumentation.Purpose.INSPECT : Instrumentation.Purpose.DRAW;
+        Instrumentation.Purpose purpose = Monitor.purposeOf(monitor);
         program = new TestProgram(workspace, uri, file, new Instrumentation(purpose, usesHalfPrecision, null));
-        sanitizer = sanitizes ? new Sanitizer() : null;
-        device = new Device(sanitizer);
+        sanitizer = monitor instanceof Sanitizer checks ? checks : null;
+        device = new Device(monitor);
         FixedFunction.set(bindings, Matrix.IDENTITY, Matrix.IDENTITY);
     }
 
+    /** A monitor sees every draw and dispatch. */
     public static TestResult run(
-            Workspace workspace, URI uri, Text text, boolean sanitizes, boolean usesHalfPrecision) {
-        TestRun test = new TestRun(workspace, uri, text, sanitizes, usesHalfPrecision);
+            Workspace workspace, URI uri, Text text, @Nullable Monitor monitor, boolean usesHalfPrecision) {
+        TestRun test = new TestRun(workspace, uri, text, monitor, usesHalfPrecision);
         try {
             test.runAll();
             return test.result(TestResult.Verdict.PASS, "");
@@ -116,7 +118,10 @@ public final class TestRun {
 
     private TestResult result(TestResult.Verdict verdict, String message) {
         return new TestResult(
-                verdict, message, sanitizer == null ? List.of() : StageText.findings(sanitizer, program.texts()));
+                verdict,
+                message,
+                sanitizer == null ? List.of() : StageText.findings(sanitizer, program.texts()),
+                program.texts());
     }
 
     private void runAll() {
@@ -227,7 +232,7 @@ public final class TestRun {
             throw TestEnded.unsupported("setting a uniform by its number");
         }
         String name = command.word();
-        if (!program.declares(name)) {
+        if (program.texts().stream().noneMatch(text -> text.declares(name))) {
             throw TestEnded.failure("no shader declares `" + name + "`");
         }
         bindings.uniforms.put(name, command.rest(kind));

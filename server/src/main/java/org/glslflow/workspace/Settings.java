@@ -35,6 +35,7 @@ public record Settings(
         Map<String, Optional<Severity>> rules,
         @Nullable Globs excluded,
         List<List<Path>> programs,
+        Map<Globs, RunSettings> run,
         FormatSettings format,
         List<Mistake> mistakes,
         boolean isMalformed) {
@@ -52,6 +53,7 @@ public record Settings(
             Map.of(),
             null,
             List.of(),
+            Map.of(),
             FormatSettings.DEFAULT,
             List.of(),
             false);
@@ -65,6 +67,14 @@ public record Settings(
             stage = entry.getKey().match(file) ? entry.getValue() : stage;
         }
         return stage;
+    }
+
+    /** What all the patterns that match say, the later winning. */
+    public RunSettings runOf(Path file) {
+        return run.entrySet().stream()
+                .filter(entry -> entry.getKey().match(file))
+                .map(Map.Entry::getValue)
+                .reduce(RunSettings.NONE, RunSettings::and);
     }
 
     /** How the findings with a code show, or null if they are switched off. */

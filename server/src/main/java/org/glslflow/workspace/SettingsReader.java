@@ -8,12 +8,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.glslflow.glsl.builtin.Stage;
 import org.glslflow.glsl.builtin.Target;
 import org.glslflow.glsl.builtin.Version;
+import org.glslflow.host.Channel;
 import org.glslflow.host.Host;
 import org.glslflow.host.Hosts;
 import org.glslflow.origin.Severity;
@@ -76,6 +78,9 @@ public final class SettingsReader {
         Map<String, Optional<Severity>> rules = members(take("rules"), this::level);
         Globs excluded = new Globs(folder, elements(take("exclude"), this::string));
         List<List<Path>> programs = elements(take("programs"), this::paths);
+        Map<Globs, RunSettings> run = new LinkedHashMap<>();
+        members(take("run"), this::run)
+                .forEach((pattern, inputs) -> run.put(new Globs(folder, List.of(pattern)), inputs));
         FormatSettings format = format(take("format"));
         unread.forEach((name, member) -> mistake(member.nameRange(), "there is no setting `" + name + "`"));
         return new Settings(
@@ -91,6 +96,7 @@ public final class SettingsReader {
                 rules,
                 excluded,
                 programs,
+                run,
                 format,
                 List.copyOf(mistakes),
                 isMalformed);
@@ -139,16 +145,69 @@ public final class SettingsReader {
 
     private List<Path> paths(@Nullable Json array) {
         return elements(array, element -> {
-            String name = string(element);
-            try {
-                Path path = name == null ? null : folder.resolve(name).normalize();
-                return path == null || Files.exists(path)
-                        ? path
-                        : mistake(element.range(), "`" + name + "` does not exist");
-            } catch (InvalidPathException e) {
-                return mistake(element.range(), "this is not a path");
-            }
+            Path path = path(element);
+            return path == null || Files.exists(path)
+                    ? path
+                    : mistake(element.range(), "`" + element.text() + "` does not exist");
         });
+    }
+
+    private @Nullable Path path(Json value) {
+        String name = string(value);
+        try {
+            return name == null ? null : folder.resolve(name).normalize();
+        } catch (InvalidPathException e) {
+            return mistake(value.range(), "this is not a path");
+        }
+    }
+
+    private RunSettings run(Json object) {
+        Map<String, Json> entries = members(object, entry -> entry);
+        Json size = entries.remove("size");
+        List<Integer> sides = elements(size, side -> number(side, 1, 999_999_999, ""));
+        Json time = entries.remove("time");
+        RunSettings run = new RunSettings(
+                size == null
+                        ? null
+                        : sides.size() == 2 ? sides : mistake(size.range(), "expected a width and a height"),
+                time == null ? null : real(time),
+                oneOf(entries.remove("mesh"), List.of(RunSettings.Mesh.values()), SettingsReader::lowerCase),
+                members(entries.remove("uniforms"), this::reals),
+                members(entries.remove("textures"), this::texture),
+                members(
+                        entries.remove("attributes"),
+                        part -> oneOf(part, List.of(RunSettings.MeshPart.values()), SettingsReader::lowerCase)));
+        entries.forEach((name, entry) -> mistake(entry.nameRange(), "there is no run setting `" + name + "`"));
+        return run;
+    }
+
+    private @Nullable Double real(Json value) {
+        if (value.shape() == Json.Shape.BOOLEAN) {
+            return value.text().equals("true") ? 1.0 : 0.0;
+        }
+        return value.shape() == Json.Shape.NUMBER
+                ? Double.valueOf(value.text())
+                : mistake(value.range(), "expected a number");
+    }
+
+    private @Nullable List<Double> reals(Json value) {
+        List<Json> all = value.shape() == Json.Shape.ARRAY ? value.children() : List.of(value);
+        List<Double> numbers =
+                all.stream().map(this::real).filter(Objects::nonNull).toList();
+        return numbers.isEmpty() || numbers.size() < all.size() ? null : numbers;
+    }
+
+    /** A path, or an object with one. A file that is missing is not left out, so that running the shader says so. */
+    private RunSettings.@Nullable TextureFile texture(Json value) {
+        Map<String, Json> entries =
+                value.shape() == Json.Shape.OBJECT ? members(value, entry -> entry) : new LinkedHashMap<>();
+        Path file = path(Objects.requireNonNullElse(entries.remove("file"), value));
+        Channel.Filtering filtering =
+                oneOf(entries.remove("filter"), List.of(Channel.Filtering.values()), SettingsReader::lowerCase);
+        Channel.Wrapping wrapping =
+                oneOf(entries.remove("wrap"), List.of(Channel.Wrapping.values()), SettingsReader::lowerCase);
+        entries.forEach((name, entry) -> mistake(entry.nameRange(), "there is no texture setting `" + name + "`"));
+        return file == null ? null : new RunSettings.TextureFile(file, filtering, wrapping);
     }
 
     private Map<String, String> defines(@Nullable Json object) {

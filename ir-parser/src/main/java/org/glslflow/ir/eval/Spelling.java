@@ -31,6 +31,33 @@ public final class Spelling {
                 IntStream.range(0, count).mapToObj(i -> scalar(value, i)).toList());
     }
 
+    /** As a value is shown, not as it is written: with every component, and with NaN and infinity by name. */
+    public static String ofValue(Constant constant) {
+        if (constant instanceof Constant.Aggregate aggregate) {
+            return call(
+                    aggregate.type(),
+                    aggregate.parts().stream().map(Spelling::ofValue).toList());
+        }
+        Constant.Components value = (Constant.Components) constant;
+        List<String> parts = IntStream.range(0, value.type().size())
+                .mapToObj(i -> digits(value, i))
+                .toList();
+        return value.type().isScalar() ? parts.get(0) : call(value.type(), parts);
+    }
+
+    /** A component with no suffix: the shortest digits, a bool, {@code NaN} or {@code Infinity}. */
+    public static String digits(Constant.Components value, int component) {
+        Scalar scalar = value.type().scalar();
+        long bits = value.bits(component);
+        if (scalar.isFloat()) {
+            double number = value.asDouble(component);
+            return Double.isFinite(number) ? real(number, scalar != Scalar.DOUBLE, "") : Double.toString(number);
+        }
+        return scalar.bits == 1
+                ? Boolean.toString(bits != 0)
+                : scalar == Scalar.UINT64 ? Long.toUnsignedString(bits) : Long.toString(bits);
+    }
+
     private static String call(Type type, List<String> arguments) {
         return type + "(" + String.join(", ", arguments) + ")";
     }

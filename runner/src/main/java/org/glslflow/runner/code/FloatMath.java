@@ -8,7 +8,7 @@ public final class FloatMath {
     /** Adding and then subtracting this rounds a float below 2^22 to the nearest integer. */
     public static final float ROUNDER = 0x1.8p23f;
 
-    /** The magnitude from which {@link #nearSin} and {@link #nearCos} no longer hold. */
+    /** The magnitude from which {@link #nearSin}, {@link #nearCos} and {@link #nearFloor} no longer hold. */
     public static final float NEAR = 0x1p22f;
 
     private static final float PI_HIGH = (float) Math.PI;
@@ -27,8 +27,30 @@ public final class FloatMath {
         return Float.isNaN(a) ? b : Float.isNaN(b) ? a : Math.max(a, b);
     }
 
-    public static float floor(float x) {
-        return (float) Math.floor(x);
+    /** Zero, unless {@code x} is infinite or a NaN. */
+    @SuppressWarnings("IdentityBinaryExpression")
+    public static float zeroIfFinite(float x) {
+        return x - x;
+    }
+
+    /** Makes every float but zero at least 1 in magnitude. */
+    private static float magnified(float x) {
+        return x * 0x1p100f * 0x1p100f;
+    }
+
+    public static float signOfNumber(float x) {
+        return Math.max(Math.min(magnified(x), 1), -1) + 0f;
+    }
+
+    /** And otherwise zero. */
+    public static float minusOneIfNegative(float x) {
+        float large = Math.max(magnified(x), -1);
+        return Math.min(large, 0);
+    }
+
+    public static float nearFloor(float x) {
+        float nearest = (x + ROUNDER) - ROUNDER;
+        return nearest + minusOneIfNegative(x - nearest);
     }
 
     public static float sin(float x) {

@@ -6,7 +6,7 @@ public final class RunLimits {
     public static final int INSTRUCTIONS = 1 << 20;
 
     /** Steps for one batch of invocations, after which a loop is taken to be endless. */
-    public static final long STEPS = 1 << 25;
+    public static final long STEPS = 1 << 26;
 
     /** Scalars in one invocation's arrays, and in one workgroup's shared variables. */
     public static final int PRIVATE_WORDS = 1 << 16;

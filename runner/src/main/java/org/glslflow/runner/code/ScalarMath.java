@@ -102,8 +102,8 @@ public final class ScalarMath {
             case MIN -> Double.isNaN(a) ? b : Double.isNaN(b) ? a : Math.min(a, b);
             case MAX -> Double.isNaN(a) ? b : Double.isNaN(b) ? a : Math.max(a, b);
             case CLAMP -> real(Primitive.MIN, real(Primitive.MAX, a, b, 0), c, 0);
-            case FLOOR -> Math.floor(a);
-            case FRACT -> a - Math.floor(a);
+            case FLOOR -> Math.floor(a) + 0.0;
+            case FRACT -> a - (Math.floor(a) + 0.0);
             case TRUNCATE -> a < 0 ? Math.ceil(a) : Math.floor(a);
             case ROUND -> Math.rint(a);
             case SQRT -> Math.sqrt(a);

@@ -41,7 +41,10 @@ final class ExpressionCompiler {
 
     Instruction[] value(Expr expression) {
         code.spend(1);
-        if (expression instanceof Expr.Literal literal) {
+        if (expression.type().equals(Type.UNKNOWN)) {
+            compilation.at(expression.origin(), "");
+            throw code.refuse("this expression is not understood, so it cannot be run");
+        } else if (expression instanceof Expr.Literal literal) {
             List<Instruction> cells = new ArrayList<>();
             flatten(literal.value(), cells);
             return cells.toArray(new Instruction[0]);

@@ -20,8 +20,4 @@ public record Instrumentation(Purpose purpose, boolean usesHalfPrecision, Stmt.@
         /** Also has a probe at each statement and assignment. */
         RECORD
     }
-
-    public Instrumentation with(Purpose other) {
-        return new Instrumentation(other, usesHalfPrecision, shown);
-    }
 }

@@ -52,7 +52,7 @@ final class MathBuiltins {
             case ABS -> abs(x);
             case SIGN -> code.op(Primitive.SIGN, x);
             case FLOOR -> code.op(Primitive.FLOOR, x);
-            case CEIL -> negate(code.op(Primitive.FLOOR, negate(x)));
+            case CEIL -> minus(like(x, 0), code.op(Primitive.FLOOR, negate(x)));
             case TRUNC -> code.op(Primitive.TRUNCATE, x);
             case ROUND, ROUND_EVEN -> code.op(Primitive.ROUND, x);
             case FRACT -> code.op(Primitive.FRACT, x);

@@ -18,7 +18,7 @@ final class ComputeDispatch {
     private final int groupCount;
     private final int groupsPerBatch;
 
-    ComputeDispatch(CompiledStage stage, int... counts) {
+    ComputeDispatch(CompiledStage stage, int lanes, int... counts) {
         this.stage = stage;
         this.counts = counts;
         size = stage.program().workgroup().stream().mapToInt(extent -> extent).toArray();
@@ -35,7 +35,7 @@ final class ComputeDispatch {
         groupCount = (int) groups;
         boolean hasSubgroups = stage.primitives().contains(Primitive.SUBGROUP)
                 || stage.inputs().stream().anyMatch(SubgroupInputs::has);
-        groupsPerBatch = hasSubgroups ? 1 : Math.max(1, Device.LANES / groupSize);
+        groupsPerBatch = hasSubgroups ? 1 : Math.max(1, lanes / groupSize);
     }
 
     void run(Device device, Bindings bindings) {

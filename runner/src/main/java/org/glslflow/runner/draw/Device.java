@@ -24,8 +24,13 @@ import org.jspecify.annotations.Nullable;
  * threw may be used again.
  */
 public final class Device {
-    /** Fewer lanes cost more for each, and more leave too many idle. */
-    static final int LANES = Integer.getInteger("lanes", 256);
+    /** Each instruction has a cost of its own, which many lanes share. With more than these, registers leave the cache. */
+    private static final int WIDE = 1024;
+
+    /** For vertices, for monitors, and for code whose arrays would take too much memory. */
+    static final int NARROW = 256;
+
+    private static final int MOST_WIDE_WORDS = 4096;
 
     private final @Nullable Monitor monitor;
     private final BooleanSupplier isCancelled;
@@ -56,7 +61,7 @@ public final class Device {
         Varyings varyings = new Varyings(call.vertex(), call.fragment());
         long[][] vertices = new VertexStage(call, varyings).run(this);
         Rasterizer rasterizer = new Rasterizer(call, vertices);
-        run(call.fragment(), LANES, 1, call.bindings(), rasterizer.binCount(), machine -> {
+        run(call.fragment(), lanesFor(call.fragment()), 1, call.bindings(), rasterizer.binCount(), machine -> {
             FragmentBatch batch = new FragmentBatch(call, varyings, machine, monitor);
             return bin -> rasterizer.drawBin(bin, batch);
         });
@@ -68,7 +73,12 @@ public final class Device {
      * @throws CannotRun if a loop does not end, or the dispatch is past a limit
      */
     public void dispatch(CompiledStage stage, Bindings bindings, int x, int y, int z) {
-        new ComputeDispatch(stage, x, y, z).run(this, bindings);
+        new ComputeDispatch(stage, lanesFor(stage), x, y, z).run(this, bindings);
+    }
+
+    int lanesFor(CompiledStage stage) {
+        int words = stage.privateWords() + stage.code().registers().size();
+        return monitor != null || words > MOST_WIDE_WORDS ? NARROW : WIDE;
     }
 
     @Nullable

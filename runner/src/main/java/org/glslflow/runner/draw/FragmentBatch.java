@@ -36,16 +36,16 @@ final class FragmentBatch {
     private final List<Instruction> checked;
     private final List<Port> builtIns;
 
-    private final ScreenTriangle[] triangles = new ScreenTriangle[Device.LANES / 4];
-    private final int[] xs = new int[Device.LANES];
-    private final int[] ys = new int[Device.LANES];
-    private final long[] helpers = new long[Device.LANES >> 6];
+    private final ScreenTriangle[] triangles;
+    private final int[] xs;
+    private final int[] ys;
+    private final long[] helpers;
     private int lanes;
 
     /** The shares of the second and third corners in each lane: on the screen, and then with perspective. */
-    private final double[][] weights = new double[4][Device.LANES];
+    private final double[][] weights;
 
-    private final float[][] converted = new float[4][Device.LANES];
+    private final float[][] converted;
 
     FragmentBatch(DrawCall call, Varyings varyings, Machine machine, @Nullable Monitor monitor) {
         stage = call.fragment();
@@ -53,6 +53,12 @@ final class FragmentBatch {
         this.varyings = varyings;
         this.machine = machine;
         this.monitor = monitor;
+        triangles = new ScreenTriangle[machine.width / 4];
+        xs = new int[machine.width];
+        ys = new int[machine.width];
+        helpers = new long[machine.width >> 6];
+        weights = new double[4][varyings.all.isEmpty() ? 0 : machine.width];
+        converted = new float[4][machine.width];
         builtIns = stage.inputs().stream().filter(FragmentBatch::supplies).toList();
         color = stage.outputs().stream()
                 .filter(port -> !port.name().startsWith("gl_")
@@ -87,7 +93,7 @@ final class FragmentBatch {
             machine.setPosition(lanes + pixel, x + (pixel & 1), y + (pixel >> 1), 0);
         }
         lanes += 4;
-        if (lanes == Device.LANES) {
+        if (lanes == machine.width) {
             flush();
         }
     }

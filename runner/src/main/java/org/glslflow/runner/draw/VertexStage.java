@@ -31,14 +31,14 @@ final class VertexStage {
         if (stage == null) {
             passThrough();
         } else {
-            int batches = (vertices.length + Device.LANES - 1) / Device.LANES;
+            int batches = (vertices.length + Device.NARROW - 1) / Device.NARROW;
             device.run(
                     stage,
-                    Device.LANES,
+                    Device.NARROW,
                     1,
                     call.bindings(),
                     batches,
-                    machine -> batch -> shade(stage, machine, device.monitor(), batch * Device.LANES));
+                    machine -> batch -> shade(stage, machine, device.monitor(), batch * Device.NARROW));
         }
         return vertices;
     }
@@ -67,14 +67,14 @@ final class VertexStage {
     }
 
     private void shade(CompiledStage stage, Machine machine, @Nullable Monitor monitor, int first) {
-        int lanes = Math.min(Device.LANES, vertices.length - first);
+        int lanes = Math.min(Device.NARROW, vertices.length - first);
         for (Port port : stage.inputs()) {
             fill(machine, port, first, lanes);
         }
         for (int lane = 0; lane < lanes; lane++) {
             machine.setPosition(lane, first + lane, 0, 0);
         }
-        machine.run(lanes, new long[Device.LANES >> 6]);
+        machine.run(lanes, new long[Device.NARROW >> 6]);
         List<Instruction> position = stage.outputs().stream()
                 .filter(port -> port.name().equals("gl_Position"))
                 .findFirst()

@@ -23,7 +23,7 @@ final class FloatFunctionLoops {
     }
 
     /** False if there is no loop for the instruction. */
-    boolean execute(BoundInstruction op, int from, int to) {
+    boolean execute(BoundInstruction op, int from, int to, long[] active) {
         if (op.out.kind != ValueKind.FLOAT) {
             return IntegerLoops.fromFloats(op, from, to);
         }
@@ -33,6 +33,13 @@ final class FloatFunctionLoops {
             case MIN -> min(a, op.b.floats(), out, alarms, from, to);
             case MAX -> max(a, op.b.floats(), out, alarms, from, to);
             case CLAMP -> clamp(a, op.b.floats(), op.c.floats(), out, alarms, from, to);
+            case FLOOR -> floor(a, out, alarms, from, to);
+            case FRACT -> {
+                floor(a, scratch, alarms, from, to);
+                FloatLoops.subtract(a, scratch, out, from, to);
+            }
+            case SIGN -> sign(a, out, alarms, from, to);
+            case STEP -> step(a, op.b.floats(), out, alarms, from, to);
             case SIN -> sin(a, out, alarms, from, to);
             case COS -> cos(a, out, alarms, from, to);
             default -> {
@@ -41,23 +48,24 @@ final class FloatFunctionLoops {
         }
         int first = Arrays.mismatch(alarms, from, to, zeros, from, to);
         if (first >= 0) {
-            redo(op, out, from + first, to);
+            redo(op, out, from + first, to, active);
         }
         return true;
     }
 
-    private void redo(BoundInstruction op, float[] out, int from, int to) {
+    private void redo(BoundInstruction op, float[] out, int from, int to, long[] active) {
         float[] a = op.a.floats();
         float[] b = op.b.floats();
         float[] c = op.c.floats();
         for (int i = from; i < to; i++) {
-            if (alarms[i] != 0) {
+            if (alarms[i] != 0 && (active[i >> 6] >>> (i & ~3) & 15) != 0) {
                 out[i] = switch (op.primitive) {
                     case MIN -> FloatMath.min(a[i], b[i]);
                     case MAX -> FloatMath.max(a[i], b[i]);
                     case CLAMP -> FloatMath.min(FloatMath.max(a[i], b[i]), c[i]);
                     case SIN -> FloatMath.sin(a[i]);
-                    default -> FloatMath.cos(a[i]);
+                    case COS -> FloatMath.cos(a[i]);
+                    default -> Float.intBitsToFloat((int) op.apply(op.a.get(i), op.b.get(i), 0));
                 };
             }
         }
@@ -65,14 +73,7 @@ final class FloatFunctionLoops {
 
     private boolean exactly(BoundInstruction op, float[] a, float[] out, int from, int to) {
         switch (op.primitive) {
-            case FLOOR -> floor(a, out, from, to);
-            case FRACT -> {
-                floor(a, scratch, from, to);
-                FloatLoops.subtract(a, scratch, out, from, to);
-            }
             case ROUND -> round(a, out, from, to);
-            case SIGN -> sign(a, out, from, to);
-            case STEP -> step(a, op.b.floats(), out, from, to);
             case ATAN2 -> atan2(a, op.b.floats(), out, from, to);
             case EXP2 -> exp2(a, out, from, to);
             case LOG2 -> log2(a, out, from, to);
@@ -84,16 +85,11 @@ final class FloatFunctionLoops {
         return true;
     }
 
-    /** Zero, unless {@code x} is infinite or a NaN. */
-    private static float alarm(float x) {
-        return x + -x;
-    }
-
     private static void min(float[] a, float[] b, float[] out, float[] alarms, int from, int to) {
         for (int i = from; i < to; i++) {
             float least = Math.min(a[i], b[i]);
             out[i] = least;
-            alarms[i] = alarm(least);
+            alarms[i] = FloatMath.zeroIfFinite(least);
         }
     }
 
@@ -101,7 +97,7 @@ final class FloatFunctionLoops {
         for (int i = from; i < to; i++) {
             float greatest = Math.max(a[i], b[i]);
             out[i] = greatest;
-            alarms[i] = alarm(greatest);
+            alarms[i] = FloatMath.zeroIfFinite(greatest);
         }
     }
 
@@ -109,7 +105,7 @@ final class FloatFunctionLoops {
         for (int i = from; i < to; i++) {
             float clamped = Math.min(Math.max(a[i], low[i]), high[i]);
             out[i] = clamped;
-            alarms[i] = alarm(clamped);
+            alarms[i] = FloatMath.zeroIfFinite(clamped);
         }
     }
 
@@ -117,7 +113,7 @@ final class FloatFunctionLoops {
         for (int i = from; i < to; i++) {
             float x = a[i];
             out[i] = FloatMath.nearSin(x);
-            alarms[i] = alarm(x * OVERFLOW);
+            alarms[i] = FloatMath.zeroIfFinite(x * OVERFLOW);
         }
     }
 
@@ -125,13 +121,15 @@ final class FloatFunctionLoops {
         for (int i = from; i < to; i++) {
             float x = a[i];
             out[i] = FloatMath.nearCos(x);
-            alarms[i] = alarm(x * OVERFLOW);
+            alarms[i] = FloatMath.zeroIfFinite(x * OVERFLOW);
         }
     }
 
-    private static void floor(float[] a, float[] out, int from, int to) {
+    private static void floor(float[] a, float[] out, float[] alarms, int from, int to) {
         for (int i = from; i < to; i++) {
-            out[i] = FloatMath.floor(a[i]);
+            float x = a[i];
+            out[i] = FloatMath.nearFloor(x);
+            alarms[i] = FloatMath.zeroIfFinite(x * OVERFLOW);
         }
     }
 
@@ -141,15 +139,19 @@ final class FloatFunctionLoops {
         }
     }
 
-    private static void sign(float[] a, float[] out, int from, int to) {
+    private static void sign(float[] a, float[] out, float[] alarms, int from, int to) {
         for (int i = from; i < to; i++) {
-            out[i] = a[i] > 0 ? 1 : a[i] < 0 ? -1 : 0;
+            float x = a[i];
+            out[i] = FloatMath.signOfNumber(x);
+            alarms[i] = FloatMath.zeroIfFinite(x);
         }
     }
 
-    private static void step(float[] edge, float[] x, float[] out, int from, int to) {
+    private static void step(float[] edge, float[] a, float[] out, float[] alarms, int from, int to) {
         for (int i = from; i < to; i++) {
-            out[i] = x[i] < edge[i] ? 0 : 1;
+            float x = a[i] - edge[i];
+            out[i] = FloatMath.minusOneIfNegative(x) + 1;
+            alarms[i] = FloatMath.zeroIfFinite(x);
         }
     }
 

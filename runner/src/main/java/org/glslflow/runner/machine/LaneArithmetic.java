@@ -13,7 +13,7 @@ final class LaneArithmetic {
 
     void execute(BoundInstruction op, int from, int to, long[] active) {
         boolean isDone = switch (op.a.kind) {
-            case FLOAT -> floats(op, from, to);
+            case FLOAT -> floats(op, from, to, active);
             case INT -> integers(op, from, to);
             case BOOL -> bools(op, from, to);
             case DOUBLE, LONG -> false;
@@ -42,7 +42,7 @@ final class LaneArithmetic {
         }
     }
 
-    private boolean floats(BoundInstruction op, int from, int to) {
+    private boolean floats(BoundInstruction op, int from, int to, long[] active) {
         Register a = op.a;
         Register b = op.b;
         Register out = op.out;
@@ -83,7 +83,7 @@ final class LaneArithmetic {
             case LESS -> FloatLoops.less(a.floats(), b.floats(), out.newLongs(), from, to);
             case LESS_EQUAL -> FloatLoops.lessOrEqual(a.floats(), b.floats(), out.newLongs(), from, to);
             default -> {
-                return functions.execute(op, from, to);
+                return functions.execute(op, from, to, active);
             }
         }
         return true;

@@ -2,6 +2,8 @@ package org.glslflow.runner.machine;
 
 /** Sets of lanes, as one bit for each in an array of words. */
 public final class LaneMask {
+    static final long FIRST_OF_QUADS = 0x1111111111111111L;
+
     private LaneMask() {}
 
     public static boolean has(long[] mask, int lane) {
@@ -23,7 +25,14 @@ public final class LaneMask {
         return -1;
     }
 
-    static boolean isEmpty(long[] mask) {
-        return next(mask, 0) < 0;
+    /** Exchanges each of the first pairs of lanes, in turn. */
+    static void swap(long[] mask, int[] pairs, int count) {
+        for (int i = 0; i < count; i += 2) {
+            int one = pairs[i];
+            int other = pairs[i + 1];
+            long differ = (mask[one >> 6] >>> one ^ mask[other >> 6] >>> other) & 1;
+            mask[one >> 6] ^= differ << one;
+            mask[other >> 6] ^= differ << other;
+        }
     }
 }

@@ -1,7 +1,9 @@
 package org.glslflow.runner.machine;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import org.glslflow.runner.code.BasicBlock;
@@ -24,7 +26,10 @@ public final class Machine {
     /** Roughly how many plain instructions one that samples or touches memory is worth. */
     private static final int SLOW_STEPS = 32;
 
-    private static final long FIRST_OF_QUADS = 0x1111111111111111L;
+    /** No shorter block is worth packing the lanes for. */
+    private static final int PACKED_STEPS = 32;
+
+    private static final int NARROW = 64;
 
     private final class Block {
         final BasicBlock source;
@@ -37,7 +42,14 @@ public final class Machine {
         final int otherwise;
         final int cost;
         final long[] waiting = new long[active.length];
+
+        /** Of a loop's header, since the loop was entered. */
         long turns;
+
+        /** The machine's steps when the last turn began, and the work that idle lanes have cost since they were packed. */
+        long stepsBefore;
+
+        long waste;
 
         Block(BasicBlock source) {
             this.source = source;
@@ -64,7 +76,7 @@ public final class Machine {
     }
 
     final CompiledStage stage;
-    final int width;
+    public final int width;
 
     /** How many lanes share their {@code shared} variables. */
     final int groupSize;
@@ -90,11 +102,18 @@ public final class Machine {
     private final Register[] registers;
     private final Block[] blocks;
     private final BitSet pending = new BitSet();
+    private final LanePacker packer;
+    private final boolean mayPack;
+    private final boolean hasDerivatives;
+    private final Register[] results;
     private final LaneArithmetic arithmetic;
     private final TextureUnit textures;
     private final @Nullable Monitor monitor;
     private final BooleanSupplier isCancelled;
     private long steps;
+
+    /** The steps, of which those over many lanes count four times. */
+    private long effort;
 
     /** {@code width} is a multiple of 64. */
     public Machine(
@@ -115,7 +134,19 @@ public final class Machine {
         blocks = new Block[code.blocks().size()];
         Arrays.setAll(blocks, i -> new Block(code.blocks().get(i)));
         arithmetic = new LaneArithmetic(width);
-        memory = new MemoryUnit(stage, width, groupSize);
+        hasDerivatives = stage.primitives().contains(Primitive.DERIVATIVE)
+                || stage.primitives().contains(Primitive.SUBGROUP);
+        List<Register> varying = List.of(registers).subList(code.constants().size(), registers.length);
+        packer = new LanePacker(varying, width, hasDerivatives);
+        mayPack = monitor == null
+                && stage.sharedWords() == 0
+                && !stage.primitives().contains(Primitive.SUBGROUP);
+        results = stage.outputs().stream()
+                .flatMap(output -> output.cells().stream())
+                .map(this::register)
+                .distinct()
+                .toArray(Register[]::new);
+        memory = new MemoryUnit(stage, width, groupSize, packer::add);
         textures = new TextureUnit();
     }
 
@@ -152,6 +183,11 @@ public final class Machine {
         return !LaneMask.has(helpers, lane);
     }
 
+    /** Whether no lane waits elsewhere. */
+    boolean isAlone() {
+        return pending.isEmpty();
+    }
+
     /** The first lane from {@code start} on that is active and live, or -1. */
     int nextLive(int start) {
         int lane = LaneMask.next(active, start);
@@ -176,6 +212,7 @@ public final class Machine {
             blocks[1].waiting[word] = rest >= 64 ? -1 : rest <= 0 ? 0 : (1L << rest) - 1;
         }
         steps = 0;
+        effort = 0;
         memory.clearShared();
         if (monitor != null) {
             monitor.started(this);
@@ -195,15 +232,42 @@ public final class Machine {
             leave(block, index);
             index = pending.nextSetBit(block.target >= 0 && block.target < index ? block.target : index);
         }
+        packer.restore(results, helpers);
     }
 
     private void enter(Block block) {
+        System.arraycopy(block.waiting, 0, active, 0, active.length);
+        Arrays.fill(block.waiting, 0);
+        findRange();
+        if (mayPack && (block.turns > 0 || block.cost > PACKED_STEPS)) {
+            packIfItPays(block);
+        }
+        block.stepsBefore = steps;
+        steps += block.cost;
+        effort += to - from > NARROW ? 4L * block.cost : block.cost;
+    }
+
+    /** Packs once idle lanes have cost a loop as much as packing would, or if they would cost this one block that much. */
+    private void packIfItPays(Block block) {
+        int size = packer.packedSize(active);
+        int idle = to - from - ((size + 3) & ~3);
+        block.waste = block.turns > 0 ? block.waste + idle * (steps - block.stepsBefore) : 0;
+        if (idle > 0 && block.waste + (long) idle * block.cost > packer.cost(size, idle)) {
+            List<long[]> masks = new ArrayList<>(List.of(helpers, discarded));
+            for (int other = pending.nextSetBit(0); other >= 0; other = pending.nextSetBit(other + 1)) {
+                masks.add(blocks[other].waiting);
+            }
+            packer.pack(active, from, to, masks);
+            findRange();
+            block.waste = 0;
+        }
+    }
+
+    private void findRange() {
         int first = width;
         int last = 0;
         for (int word = 0; word < active.length; word++) {
-            long mask = block.waiting[word];
-            active[word] = mask;
-            block.waiting[word] = 0;
+            long mask = active[word];
             if (mask != 0) {
                 first = Math.min(first, (word << 6) + Long.numberOfTrailingZeros(mask));
                 last = (word << 6) + 64 - Long.numberOfLeadingZeros(mask);
@@ -212,7 +276,6 @@ public final class Machine {
         // Whole quads, for the derivatives.
         from = first & ~3;
         to = (last + 3) & ~3;
-        steps += block.cost;
     }
 
     private void execute(BoundInstruction[] instructions) {
@@ -249,7 +312,7 @@ public final class Machine {
             helpers[word] |= active[word];
             discarded[word] |= leavesLoops ? active[word] : 0;
             long pairs = helpers[word] & helpers[word] >>> 1;
-            active[word] &= ~((pairs & pairs >>> 2 & FIRST_OF_QUADS) * 15);
+            active[word] &= hasDerivatives ? ~((pairs & pairs >>> 2 & LaneMask.FIRST_OF_QUADS) * 15) : 0;
         }
     }
 
@@ -303,7 +366,7 @@ public final class Machine {
             active[word] &= ~discarded[word];
         }
         blocks[last.target].turns++;
-        if (steps > RunLimits.STEPS) {
+        if (effort > RunLimits.STEPS) {
             throw endless();
         } else if (isCancelled.getAsBoolean()) {
             throw new CancellationException();
@@ -323,7 +386,7 @@ public final class Machine {
         int lane = Math.max(0, LaneMask.next(active, 0));
         return new CannotRun(
                 worst.source.exitSite(),
-                "this loop has not ended after " + turns + " turns at " + invocation(lane)
+                "this loop has not ended after " + turns + " turns at " + invocation(packer.origins[lane])
                         + ", which is past the limit of " + RunLimits.STEPS + " steps");
     }
 }

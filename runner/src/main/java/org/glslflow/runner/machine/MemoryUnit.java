@@ -3,6 +3,7 @@ package org.glslflow.runner.machine;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.glslflow.runner.code.AtomicCall;
 import org.glslflow.runner.code.MemorySpace;
@@ -10,37 +11,33 @@ import org.glslflow.runner.code.ValueKind;
 import org.glslflow.runner.compile.CompiledStage;
 
 /**
- * Loads, stores and atomics. Outside its space, a load gives zero and a store does nothing. The private and the shared
- * words of a batch are interleaved, so that the same address in neighbouring lanes is in neighbouring words.
+ * Loads, stores and atomics. Outside its space, a load gives zero and a store does nothing. The shared words of
+ * the workgroups in a batch are interleaved.
  */
 final class MemoryUnit {
     private static final int[] EMPTY = {};
 
     private final CompiledStage stage;
-    private final int width;
     private final int groupSize;
     private final int groups;
-    private final int[] privateWords;
+    final PrivateMemory own;
     private final int[] sharedWords;
     private int[] uniforms = EMPTY;
     private int[] counters = EMPTY;
     private Map<Integer, int[]> buffers = Map.of();
 
-    /** For each lane: zero, its own number, and that of its workgroup in the batch. */
+    /** For each lane: zero, and the number of its workgroup in the batch. */
     private final int[] nobody;
 
-    private final int[] ownLane;
     private final int[] ownGroup;
 
-    MemoryUnit(CompiledStage stage, int width, int groupSize) {
+    MemoryUnit(CompiledStage stage, int width, int groupSize, Consumer<Register> onNewRegister) {
         this.stage = stage;
-        this.width = width;
         this.groupSize = groupSize;
         groups = (width + groupSize - 1) / groupSize;
-        privateWords = new int[stage.privateWords() * width];
+        own = new PrivateMemory(stage.privateWords(), width, onNewRegister);
         sharedWords = new int[stage.sharedWords() * groups];
         nobody = new int[width];
-        ownLane = IntStream.range(0, width).toArray();
         ownGroup = IntStream.range(0, width).map(lane -> lane / groupSize).toArray();
     }
 
@@ -66,7 +63,7 @@ final class MemoryUnit {
     int[] words(MemorySpace space) {
         return switch (space.region()) {
             case UNIFORMS -> uniforms;
-            case PRIVATE -> privateWords;
+            case PRIVATE -> EMPTY;
             case SHARED -> sharedWords;
             case COUNTERS -> counters;
             case BUFFER -> buffers.getOrDefault(space.binding(), EMPTY);
@@ -75,19 +72,11 @@ final class MemoryUnit {
 
     /** How far apart two neighbouring words of one lane are. */
     int stride(MemorySpace space) {
-        return switch (space.region()) {
-            case PRIVATE -> width;
-            case SHARED -> groups;
-            default -> 1;
-        };
+        return space.region() == MemorySpace.Region.SHARED ? groups : 1;
     }
 
     private int[] owners(MemorySpace space) {
-        return switch (space.region()) {
-            case PRIVATE -> ownLane;
-            case SHARED -> ownGroup;
-            default -> nobody;
-        };
+        return space.region() == MemorySpace.Region.SHARED ? ownGroup : nobody;
     }
 
     /** Where in {@link #words} a lane's access starts, or -1 if it is outside. */
@@ -106,12 +95,19 @@ final class MemoryUnit {
 
     void execute(BoundInstruction op, Machine machine) {
         MemorySpace space = spaceOf(op);
+        if (space.region() == MemorySpace.Region.PRIVATE) {
+            switch (op.primitive) {
+                case LOAD -> own.load(op, machine.from, machine.to);
+                case STORE -> own.store(op, machine);
+                default -> own.clear(op);
+            }
+            return;
+        }
         int[] words = words(space);
         switch (op.primitive) {
             case BUFFER_SIZE -> op.out.setAll(words.length);
             case LOAD, LOAD_UNIFORM -> load(op, space, words, machine.from, machine.to);
             case STORE -> store(op, space, words, machine);
-            case CLEAR -> clear((int) op.a.bits, (int) op.source.immediate(), machine);
             default -> atomic(op, space, words, machine);
         }
     }
@@ -120,7 +116,7 @@ final class MemoryUnit {
         int stride = stride(space);
         int limit = limit(op, words, stride);
         ValueKind kind = op.out.kind;
-        if (op.a.isUniform && (stride == 1 || (space.region() == MemorySpace.Region.SHARED && to <= groupSize))) {
+        if (op.a.isUniform && (stride == 1 || to <= groupSize)) {
             op.out.setAll(read(words, index((int) op.a.bits, op, stride, 0, limit), stride, kind));
             return;
         }
@@ -144,9 +140,8 @@ final class MemoryUnit {
         int limit = limit(op, words, stride);
         int[] addresses = op.a.ints();
         int[] owners = owners(space);
-        boolean isPrivate = space.region() == MemorySpace.Region.PRIVATE;
         for (int word = 0; word < machine.active.length; word++) {
-            long lanes = machine.active[word] & (isPrivate ? -1 : ~machine.helpers[word]);
+            long lanes = machine.active[word] & ~machine.helpers[word];
             for (; lanes != 0; lanes &= lanes - 1) {
                 int lane = (word << 6) + Long.numberOfTrailingZeros(lanes);
                 write(
@@ -156,13 +151,6 @@ final class MemoryUnit {
                         op.b.kind,
                         op.b.get(lane));
             }
-        }
-    }
-
-    /** The lanes in between that are not active are outside the variable's scope, so they lose nothing. */
-    private void clear(int start, int count, Machine machine) {
-        for (int word = start; word < start + count; word++) {
-            Arrays.fill(privateWords, word * width + machine.from, word * width + machine.to, 0);
         }
     }
 

@@ -2,10 +2,20 @@ package org.glslflow.runner.machine;
 
 import java.util.List;
 import org.glslflow.runner.code.Instruction;
+import org.glslflow.runner.compile.Instrumentation;
+import org.jspecify.annotations.Nullable;
 
 /** Watches a machine run code that was compiled for it. One thread calls it, and it changes nothing that the code sees. */
 public abstract class Monitor {
     Monitor() {}
+
+    /** What code must be compiled for, to run under a monitor or under none. */
+    public static Instrumentation.Purpose purposeOf(@Nullable Monitor monitor) {
+        if (monitor == null) {
+            return Instrumentation.Purpose.DRAW;
+        }
+        return monitor instanceof Recorder ? Instrumentation.Purpose.RECORD : Instrumentation.Purpose.INSPECT;
+    }
 
     /** A draw or a dispatch begins. */
     public void begin() {}

@@ -64,6 +64,9 @@ public final class Recorder extends Monitor {
 
     @Override
     void executed(Machine machine, BoundInstruction op) {
+        if (op.primitive == Primitive.DISCARD) {
+            byLane.forEach((lane, own) -> own.isDiscarded = !machine.isLive(lane));
+        }
         if (op.primitive != Primitive.PROBE || byLane.isEmpty()) {
             return;
         }

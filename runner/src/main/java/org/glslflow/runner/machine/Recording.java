@@ -26,6 +26,8 @@ public final class Recording {
     private final Map<String, Constant> inputs;
     private final List<RecordedStep> steps = new ArrayList<>();
 
+    boolean isDiscarded;
+
     Recording(Map<String, Constant> inputs) {
         this.inputs = inputs;
     }
@@ -33,6 +35,10 @@ public final class Recording {
     /** The inputs and uniforms that the code reads, by the names of their ports. */
     public Map<String, Constant> inputs() {
         return inputs;
+    }
+
+    public boolean isDiscarded() {
+        return isDiscarded;
     }
 
     public List<RecordedStep> steps() {

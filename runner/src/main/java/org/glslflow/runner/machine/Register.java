@@ -58,6 +58,12 @@ public final class Register {
         }
     }
 
+    /** Changes one lane, and keeps the others. */
+    void update(int lane, long value) {
+        spread();
+        set(lane, value);
+    }
+
     /** For reading, like {@link #ints} and {@link #longs}. */
     public float[] floats() {
         spread();
@@ -155,6 +161,42 @@ public final class Register {
         source.floats = ownFloats;
         source.ints = ownInts;
         source.longs = ownLongs;
+    }
+
+    /** Exchanges each of the first pairs of lanes, in turn. */
+    void swap(int[] pairs, int count) {
+        if (!isUniform) {
+            switch (kind) {
+                case FLOAT -> swap(floats, pairs, count);
+                case INT -> swap(ints, pairs, count);
+                case BOOL -> LaneMask.swap(longs, pairs, count);
+                case DOUBLE, LONG -> swap(longs, pairs, count);
+            }
+        }
+    }
+
+    private static void swap(float[] values, int[] pairs, int count) {
+        for (int i = 0; i < count; i += 2) {
+            float first = values[pairs[i]];
+            values[pairs[i]] = values[pairs[i + 1]];
+            values[pairs[i + 1]] = first;
+        }
+    }
+
+    static void swap(int[] values, int[] pairs, int count) {
+        for (int i = 0; i < count; i += 2) {
+            int first = values[pairs[i]];
+            values[pairs[i]] = values[pairs[i + 1]];
+            values[pairs[i + 1]] = first;
+        }
+    }
+
+    private static void swap(long[] values, int[] pairs, int count) {
+        for (int i = 0; i < count; i += 2) {
+            long first = values[pairs[i]];
+            values[pairs[i]] = values[pairs[i + 1]];
+            values[pairs[i + 1]] = first;
+        }
     }
 
     /** Copies the lanes in a mask, and keeps the others. */

@@ -307,9 +307,12 @@ public final class Sanitizer extends Monitor {
         }
     }
 
+    private int[] privateTaints(Machine machine) {
+        return taintsOf(machine.memory.own, machine.stage.privateWords() * machine.width);
+    }
+
     private void clear(Machine machine, BoundInstruction op) {
-        int[] words = machine.memory.words(MemorySpace.PRIVATE);
-        int[] all = taintsOf(words, words.length);
+        int[] all = privateTaints(machine);
         for (long word = op.a.bits; word < op.a.bits + op.source.immediate(); word++) {
             Arrays.fill(
                     all, (int) word * machine.width + machine.from, (int) word * machine.width + machine.to, UNREAD);
@@ -319,25 +322,29 @@ public final class Sanitizer extends Monitor {
     private void access(Machine machine, BoundInstruction op) {
         MemorySpace space = MemoryUnit.spaceOf(op);
         int[] words = machine.memory.words(space);
-        boolean isLocal = space.region() == MemorySpace.Region.PRIVATE || space.region() == MemorySpace.Region.SHARED;
+        boolean isPrivate = space.region() == MemorySpace.Region.PRIVATE;
+        boolean isLocal = isPrivate || space.region() == MemorySpace.Region.SHARED;
+        int[] held = isPrivate ? privateTaints(machine) : isLocal ? taintsOf(words, words.length) : new int[0];
         if (!isLocal && op.primitive != Primitive.LOAD) {
             sink(machine, op.b, "a buffer");
         }
         for (int lane = machine.nextLive(0); lane >= 0; lane = machine.nextLive(lane + 1)) {
-            int index = machine.memory.indexOf(op, space, lane);
+            int index = isPrivate
+                    ? machine.memory.own.address(op, lane) * machine.width + lane
+                    : machine.memory.indexOf(op, space, lane);
             if (index < 0) {
                 continue;
             }
-            if (space.region() != MemorySpace.Region.PRIVATE) {
+            if (!isPrivate) {
                 races.access(machine, op, words, index, lane);
             }
             if (isLocal && op.primitive == Primitive.LOAD) {
-                int taint = taintsOf(words, words.length)[index];
+                int taint = held[index];
                 if (taint != 0) {
                     taintsOf(op.out, machine.width)[lane] = taint;
                 }
             } else if (isLocal) {
-                taintsOf(words, words.length)[index] = taint(op.b, lane);
+                held[index] = taint(op.b, lane);
             }
         }
     }

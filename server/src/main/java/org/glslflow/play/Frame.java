@@ -1,0 +1,44 @@
+package org.glslflow.play;
+
+import java.util.List;
+import java.util.Set;
+import org.glslflow.host.Playback;
+
+/**
+ * The moment that is drawn.
+ *
+ * @param number counts from 0
+ * @param mouse its position and that of the last click, in pixels
+ * @param date the year, the month, the day and the seconds since midnight
+ * @param keys the codes of the keys that are down
+ */
+public record Frame(
+        int number, double time, double timeStep, List<Double> mouse, List<Double> date, Set<Integer> keys) {
+    public static final double STEP = 1.0 / 60;
+
+    private static final List<Double> ZERO = List.of(0.0, 0.0, 0.0, 0.0);
+
+    /** With nothing from the outside world, so that it always draws the same. */
+    public static Frame at(int number, double time) {
+        return new Frame(number, time, STEP, ZERO, ZERO, Set.of());
+    }
+
+    double[] value(Playback.FrameValue value, int width, int height, int round) {
+        return switch (value) {
+            case RESOLUTION -> new double[] {width, height, 1};
+            case ASPECT_RATIO -> new double[] {(double) width / height};
+            case TIME -> new double[] {time};
+            case TIME_STEP -> new double[] {timeStep};
+            case FRAME -> new double[] {number};
+            case FRAME_RATE -> new double[] {1 / timeStep};
+            case MOUSE -> numbers(mouse);
+            case DATE -> numbers(date);
+            case PROGRESS -> new double[] {1 - Math.abs(Math.abs(time) % 2 - 1)};
+            case ROUND -> new double[] {round};
+        };
+    }
+
+    static double[] numbers(List<Double> list) {
+        return list.stream().mapToDouble(number -> number).toArray();
+    }
+}

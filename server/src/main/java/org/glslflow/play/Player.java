@@ -1,0 +1,247 @@
+package org.glslflow.play;
+
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.function.DoubleConsumer;
+import org.glslflow.runner.code.CannotRun;
+import org.glslflow.runner.compile.CompiledStage;
+import org.glslflow.runner.compile.Instrumentation;
+import org.glslflow.runner.compile.Port;
+import org.glslflow.runner.compile.StageProgram;
+import org.glslflow.runner.draw.Device;
+import org.glslflow.runner.draw.DrawCall;
+import org.glslflow.runner.draw.PixelArea;
+import org.glslflow.runner.draw.RenderTarget;
+import org.glslflow.runner.draw.TriangleMesh;
+import org.glslflow.runner.machine.Bindings;
+import org.glslflow.runner.machine.InvocationId;
+import org.glslflow.runner.machine.Monitor;
+import org.glslflow.runner.machine.Recorder;
+import org.glslflow.runner.machine.Recording;
+import org.glslflow.runner.machine.Sanitizer;
+import org.glslflow.runner.texture.Raster;
+import org.glslflow.workspace.RunSettings;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Draws a scene, frame after frame, and can run any pass of the last frame again with the same inputs: to record a pixel,
+ * to show an expression, or under a monitor. One thread uses it at a time. Each call may throw {@link RunRefusal}, and
+ * {@link CancellationException} once it is cancelled, after which the buffers are as they were before that frame.
+ */
+public final class Player {
+    private record Key(StageText stage, Instrumentation.Purpose purpose) {}
+
+    private final Scene scene;
+    private final int width;
+    private final int height;
+    private final boolean usesHalfPrecision;
+    private final BooleanSupplier isCancelled;
+    private final DoubleConsumer progress;
+    private final TextureLibrary library;
+    private final Device device;
+    private final Map<Key, CompiledStage> compiled = new HashMap<>();
+    private final Map<RunSettings.Mesh, StockMesh> meshes = new EnumMap<>(RunSettings.Mesh.class);
+    private Map<String, Raster> buffers = new HashMap<>();
+    private Map<ScenePass, PassInputs> lastInputs = Map.of();
+    private int passesDone;
+
+    /**
+     * @param isCancelled is asked often, from any thread
+     * @param progress is told what share of the current frame is done
+     */
+    public Player(
+            Scene scene,
+            int width,
+            int height,
+            boolean usesHalfPrecision,
+            BooleanSupplier isCancelled,
+            DoubleConsumer progress) {
+        this.scene = scene;
+        this.width = width;
+        this.height = height;
+        this.usesHalfPrecision = usesHalfPrecision;
+        this.isCancelled = isCancelled;
+        this.progress =
+                share -> progress.accept((passesDone + share) / scene.passes().size());
+        library = new TextureLibrary(scene.workspace());
+        device = new Device(null, isCancelled, this.progress);
+    }
+
+    /** The newest picture of each pass that another reads, by its id. Put some in to go on from another player's. */
+    public Map<String, Raster> buffers() {
+        return buffers;
+    }
+
+    /** Draws a frame, and gives the picture of the shown pass. With a sanitiser, all passes are checked. */
+    public Raster draw(Frame frame, @Nullable Sanitizer sanitizer) {
+        return Objects.requireNonNull(play(frame, true, sanitizer));
+    }
+
+    /** Draws only the passes that are read, which is enough to go on to the next frame or to run a pass again. */
+    public void advance(Frame frame) {
+        play(frame, false, null);
+    }
+
+    private @Nullable Raster play(Frame frame, boolean isShown, @Nullable Sanitizer sanitizer) {
+        Map<String, Raster> next = new HashMap<>(buffers);
+        Map<ScenePass, PassInputs> inputs = new HashMap<>();
+        scene.passes().stream()
+                .filter(pass -> pass.round != null && !pass.round.isPersistent())
+                .forEach(pass -> next.remove(pass.id()));
+        Raster shown = null;
+        passesDone = 0;
+        for (ScenePass pass : scene.passes()) {
+            PassInputs own = new PassInputs(scene, pass, library, frame, next, width, height);
+            inputs.put(pass, own);
+            if (scene.isRead(pass) || (isShown && pass == scene.shown())) {
+                Raster picture = run(pass, own, sanitizer, null);
+                next.put(pass.id(), picture);
+                shown = pass == scene.shown() ? picture : shown;
+            }
+            passesDone++;
+        }
+        buffers = next;
+        lastInputs = inputs;
+        return shown;
+    }
+
+    private PassInputs inputsOf(ScenePass pass) {
+        passesDone = 0;
+        return Objects.requireNonNull(lastInputs.get(pass), "no frame has been drawn");
+    }
+
+    /** Draws a part of a pass of the last frame again, or with null all of it. The other pixels are zero. */
+    public Raster redraw(ScenePass pass, @Nullable PixelArea area) {
+        return run(pass, inputsOf(pass), null, area);
+    }
+
+    /** Likewise under a {@link Sanitizer}, an {@link OperationCounter} or a {@link Recorder}. */
+    public Raster inspect(ScenePass pass, @Nullable PixelArea area, Monitor monitor) {
+        return run(pass, inputsOf(pass), monitor, area);
+    }
+
+    /**
+     * What one pixel of a pass did in the last frame.
+     *
+     * @param color what the pass has there, which is zero if no fragment was drawn
+     * @param recording null if no triangle covers the pixel
+     */
+    public record PixelRun(List<Float> color, @Nullable Recording recording) {}
+
+    public PixelRun record(ScenePass pass, int x, int y) {
+        PassInputs inputs = inputsOf(pass);
+        if (x < 0 || y < 0 || x >= inputs.width || y >= inputs.height) {
+            throw new RunRefusal(
+                    null,
+                    "pixel " + x + "," + y + " is outside the picture of " + inputs.width + " by " + inputs.height);
+        }
+        Recorder recorder = new Recorder(new InvocationId(pass.last.program().role(), x, y, 0));
+        // The whole quad, so that it has the same helpers as in the picture.
+        PixelArea quad = new PixelArea(
+                x & ~1, y & ~1, Math.min(2, inputs.width - (x & ~1)), Math.min(2, inputs.height - (y & ~1)));
+        float[] color = inspect(pass, quad, recorder).get(x, y);
+        return new PixelRun(List.of(color[0], color[1], color[2], color[3]), recorder.recording());
+    }
+
+    /**
+     * Draws the value that an expression has after a line of a pass of the last frame, in place of the colour. Of several
+     * times that the line runs the last counts, and pixels in which it never runs are zero.
+     *
+     * @param line as {@link ScenePass#lineNumber} counts
+     */
+    public Raster show(ScenePass pass, int line, String expression, @Nullable PixelArea area) {
+        ShownExpression shown = new ShownExpression(pass, line, expression);
+        CompiledStage stage = shown.stage.compile(
+                new Instrumentation(Instrumentation.Purpose.DRAW, usesHalfPrecision, shown.statement));
+        try {
+            return drawWith(
+                    new Device(null, isCancelled, progress),
+                    pass,
+                    inputsOf(pass),
+                    stage,
+                    Instrumentation.Purpose.DRAW,
+                    area);
+        } catch (CannotRun e) {
+            throw StageText.refusal(e, List.of(shown.stage));
+        }
+    }
+
+    private CompiledStage compile(StageText stage, Instrumentation.Purpose purpose) {
+        return compiled.computeIfAbsent(
+                new Key(stage, purpose), key -> stage.compile(new Instrumentation(purpose, usesHalfPrecision, null)));
+    }
+
+    private Raster run(ScenePass pass, PassInputs inputs, @Nullable Monitor monitor, @Nullable PixelArea area) {
+        Instrumentation.Purpose purpose = Monitor.purposeOf(monitor);
+        CompiledStage last = compile(pass.last, purpose);
+        try {
+            return drawWith(
+                    monitor == null ? device : new Device(monitor, isCancelled, progress),
+                    pass,
+                    inputs,
+                    last,
+                    purpose,
+                    area);
+        } catch (CannotRun e) {
+            throw StageText.refusal(e, pass.stages());
+        }
+    }
+
+    private Raster drawWith(
+            Device chosen,
+            ScenePass pass,
+            PassInputs inputs,
+            CompiledStage last,
+            Instrumentation.Purpose purpose,
+            @Nullable PixelArea area) {
+        Raster picture = new Raster(inputs.width, inputs.height);
+        if (last.program().role() == StageProgram.Role.COMPUTE) {
+            return dispatch(chosen, inputs, last);
+        }
+        CompiledStage vertex = pass.vertex == null ? null : compile(pass.vertex, purpose);
+        RunSettings.Mesh shape = inputs.mesh(vertex);
+        Bindings bindings = inputs.bind(vertex == null ? List.of(last) : List.of(last, vertex), shape);
+        Set<RenderTarget.Trait> traits = EnumSet.noneOf(RenderTarget.Trait.class);
+        if (shape != RunSettings.Mesh.QUAD) {
+            traits.add(RenderTarget.Trait.DEPTH_TEST);
+        }
+        if (pass.round != null && !pass.round.isFloat() && !pass.round.target().isEmpty()) {
+            traits.add(RenderTarget.Trait.EIGHT_BITS);
+        }
+        if (pass.isOpaque() && !scene.isRead(pass)) {
+            traits.add(RenderTarget.Trait.OPAQUE);
+        }
+        TriangleMesh mesh =
+                meshes.computeIfAbsent(shape, StockMesh::new).feeding(input -> inputs.attribute(input, vertex != null));
+        chosen.draw(new DrawCall(
+                vertex,
+                last,
+                mesh,
+                bindings,
+                new RenderTarget(picture, traits),
+                area == null ? PixelArea.of(picture) : area));
+        return picture;
+    }
+
+    /** One invocation for each pixel. The picture is the last image that has not been given a file. */
+    private Raster dispatch(Device chosen, PassInputs inputs, CompiledStage stage) {
+        Bindings bindings = inputs.bind(List.of(stage), RunSettings.Mesh.QUAD);
+        Port image = stage.handles().stream()
+                .filter(handle -> handle.type().toString().equals("image2D")
+                        && !scene.settings().textures().containsKey(handle.name()))
+                .reduce((first, second) -> second)
+                .orElseThrow(() -> new RunRefusal(
+                        null, "this compute shader stores to no `image2D`; run it from a .shader_test file"));
+        List<Integer> size = stage.program().workgroup();
+        scene.guesses().put("the picture", image.name());
+        chosen.dispatch(
+                stage, bindings, (inputs.width - 1) / size.get(0) + 1, (inputs.height - 1) / size.get(1) + 1, 1);
+        return Objects.requireNonNull(bindings.images.get(image.name()));
+    }
+}

@@ -1,0 +1,1 @@
+vec2 isf_start = isf_FragNormCoord = vv_FragNormCoord = gl_FragCoord.xy / RENDERSIZE;
