@@ -1,5 +1,9 @@
 package org.glslflow.host;
 
+import java.util.function.Predicate;
+
+import java.util.IdentityHashMap;
+
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
@@ -18,6 +22,7 @@ public final class Neighbours {
     private final Function<URI, @Nullable Text> texts;
     private final Function<URI, List<URI>> listings;
     private final Map<URI, List<URI>> folders = new HashMap<>();
+    private final IdentityHashMap<List<URI>, StageNames<URI>> stageNames = new IdentityHashMap<>();
     private final Map<URI, Optional<URI>> found = new HashMap<>();
     private final Map<List<Object>, Reading> readings = new HashMap<>();
 
@@ -38,6 +43,15 @@ public final class Neighbours {
     /** The files in a file's folder, itself included. A folder's URI ends with a slash, and stands for itself. */
     public List<URI> beside(URI file) {
         return file.isOpaque() ? List.of() : folders.computeIfAbsent(resolve(file, "."), listings);
+    }
+
+    /** What the names of the files in a file's folder say of their stages. {@code isShader} must not vary between calls. */
+    public StageNames<URI> stagesBeside(URI file, Predicate<String> isShader) {
+        List<URI> files = beside(file);
+        return stageNames.computeIfAbsent(
+                files,
+                key -> new StageNames<>(
+                        files.stream().filter(each -> isShader.test(FileNames.name(each))).toList(), FileNames::name));
     }
 
     /** The file at a relative path from a file's folder, or from the nearest folder above that has it. */

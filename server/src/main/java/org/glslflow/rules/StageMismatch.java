@@ -1,5 +1,9 @@
 package org.glslflow.rules;
 
+import org.glslflow.glsl.lex.Token;
+
+import org.glslflow.host.Environment;
+
 import java.net.URI;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -216,8 +220,16 @@ public final class StageMismatch {
         }
         return names.stream().noneMatch(name -> hides(earlier, unit, name) || hides(unit, earlier, name))
                 && earlier.hasMain()
+                && isAllThere(earlier)
                 && !earlier.preprocessed().hasUnresolvedInclude()
                 && earlier.items().stream().allMatch(item -> item.problems().isEmpty());
+    }
+
+    private static boolean isAllThere(Unit stage) {
+        return stage.plan().part().environment().completeness() != Environment.Completeness.ASSEMBLED
+                && stage.items().stream()
+                        .flatMap(item -> item.chunk().tokens().stream())
+                        .noneMatch(token -> token.kind() == Token.Kind.HOLE);
     }
 
     /** Whether a stage has a word in inactive text, other than the section of its file that the other stage reads. */
@@ -226,7 +238,8 @@ public final class StageMismatch {
             return false;
         }
         Source root = stage.plan().root();
-        return !root.uri().equals(other.plan().root().uri())
+        Source others = other.plan().root();
+        return !(root.uri().equals(others.uri()) && root.range().equals(others.range()))
                 || stage.preprocessed().inactiveRanges(root.uri()).stream()
                         .map(root::inSource)
                         .flatMapToInt(range -> IntStream.rangeClosed(

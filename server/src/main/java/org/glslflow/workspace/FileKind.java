@@ -55,7 +55,7 @@ public enum FileKind {
         return isOuterLanguage || mayEmbed(name) ? HOST : DUMPS.contains(suffix) ? DUMP : GLSL;
     }
 
-    static boolean mayBeGlsl(String name) {
+    public static boolean mayBeGlsl(String name) {
         String suffix = suffix(name);
         return (SHADERS.contains(suffix)
                         || LIKELY.contains(suffix)

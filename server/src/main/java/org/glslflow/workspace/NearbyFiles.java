@@ -29,7 +29,10 @@ record NearbyFiles(Workspace workspace) {
             return List.of();
         }
         try (Stream<Path> files = Files.list(folder)) {
-            return files.sorted().map(Path::toUri).toList();
+            Stream<Path> unsaved = workspace.openDocuments().stream()
+                    .flatMap(open -> Stream.ofNullable(Workspace.path(open)))
+                    .filter(file -> folder.equals(file.getParent()));
+            return Stream.concat(files, unsaved).distinct().sorted().map(Path::toUri).toList();
         } catch (IOException | UncheckedIOException e) {
             return List.of();
         }

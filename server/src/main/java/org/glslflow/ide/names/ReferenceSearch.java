@@ -241,6 +241,7 @@ public final class ReferenceSearch {
         steps.last(() -> {
             for (var other : ProgramStages.counterparts(declaration.unit(), symbol, () -> withConfigurations(others))) {
                 if (other.port().name().equals(start.name())) {
+                    crossesLikelyStages |= ProgramStages.isLikelyOnly(engine, declaration.unit(), other.unit());
                     groups.join(
                             declaration.location(),
                             other.unit()
@@ -269,11 +270,15 @@ public final class ReferenceSearch {
         if (!compiled.containsKey(shader)) {
             takeUp(files);
         }
+        Set<URI> sure = ProgramStages.filesSurelyWith(workspace, shader.uri());
         steps.last(() -> files.stream()
                 .flatMap(file -> shadersIn(file).stream())
                 .filter(other -> !compiled.containsKey(shader) || !compiled.containsKey(other))
                 .flatMap(this::exposedIn)
-                .forEach(declaration -> groups.join(declaration.location(), start.location())));
+                .forEach(declaration -> {
+                    crossesLikelyStages |= files.size() > sure.size() && !sure.contains(declaration.location().uri());
+                    groups.join(declaration.location(), start.location());
+                }));
     }
 
     private Stream<WrittenName> exposedIn(Source shader) {
