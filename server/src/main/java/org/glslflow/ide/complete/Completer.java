@@ -38,9 +38,12 @@ public final class Completer {
             Vocabulary.of(cursor)
                     .layouts()
                     .forEach(name -> ranking.offer(name, Ranking.Tier.KEYWORD, () -> layout(name)));
-        } else if (!NamesInScope.isBeingDeclared(cursor)) {
-            new NamesInScope(cursor, ranking).propose();
-            Templates.propose(cursor, ranking);
+        } else {
+            SuppliedUniforms.propose(cursor, ranking);
+            if (!NamesInScope.isBeingDeclared(cursor)) {
+                new NamesInScope(cursor, ranking).propose();
+                Templates.propose(cursor, ranking);
+            }
         }
         return ranking.best(typed);
     }

@@ -71,7 +71,7 @@ final class DocComments {
     }
 
     /** Without the comment's own marks, rules of dashes, disabled code, and remarks that point at the line above. */
-    private static String markdown(List<String> lines) {
+    static String markdown(List<String> lines) {
         StringBuilder text = new StringBuilder();
         for (String raw : lines) {
             String line = Marks.AROUND

@@ -1,5 +1,17 @@
 package org.glslflow.ide.hover;
 
+import org.glslflow.glsl.sema.FieldSymbol;
+
+import org.glslflow.ir.Storage;
+
+import org.glslflow.host.HostUniform;
+
+import java.util.stream.Collectors;
+
+import java.util.stream.Stream;
+
+import java.util.List;
+
 import org.glslflow.engine.Unit;
 import org.glslflow.glsl.builtin.Description;
 import org.glslflow.glsl.pp.Macro;
@@ -27,7 +39,23 @@ public final class Documentation {
         if (comment.isEmpty() && symbol instanceof FunctionSymbol) {
             comment = DocComments.of(unit, DeclarationSites.of(unit, symbol).get(0), false);
         }
-        return comment;
+        return Stream.of(comment, byHost(unit, symbol)).filter(text -> !text.isEmpty()).collect(Collectors.joining("\n\n"));
+    }
+
+    /** What the host says of a uniform that it sets. */
+    private static String byHost(Unit unit, Symbol symbol) {
+        boolean mayBeSet = symbol instanceof FieldSymbol
+                || (symbol instanceof VariableSymbol variable && variable.variable().storage() == Storage.UNIFORM);
+        List<HostUniform> all = mayBeSet ? unit.plan().part().uniforms(unit.preprocessed().sources().values()) : List.of();
+        return all.stream()
+                .filter(uniform -> uniform.name().equals(symbol.name()))
+                .findFirst()
+                .map(Documentation::of)
+                .orElse("");
+    }
+
+    public static String of(HostUniform uniform) {
+        return DocComments.markdown(List.of(uniform.summary()));
     }
 
     public static String ofBuiltIn(String name) {
