@@ -1,33 +1,27 @@
 package org.glslflow.engine;
 
-import org.jspecify.annotations.Nullable;
-
-import org.glslflow.text.Source;
-
-import org.glslflow.host.StageNames;
-
-import org.glslflow.host.Part;
-
-import java.util.function.Predicate;
-
-import java.util.Collection;
-
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.glslflow.glsl.builtin.Stage;
 import org.glslflow.glsl.sema.Symbol;
+import org.glslflow.host.Part;
+import org.glslflow.host.StageNames;
+import org.glslflow.text.Source;
 import org.glslflow.workspace.FileKind;
 import org.glslflow.workspace.Workspace;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the other stages of a shader's program. They surely belong together if the settings list them, if their names differ
@@ -51,8 +45,8 @@ public final class ProgramStages {
 
     /** The stages that surely run before a unit, the nearest first. */
     public static List<Unit> before(Engine engine, Unit unit) {
-        List<Unit> earlier = new ArrayList<>(
-                rank(unit) > 0 && ORDER.get(rank(unit)) != Stage.MESH ? sure(engine, unit) : List.of());
+        List<Unit> earlier =
+                new ArrayList<>(rank(unit) > 0 && ORDER.get(rank(unit)) != Stage.MESH ? sure(engine, unit) : List.of());
         earlier.removeIf(other -> rank(other) > rank(unit));
         earlier.sort(Comparator.comparingInt(other -> -rank(other)));
         return earlier;
@@ -62,10 +56,13 @@ public final class ProgramStages {
     public static List<Unit> perhapsBefore(Engine engine, Unit unit) {
         Workspace workspace = engine.workspace();
         URI own = unit.plan().root().uri();
-        Stream<URI> siblings = workspace.includes().neighbours().beside(own).stream().filter(file -> {
-            String name = FileKind.name(file).toLowerCase(Locale.ROOT);
-            return BETWEEN.stream().anyMatch(name::contains) && FileKind.mayBeOurs(name) && workspace.kind(file) == FileKind.GLSL;
-        });
+        Stream<URI> siblings = workspace.includes().neighbours().beside(own).stream()
+                .filter(file -> {
+                    String name = FileKind.name(file).toLowerCase(Locale.ROOT);
+                    return BETWEEN.stream().anyMatch(name::contains)
+                            && FileKind.mayBeOurs(name)
+                            && workspace.kind(file) == FileKind.GLSL;
+                });
         return Stream.concat(Stream.of(own), siblings)
                 .flatMap(file -> engine.document(file).units().stream())
                 .filter(other -> rank(other) > 0 && rank(other) < rank(unit))
@@ -163,9 +160,13 @@ public final class ProgramStages {
         Predicate<URI> lacksVertexShader = file -> listedWith(workspace, file).isEmpty()
                 && names.namesakes(file).stream().noneMatch(other -> names.stageOf(other) == Stage.VERTEX);
         if (names.stageOf(own) == Stage.VERTEX) {
-            return names.ofStage(Stage.FRAGMENT).stream().filter(lacksVertexShader).toList();
+            return names.ofStage(Stage.FRAGMENT).stream()
+                    .filter(lacksVertexShader)
+                    .toList();
         }
-        return names.stageOf(own) == Stage.FRAGMENT && lacksVertexShader.test(own) ? names.ofStage(Stage.VERTEX) : List.of();
+        return names.stageOf(own) == Stage.FRAGMENT && lacksVertexShader.test(own)
+                ? names.ofStage(Stage.VERTEX)
+                : List.of();
     }
 
     /** The other stages of a unit's program, sure or likely. */
@@ -197,11 +198,14 @@ public final class ProgramStages {
 
     private static boolean supplies(Unit vertex, Unit fragment) {
         List<InterfaceVariable> inputs = InterfaceVariable.of(fragment).stream()
-                .filter(port -> port.flow() == InterfaceVariable.Flow.IN && !port.name().startsWith("gl_"))
+                .filter(port ->
+                        port.flow() == InterfaceVariable.Flow.IN && !port.name().startsWith("gl_"))
                 .toList();
         return !inputs.isEmpty()
-                && inputs.stream().allMatch(input -> InterfaceVariable.of(vertex).stream()
-                        .anyMatch(output -> output.flow() == InterfaceVariable.Flow.OUT && output.meets(input)));
+                && inputs.stream()
+                        .allMatch(input -> InterfaceVariable.of(vertex).stream()
+                                .anyMatch(
+                                        output -> output.flow() == InterfaceVariable.Flow.OUT && output.meets(input)));
     }
 
     private static List<Unit> sure(Engine engine, Unit unit) {
@@ -214,11 +218,13 @@ public final class ProgramStages {
         }
         List<Unit> all = rootsIn(engine, own, unit).toList();
         Part part = unit.plan().part();
-        List<Unit> halves = matching(all, other -> other.source().range().equals(part.source().range()));
+        List<Unit> halves = matching(
+                all, other -> other.source().range().equals(part.source().range()));
         List<Unit> material = matching(all, other -> part.enclosing() >= 0 && other.enclosing() == part.enclosing());
         for (List<Unit> group : List.of(halves, material, namesakes(all, part))) {
             // Two shaders of one stage are of two programs, and which goes with which is not known.
-            if (group.size() > 1 && group.stream().map(ProgramStages::stage).distinct().count() == group.size()) {
+            if (group.size() > 1
+                    && group.stream().map(ProgramStages::stage).distinct().count() == group.size()) {
                 return group.stream().filter(other -> rank(other) != rank(unit)).toList();
             }
         }
@@ -230,7 +236,8 @@ public final class ProgramStages {
     }
 
     private static List<Unit> namesakes(List<Unit> units, Part part) {
-        List<String> names = units.stream().map(unit -> unit.plan().part().name()).distinct().toList();
+        List<String> names =
+                units.stream().map(unit -> unit.plan().part().name()).distinct().toList();
         Set<String> others = new StageNames<>(names, name -> name).namesakes(part.name());
         return matching(units, other -> other.name().equals(part.name()) || others.contains(other.name()));
     }

@@ -1,17 +1,15 @@
 package org.glslflow.host;
 
-import java.util.function.Predicate;
-
-import java.util.IdentityHashMap;
-
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.glslflow.text.Text;
 import org.jspecify.annotations.Nullable;
 
@@ -51,7 +49,10 @@ public final class Neighbours {
         return stageNames.computeIfAbsent(
                 files,
                 key -> new StageNames<>(
-                        files.stream().filter(each -> isShader.test(FileNames.name(each))).toList(), FileNames::name));
+                        files.stream()
+                                .filter(each -> isShader.test(FileNames.name(each)))
+                                .toList(),
+                        FileNames::name));
     }
 
     /** The file at a relative path from a file's folder, or from the nearest folder above that has it. */

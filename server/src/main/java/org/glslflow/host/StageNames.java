@@ -96,7 +96,8 @@ public final class StageNames<T> {
     private static <T> void add(Named<T> own, List<Named<T>> alike, Set<T> found) {
         for (Named<T> other : alike) {
             if (other.stage != own.stage
-                    && (areSpelledAlike(own, other) || !(hasOwnPartner(own, other, alike) || hasOwnPartner(other, own, alike)))) {
+                    && (areSpelledAlike(own, other)
+                            || !(hasOwnPartner(own, other, alike) || hasOwnPartner(other, own, alike)))) {
                 found.add(other.thing);
             }
         }

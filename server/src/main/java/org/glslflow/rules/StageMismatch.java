@@ -1,9 +1,5 @@
 package org.glslflow.rules;
 
-import org.glslflow.glsl.lex.Token;
-
-import org.glslflow.host.Environment;
-
 import java.net.URI;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -21,10 +17,12 @@ import org.glslflow.findings.Finding;
 import org.glslflow.findings.Suppressions;
 import org.glslflow.glsl.builtin.Language;
 import org.glslflow.glsl.builtin.Stage;
+import org.glslflow.glsl.lex.Token;
 import org.glslflow.glsl.sema.Body;
 import org.glslflow.glsl.sema.Occurrence;
 import org.glslflow.glsl.sema.StructSymbol;
 import org.glslflow.glsl.unit.Item;
+import org.glslflow.host.Environment;
 import org.glslflow.ir.Type;
 import org.glslflow.origin.Severity;
 import org.glslflow.text.Location;

@@ -32,7 +32,11 @@ record NearbyFiles(Workspace workspace) {
             Stream<Path> unsaved = workspace.openDocuments().stream()
                     .flatMap(open -> Stream.ofNullable(Workspace.path(open)))
                     .filter(file -> folder.equals(file.getParent()));
-            return Stream.concat(files, unsaved).distinct().sorted().map(Path::toUri).toList();
+            return Stream.concat(files, unsaved)
+                    .distinct()
+                    .sorted()
+                    .map(Path::toUri)
+                    .toList();
         } catch (IOException | UncheckedIOException e) {
             return List.of();
         }

@@ -19,7 +19,8 @@ final class SuppliedUniforms {
             return;
         }
         Unit unit = cursor.unit();
-        for (HostUniform uniform : unit.plan().part().uniforms(unit.preprocessed().sources().values())) {
+        for (HostUniform uniform :
+                unit.plan().part().uniforms(unit.preprocessed().sources().values())) {
             if (needsType || uniform.type().equals(text.back(1))) {
                 Completions.Item item = new Completions.Item(
                         uniform.name(),

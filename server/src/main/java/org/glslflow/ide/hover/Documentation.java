@@ -1,24 +1,18 @@
 package org.glslflow.ide.hover;
 
-import org.glslflow.glsl.sema.FieldSymbol;
-
-import org.glslflow.ir.Storage;
-
-import org.glslflow.host.HostUniform;
-
-import java.util.stream.Collectors;
-
-import java.util.stream.Stream;
-
 import java.util.List;
-
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.glslflow.engine.Unit;
 import org.glslflow.glsl.builtin.Description;
 import org.glslflow.glsl.pp.Macro;
+import org.glslflow.glsl.sema.FieldSymbol;
 import org.glslflow.glsl.sema.FunctionSymbol;
 import org.glslflow.glsl.sema.Symbol;
 import org.glslflow.glsl.sema.VariableSymbol;
+import org.glslflow.host.HostUniform;
 import org.glslflow.ide.names.DeclarationSites;
+import org.glslflow.ir.Storage;
 import org.glslflow.origin.Span;
 
 /** What there is to read about a name, apart from its declaration, as Markdown. Hover, completion and signatures share it. */
@@ -39,14 +33,19 @@ public final class Documentation {
         if (comment.isEmpty() && symbol instanceof FunctionSymbol) {
             comment = DocComments.of(unit, DeclarationSites.of(unit, symbol).get(0), false);
         }
-        return Stream.of(comment, byHost(unit, symbol)).filter(text -> !text.isEmpty()).collect(Collectors.joining("\n\n"));
+        return Stream.of(comment, byHost(unit, symbol))
+                .filter(text -> !text.isEmpty())
+                .collect(Collectors.joining("\n\n"));
     }
 
     /** What the host says of a uniform that it sets. */
     private static String byHost(Unit unit, Symbol symbol) {
         boolean mayBeSet = symbol instanceof FieldSymbol
-                || (symbol instanceof VariableSymbol variable && variable.variable().storage() == Storage.UNIFORM);
-        List<HostUniform> all = mayBeSet ? unit.plan().part().uniforms(unit.preprocessed().sources().values()) : List.of();
+                || (symbol instanceof VariableSymbol variable
+                        && variable.variable().storage() == Storage.UNIFORM);
+        List<HostUniform> all = mayBeSet
+                ? unit.plan().part().uniforms(unit.preprocessed().sources().values())
+                : List.of();
         return all.stream()
                 .filter(uniform -> uniform.name().equals(symbol.name()))
                 .findFirst()

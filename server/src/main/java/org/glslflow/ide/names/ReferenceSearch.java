@@ -276,7 +276,8 @@ public final class ReferenceSearch {
                 .filter(other -> !compiled.containsKey(shader) || !compiled.containsKey(other))
                 .flatMap(this::exposedIn)
                 .forEach(declaration -> {
-                    crossesLikelyStages |= files.size() > sure.size() && !sure.contains(declaration.location().uri());
+                    crossesLikelyStages |= files.size() > sure.size()
+                            && !sure.contains(declaration.location().uri());
                     groups.join(declaration.location(), start.location());
                 }));
     }
