@@ -180,13 +180,19 @@ final class NamesInScope {
     private void proposeBuiltIns(Vocabulary vocabulary) {
         Language language = vocabulary.language();
         for (String name : vocabulary.functions().like(ranking.typed())) {
-            ranking.offer(name, tier(name, Tier.BUILT_IN), () -> builtIn(name, BuiltinFunctions.named(name, language)));
+            offerBuiltIn(vocabulary, name, () -> builtIn(name, BuiltinFunctions.named(name, language)));
         }
         for (String name : vocabulary.variables().like(ranking.typed())) {
-            ranking.offer(
-                    name,
-                    tier(name, name.startsWith("gl_Max") ? Tier.RARE : Tier.BUILT_IN),
-                    () -> builtIn(BuiltinVariables.find(name, language)));
+            offerBuiltIn(vocabulary, name, () -> builtIn(BuiltinVariables.find(name, language)));
+        }
+    }
+
+    /** An unlikely name is offered only to someone who is spelling it out. */
+    private void offerBuiltIn(Vocabulary vocabulary, String name, Ranking.Candidate candidate) {
+        if (!vocabulary.unlikely().contains(name)) {
+            ranking.offer(name, tier(name, name.startsWith("gl_Max") ? Tier.RARE : Tier.BUILT_IN), candidate);
+        } else if (name.startsWith(ranking.typed())) {
+            ranking.offer(name, Tier.RARE, candidate);
         }
     }
 
