@@ -29,6 +29,7 @@ const MARKS = [
   /(\/[*/]|#)[ \t]*(language=)?glsl[ \t]*(\*\/|$)/im,
   /(?<![`\w/-])(glsl|glslify|vert|frag)(\s*\(\s*)?(`|""")|R"\w*glsl\w*\(/i,
   /<script\b[^<>]*\btype\s*=\s*["']?[\w/-]*(shader|glsl|vert|frag|notjs)/i,
+  /"renderpass"\s*:\s*\[/,
   // A string that holds nothing but the version is a setting.
   /(^|["'`(])[ \t]*#version[ \t]+[\d${%][^\r\n"'`\\]*(\r?\n|(\\r)?\\n(?!["'`]\s*[;,)]))/m,
 ];
@@ -41,15 +42,17 @@ export function mayEmbedShader(text: string): boolean {
 
 /** Whether writing these lines could have put the first shader into a program. */
 export function mayBeginShader(lines: string): boolean {
-  return /glsl|gl_|vec[234]|#version|\bvoid\s+main|(vert|frag)`|<script/i.test(lines);
+  return /glsl|gl_|vec[234]|#version|\bvoid\s+main|(vert|frag)`|<script|"renderpass"/i.test(lines);
 }
 
 const SHADER_SUFFIX = /\.(fs|vs|gs|cs)$/i;
+/** Their other languages have a `main` and uniforms too. */
+const VERSIONED_SUFFIX = /\.(slang|csh)$/i;
 const SHADER_HEADER = /(shader|glsl)[^]*\.(h|inc)$/i;
 const LOG_SUFFIX = /\.(log|txt)$/i;
 
 export function hasBorrowedSuffix(fileName: string): boolean {
-  return [SHADER_SUFFIX, SHADER_HEADER, LOG_SUFFIX].some((name) => name.test(fileName));
+  return [SHADER_SUFFIX, VERSIONED_SUFFIX, SHADER_HEADER, LOG_SUFFIX].some((name) => name.test(fileName));
 }
 
 /**
@@ -63,6 +66,9 @@ export function detectLanguage(fileName: string, text: string, isBeingWritten = 
     const isProgram =
       /^[ \t]*(using\s+[\w.]+;|(namespace|module|let|function|class|public|internal|static|var|string)\s|open\s+[A-Z])/m;
     return isShader.test(text) && !isProgram.test(text) ? "glsl" : undefined;
+  }
+  if (VERSIONED_SUFFIX.test(fileName)) {
+    return /^#version[ \t]+\d{3}\b/m.test(text) ? "glsl" : undefined;
   }
   if (SHADER_HEADER.test(fileName) && !isBeingWritten) {
     // One that is shared with C or C++ stays theirs.

@@ -9,17 +9,30 @@ const MOST_MATCHED = 64;
 
 type Answer = vscode.CompletionList | vscode.CompletionItem[] | null | undefined;
 
+export const EMMET_LANGUAGES = ["html", "vue", "svelte", "javascriptreact", "typescriptreact"];
+
+/** Emmet is asked after these too, so the server's provider must be. */
+export const EMMET_TRIGGERS = "0123456789*]>".split("");
+
+/** Code that Emmet would expand, such as `b*2` or `a[0]`. */
+const ABBREVIATION = /[A-Za-z][\w.]*([*+>^/-][\w.*+>^/-]*|\[\w*\])$/;
+const NAME = /\b[A-Za-z_]\w*$/;
+
 /** Makes the server's items come first inside a shader, and keeps the others from standing in when it has none. */
 export async function outrankOtherProviders(
   client: LanguageClient,
   document: vscode.TextDocument,
   position: vscode.Position,
-  answer: Answer,
+  trigger: string | undefined,
+  ask: () => vscode.ProviderResult<Answer>,
 ): Promise<Answer> {
-  const items = Array.isArray(answer) ? answer : (answer?.items ?? []);
   const line = document.lineAt(position).text.slice(0, position.character);
+  const tail = line.slice(-MOST_MATCHED);
+  const answer = EMMET_TRIGGERS.includes(trigger ?? "") && !NAME.test(tail) ? undefined : await ask();
+  const items = Array.isArray(answer) ? answer : (answer?.items ?? []);
   if (!items.length) {
-    const word = /\w*$/.exec(line.slice(-MOST_MATCHED))?.[0];
+    const word = (NAME.exec(tail) ??
+      (EMMET_LANGUAGES.includes(document.languageId) ? ABBREVIATION.exec(tail) : null))?.[0];
     const params = client.code2ProtocolConverter.asTextDocumentPositionParams(document, position);
     if (!word || !(await client.sendRequest(inShaderRequest, params))) {
       return answer;
@@ -31,7 +44,7 @@ export async function outrankOtherProviders(
     items.push(typed);
   }
   // The longest match ranks first, and Emmet matches all of `a*p.x`. So each item is made to match as much.
-  const start = line.length - (/\S*$/.exec(line.slice(-MOST_MATCHED))?.[0].length ?? 0);
+  const start = line.length - (/\S*$/.exec(tail)?.[0].length ?? 0);
   for (const item of items) {
     if (item.range instanceof vscode.Range && start < item.range.start.character) {
       const before = line.slice(start, item.range.start.character);

@@ -21,7 +21,7 @@ export function watchTyping(server: Server): vscode.Disposable {
     }
     if (turn === asked) {
       set("glslflow.cursorInShader", isInShader);
-      client?.provideCallsInHosts(isInShader);
+      client?.followCursor(isInShader);
     }
   }
 

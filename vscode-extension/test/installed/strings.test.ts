@@ -15,6 +15,7 @@ const LINES = [
   "}",
 ];
 const SHADER = LINES.join("\n");
+const TOY = "void mainImage(out vec4 color, vec2 p) {\n vec2 q = p.yx; color = vec4(q, q);\n}";
 const JOINED = LINES.map((line) => `"${line}\\n"`);
 
 /** Each goes on after its shader, to show that the host gets its own colours back. */
@@ -37,6 +38,7 @@ describe("shaders in strings", () => {
     const files = {
       ...PROGRAMS,
       "Raw.kt": `val fragment = """\n${SHADER}\n"""\n`,
+      "toy.json": JSON.stringify({ renderpass: [{ type: "image", inputs: [], code: TOY }] }, null, 1),
       "plain.cpp": 'int main() { glm::vec3 eye; init("#version 130"); load("sunset.frag"); }\n',
       "plain.py": "def main():\n    compile_shader(open('sunset.frag').read())\n",
     };
@@ -71,6 +73,11 @@ describe("shaders in strings", () => {
   test("Kotlin has hovers, though VS Code does not know the language", async () => {
     await code.open("Raw.kt");
     await code.expectHover("vec4(ti|nt", /Copy of base\.zyx/);
+  });
+
+  test("Shadertoy's JSON has hovers", async () => {
+    await code.open("toy.json");
+    await code.expectHover("vec4(|q", /Copy of p\.yx/);
   });
 
   for (const file of ["raw.cpp", "triple.py"]) {

@@ -83,7 +83,11 @@ describe("typing", () => {
     await code.page.keyboard.press("Tab");
     await code.typeForSuggestion("; float a", "a");
     await code.page.keyboard.press("Tab");
-    await code.expectSaved(page(SWIZZLE.replace("= \n", "= p.y*p.x; float a\n")));
+    await code.typeForSuggestion(" = b*2", "b\\*2");
+    await code.page.keyboard.press("Tab");
+    await code.page.keyboard.type("*");
+    await code.typeForSuggestion("smoothst", "smoothstep");
+    await code.expectSaved(page(SWIZZLE.replace("= \n", "= p.y*p.x; float a = b*2*smoothst\n")));
   });
 
   test("Enter accepts a suggestion that was picked, and only that one", async () => {
@@ -95,6 +99,17 @@ describe("typing", () => {
     await code.typeForSuggestion("*fogF", "fogFar");
     await code.page.keyboard.press("Enter");
     await code.expectSaved(/= fogNear\*fogF\n\s*\n;/);
+  });
+
+  test("outside its shaders, a script keeps its own suggestions, Enter and rename", async () => {
+    await code.open("web/ripple.js");
+    await code.see(".statusbar-item", "300 es");
+    await code.goTo("RINGS = 24;|");
+    await code.typeForSuggestion(" RING", "RINGS");
+    await code.page.keyboard.press("Enter");
+    await code.expectSaved(/= 24; RINGS\n/);
+    await code.rename("const RI|NGS", "COUNT");
+    await code.expectSaved(/COUNT = 24; COUNT\n[^]*\{COUNT\.toFixed/);
   });
 
   test("every way to mark a template gives colours and suggestions", async () => {

@@ -5,6 +5,8 @@ import { detectLanguage, mayEmbedShader } from "../../src/languages";
 test("a borrowed suffix is claimed only by content", () => {
   assert.equal(detectLanguage("blur.fs", "/*{ }*/\nvoid main() {\n}"), "glsl");
   assert.equal(detectLanguage("cull.cs", "#version 430\n"), "glsl");
+  assert.equal(detectLanguage("crt.slang", "// A filter\n#version 450\n"), "glsl");
+  assert.equal(detectLanguage("blur.slang", "uniform float4 tint;\nvoid main() {}"), undefined);
   assert.equal(detectLanguage("Program.fs", "module Program\nlet main argv = 0"), undefined);
   assert.equal(detectLanguage("Game.cs", 'using System;\nconst string S = @"\n#version 330\n";'), undefined);
 });

@@ -51,7 +51,7 @@ record Vocabulary(
                 new NamesByInitial(variables),
                 new NamesByInitial(BuiltinTypes.names(language)),
                 new NamesByInitial(Keywords.names(language)),
- unlikely);
+                unlikely);
     }
 
     List<String> layouts() {
