@@ -60,9 +60,7 @@ public final class InactiveErrors {
     InactiveErrors() {}
 
     List<Finding> run(GlslDocument document, Runnable checkpoint) {
-        List<Unit> planned = document.plannedUnits();
-        List<Unit> units =
-                planned.stream().filter(unit -> !unit.plan().isStandIn()).toList();
+        List<Unit> units = unitsOf(document);
         Map<Integer, Finding> byLine = new LinkedHashMap<>();
         Includers includers = new Includers(document);
         for (int i = 0; i < units.size(); i++) {
@@ -87,6 +85,11 @@ public final class InactiveErrors {
             }
         }
         return List.copyOf(byLine.values());
+    }
+
+    /** Without a header's stand-in, whose errors do not show. */
+    static List<Unit> unitsOf(GlslDocument document) {
+        return document.plannedUnits().stream().filter(unit -> !unit.plan().isStandIn()).toList();
     }
 
     /** The first line of code in each branch that no unit compiles, and in the file itself if none includes it. */
@@ -128,7 +131,7 @@ public final class InactiveErrors {
                 && DirectiveTree.of(text).logicalLineAt(line) == line;
     }
 
-    private static boolean isActive(Location location, List<Unit> units) {
+    static boolean isActive(Location location, List<Unit> units) {
         return units.stream()
                 .anyMatch(unit -> unit.isActive(location.uri(), location.range().start()));
     }

@@ -1,5 +1,8 @@
 package org.glslflow.findings;
 
+import org.glslflow.text.Source;
+import org.glslflow.glsl.pp.DirectiveTree;
+import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -21,7 +24,11 @@ final class OtherConfigurations {
 
     private record Key(String code, Location location) {}
 
+    /** Up to this many lines, headers included, compiling another configuration is too quick to put off. */
+    private static final int FEW_LINES = 2_000;
+
     private final Text text;
+    private final boolean isFirst;
     private final Map<Key, Boolean> verdicts = new HashMap<>();
     private final Map<Likeness, Boolean> earlierVerdicts;
     private final Map<Likeness, Boolean> verdictsInUse = new HashMap<>();
@@ -36,6 +43,7 @@ final class OtherConfigurations {
 
     private OtherConfigurations(Text text, @Nullable OtherConfigurations previous) {
         this.text = text;
+        isFirst = previous == null;
         earlierVerdicts = previous == null
                 ? Map.of()
                 : previous.verdictsInUse.isEmpty() ? previous.earlierVerdicts : previous.verdictsInUse;
@@ -62,8 +70,23 @@ final class OtherConfigurations {
         return moved;
     }
 
-    /** Whether a report holds in every configuration. One that was not made before is always put to the test. */
-    boolean holds(Finding report, boolean mayBeEarlier, BooleanSupplier test) {
+    /** Whether any file of a document's units has a conditional group. */
+    static boolean exist(GlslDocument document) {
+        return sources(document).anyMatch(text -> !DirectiveTree.of(text).branches().isEmpty());
+    }
+
+    private static boolean areQuick(GlslDocument document) {
+        return sources(document).distinct().mapToInt(Text::lineCount).sum() <= FEW_LINES || !exist(document);
+    }
+
+    private static Stream<Text> sources(GlslDocument document) {
+        return document.plannedUnits().stream()
+                .flatMap(unit -> unit.preprocessed().sources().values().stream())
+                .map(Source::text);
+    }
+
+    /** Whether a report holds in every configuration. A new one that would keep the others waiting is held back. */
+    boolean holds(GlslDocument document, Finding report, boolean mayBeEarlier, BooleanSupplier test) {
         Key key = new Key(report.code(), report.location());
         Likeness likeness = new Likeness(
                 report.code(),
@@ -72,6 +95,9 @@ final class OtherConfigurations {
         Boolean verdict = verdicts.get(key);
         if (verdict == null && mayBeEarlier) {
             verdict = earlierVerdicts.get(likeness);
+            if (verdict == null && !areQuick(document)) {
+                return false;
+            }
         }
         if (verdict == null) {
             verdict = test.getAsBoolean();
@@ -87,10 +113,14 @@ final class OtherConfigurations {
     }
 
     List<Finding> mistakes(GlslDocument document, boolean mayBeEarlier, Runnable checkpoint) {
-        if (!areMistakesCurrent && !mayBeEarlier) {
+        if (!areMistakesCurrent && (!mayBeEarlier || (isFirst && areQuick(document)))) {
             mistakes = search.run(document, checkpoint);
             areMistakesCurrent = true;
         }
-        return mistakes;
+        return areMistakesCurrent
+                ? mistakes
+                : mistakes.stream()
+                        .filter(each -> !InactiveErrors.isActive(each.location(), InactiveErrors.unitsOf(document)))
+                        .toList();
     }
 }

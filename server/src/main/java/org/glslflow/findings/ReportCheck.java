@@ -1,5 +1,6 @@
 package org.glslflow.findings;
 
+import org.glslflow.glsl.config.Knobs;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -23,9 +24,13 @@ final class ReportCheck {
     static boolean holds(Unit unit, Finding report, Item reporter, List<Rule> rules, Runnable checkpoint) {
         Location function = unit.locate(reporter);
         boolean isInside = function.range().touches(report.location().range());
+        // Whether a value is needed does not depend on how it was computed.
+        Knobs.Extent least = report.tags().contains(Finding.Tag.UNNECESSARY)
+                ? Knobs.Extent.USES
+                : Knobs.Extent.STATEMENT;
         Set<Configuration> others = new LinkedHashSet<>();
         for (Location claim : isInside ? List.of(report.location()) : List.of(report.location(), function)) {
-            List<Configuration> some = unit.knobs().combinations(claim);
+            List<Configuration> some = unit.knobs().combinations(claim, least);
             if (some == null) {
                 return false;
             }

@@ -73,12 +73,8 @@ final class Client {
         return has("textDocument.diagnostic");
     }
 
-    boolean refreshesDiagnostics() {
-        return pullsDiagnostics() && can("workspace.diagnostics.refreshSupport");
-    }
-
     void refreshDiagnostics() {
-        if (refreshesDiagnostics()) {
+        if (pullsDiagnostics() && can("workspace.diagnostics.refreshSupport")) {
             ask("workspace/diagnostic/refresh", null);
         }
     }

@@ -1,5 +1,8 @@
 package org.glslflow.lsp;
 
+import java.util.concurrent.locks.LockSupport;
+import java.util.HashSet;
+import java.util.Set;
 import java.net.URI;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -19,10 +22,15 @@ import org.glslflow.rules.RulePages;
 
 /**
  * Findings, for a client that pulls them, or else pushed whenever the server is idle. The active configuration answers first.
- * If the others then change the answer, it is pushed again, or the client is asked to pull again; one that cannot be asked
- * waits for them.
+ * If the others then change the answer, it is pushed again, or the client is asked to pull again. A second pull of the
+ * same text waits for them.
  */
 final class Diagnostics {
+    /** How long the other configurations wait for a pause, since a keystroke cannot interrupt the reading of one. */
+    private static final long PAUSE_NANOS = 100_000_000;
+
+    private static final long POLL_NANOS = 50_000;
+
     private final Ide ide;
     private final Documents documents;
     private final Client client;
@@ -35,6 +43,9 @@ final class Diagnostics {
     /** What was last sent for each document whose other configurations are still to be compiled. */
     private final Map<URI, List<Diagnostic>> provisional = new LinkedHashMap<>();
 
+    private final Set<URI> pulledSinceEdit = new HashSet<>();
+    private long answeredAt;
+
     Diagnostics(Ide ide, Documents documents, Client client) {
         this.ide = ide;
         this.documents = documents;
@@ -43,13 +54,11 @@ final class Diagnostics {
     }
 
     Map<String, Object> pull(Query query) {
-        return Map.of(
-                "kind",
-                "full",
-                "items",
-                client.refreshesDiagnostics()
-                        ? soFar(query.uri(), query.checkpoint())
-                        : complete(query.uri(), query.checkpoint()));
+        URI uri = query.uri();
+        List<Diagnostic> found =
+                pulledSinceEdit.contains(uri) ? complete(uri, query.checkpoint()) : soFar(uri, query.checkpoint());
+        pulledSinceEdit.add(uri);
+        return Map.of("kind", "full", "items", found);
     }
 
     /** Any other open document may include this one. */
@@ -74,6 +83,7 @@ final class Diagnostics {
     }
 
     void outdateAll() {
+        pulledSinceEdit.clear();
         if (pushes) {
             outdated.clear();
             outdated.addAll(documents.all());
@@ -112,6 +122,10 @@ final class Diagnostics {
         try {
             checkpoint.run();
             boolean isDue = documents.all().contains(uri) && ide.features(uri).hasOtherConfigurations();
+            while (isDue && System.nanoTime() - answeredAt < PAUSE_NANOS) {
+                LockSupport.parkNanos(POLL_NANOS);
+                checkpoint.run();
+            }
             List<Diagnostic> found = isDue ? complete(uri, checkpoint) : null;
             if (found != null && pushes) {
                 push(uri, found);
@@ -134,6 +148,7 @@ final class Diagnostics {
     private List<Diagnostic> soFar(URI uri, Runnable checkpoint) {
         List<Diagnostic> found = Wire.each(ide.features(uri).localFindingsSoFar(checkpoint), this::diagnostic);
         provisional.put(uri, found);
+        answeredAt = System.nanoTime();
         return found;
     }
 

@@ -136,6 +136,8 @@ class MarkerTest {
     private static void judge(
             TestClient client, URI uri, List<Marker> markers, Map<Location, String> labels, List<String> failures) {
         String name = Path.of(uri).getFileName().toString();
+        // After an edit, only the second pull waits for the other configurations.
+        client.request("textDocument/diagnostic", TestClient.at(uri, new Position(0, 0)));
         List<JsonElement> findings = client.request("textDocument/diagnostic", TestClient.at(uri, new Position(0, 0)))
                 .getAsJsonObject()
                 .getAsJsonArray("items")

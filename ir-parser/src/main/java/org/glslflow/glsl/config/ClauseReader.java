@@ -134,12 +134,12 @@ final class ClauseReader {
         boolean isInBody = depth > 0 && isFunction;
         boolean declaresGlobals = depth == 0 || (depth == 1 && !isFunction && !isStruct);
         // A macro that stands where a type would may declare anything that it is given.
-        boolean mayBeMacro = depth == 0 && !followsBrace && isName(tokens.get(0)) && !isNamed(1);
+        boolean mayBeMacro = depth == 0 && !followsBrace && isName(0) && !isNamed(1);
         int parentheses = 0;
         for (int i = 0; i < tokens.size(); i++) {
             Token token = tokens.get(i);
             parentheses += token.is("(") ? 1 : token.is(")") ? -1 : 0;
-            if (!isName(token)) {
+            if (!isName(i)) {
                 continue;
             }
             String word = token.text().intern();
@@ -152,7 +152,7 @@ final class ClauseReader {
                 globals.add(word);
             }
         }
-        if (depth == 0 && globals.isEmpty() && !followsBrace && tokens.size() > 2 && !isName(tokens.get(0))) {
+        if (depth == 0 && globals.isEmpty() && !followsBrace && tokens.size() > 2 && !isName(0)) {
             globals.add(WordIndex.DEFAULTS);
         }
         clauses.add(new Clause(
@@ -161,34 +161,37 @@ final class ClauseReader {
                 List.copyOf(words),
                 List.copyOf(globals),
                 List.copyOf(locals),
-                isInBody));
+                depth, isInBody));
         tokens.clear();
     }
 
     /** Whether the token at an index stands where a declaration has its name. */
     private boolean isNamed(int index) {
-        Token next = index + 1 < tokens.size() ? tokens.get(index + 1) : null;
         return index > 0
                 && index < tokens.size()
                 && tokens.get(index).isIdentifier()
                 && isTypeEnd(tokens.get(index - 1))
-                && mayFollowName(next);
+                && mayFollowName(index + 1);
     }
 
     /** A word follows a name where each branch of a group has its own, or where a macro adds a qualifier. */
-    private boolean mayFollowName(@Nullable Token next) {
-        return next == null || AFTER_NAME.contains(next.text()) || (next.isIdentifier() && !isName(next));
+    private boolean mayFollowName(int index) {
+        return index == tokens.size()
+                || AFTER_NAME.contains(tokens.get(index).text())
+                || (tokens.get(index).isIdentifier() && !isName(index));
     }
 
     private static boolean isTypeEnd(Token token) {
         return token.isIdentifier() ? !BEFORE_EXPRESSION.contains(token.text()) : token.is("]");
     }
 
-    private static boolean isName(Token token) {
-        return token.isIdentifier()
-                && !Keywords.isUniversal(token.text())
-                && !token.is("layout")
-                && !token.is("precision")
-                && BuiltinTypes.named(token.text()) == null;
+    /** A word that only some versions have as a keyword is one where a type or another qualifier follows. */
+    private boolean isName(int index) {
+        String word = tokens.get(index).text();
+        boolean qualifies = word.equals("layout") || (index + 1 < tokens.size() && tokens.get(index + 1).isIdentifier());
+        return tokens.get(index).isIdentifier()
+                && !Keywords.isUniversal(word)
+                && !(qualifies && Keywords.gate(word) != null)
+                && BuiltinTypes.named(word) == null;
     }
 }

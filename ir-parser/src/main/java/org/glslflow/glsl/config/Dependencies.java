@@ -32,6 +32,10 @@ final class Dependencies {
         PlacedBranch branch() {
             return reading.branchAt(first);
         }
+
+        String firstWord() {
+            return clause.words().isEmpty() ? "" : clause.words().get(0);
+        }
     }
 
     private final UnitDirectives unit;
@@ -44,6 +48,9 @@ final class Dependencies {
     private final Deque<String> pending = new ArrayDeque<>();
     /** The clauses of the claim's own function, by the locals that they declare. */
     private final Map<String, List<PlacedClause>> locals = new HashMap<>();
+
+    /** The active clauses of that function, by their first name, which is what an assignment assigns. */
+    private final Map<String, List<PlacedClause>> assignments = new HashMap<>();
 
     /** Null if there are too many. The claim is on the lines from {@code first} to {@code last}, and may be just about {@code name}. */
     static @Nullable Dependencies of(
@@ -73,8 +80,8 @@ final class Dependencies {
         if (extent == Extent.TYPES) {
             found.branches.addAll(unit.languageChanges);
             function.stream().limit(1).forEach(header -> found.add(header, true));
-        } else if (extent == Extent.STATEMENT) {
-            found.addUses(claim, function, asWritten);
+        } else if (found.isSlice()) {
+            found.addSlice(claim, function, asWritten);
         }
         while (!found.pending.isEmpty() && found.branches.size() <= MOST_BRANCHES) {
             found.follow(found.pending.remove());
@@ -85,6 +92,10 @@ final class Dependencies {
     private Dependencies(UnitDirectives unit, Extent extent) {
         this.unit = unit;
         this.extent = extent;
+    }
+
+    private boolean isSlice() {
+        return extent == Extent.USES || extent == Extent.STATEMENT;
     }
 
     /** Equal in two configurations only if the lines mean the same in both. */
@@ -142,7 +153,12 @@ final class Dependencies {
      * The other uses of the claim's locals. Whether one of them is there at all needs no compiling, since inactive statements
      * are opaque in the IR. That goes by the words that they spell, so it misses a use through a macro of another branch.
      */
-    private void addUses(List<PlacedClause> claim, List<PlacedClause> function, Evaluation asWritten) {
+    private void addSlice(List<PlacedClause> claim, List<PlacedClause> function, Evaluation asWritten) {
+        // Any call may read a global that the claim assigns.
+        boolean assignsGlobal = claim.stream()
+                .anyMatch(each -> each.clause.locals().isEmpty()
+                        && each.clause.isInBody()
+                        && !locals.containsKey(each.firstWord()));
         Set<String> variables = new HashSet<>();
         claim.forEach(
                 each -> each.clause.words().stream().filter(locals::containsKey).forEach(variables::add));
@@ -160,8 +176,18 @@ final class Dependencies {
         for (PlacedClause each : function) {
             if (!Collections.disjoint(throughMacros, each.clause.words())) {
                 add(each, true);
-            } else if (!Collections.disjoint(variables, each.clause.words()) && asWritten.isActive(each.branch())) {
+            } else if ((assignsGlobal || !Collections.disjoint(variables, each.clause.words()))
+                    && asWritten.isActive(each.branch())) {
                 add(each, false);
+            } else if (extent == Extent.STATEMENT && asWritten.isActive(each.branch())) {
+                assignments.computeIfAbsent(each.firstWord(), key -> new ArrayList<>()).add(each);
+            }
+        }
+        int depth = claim.isEmpty() || extent != Extent.STATEMENT ? 0 : claim.get(0).clause.depth();
+        for (int i = depth == 0 ? 0 : function.indexOf(claim.get(0)) - 1; i > 0; i--) {
+            if (function.get(i).clause.depth() < depth) {
+                depth = function.get(i).clause.depth();
+                add(function.get(i), false);
             }
         }
     }
@@ -177,7 +203,12 @@ final class Dependencies {
         if (!unit.testsOf(word).isEmpty()) {
             macros.add(word);
         }
-        locals.getOrDefault(word, List.of()).forEach(declaration -> add(declaration, true));
+        for (PlacedClause declaration : locals.getOrDefault(word, List.of())) {
+            add(declaration, true);
+        }
+        if (locals.containsKey(word)) {
+            assignments.getOrDefault(word, List.of()).forEach(assignment -> add(assignment, false));
+        }
         addDeclarations(word);
         for (Directive define : unit.bodiesWith(word)) {
             boolean mayDeclare = define.operands().size() == 2
@@ -208,7 +239,7 @@ final class Dependencies {
                             || (clauses.get(0).reading != each.reading && isInsideDeclaration(each.reading));
                     if (!isStatement || extent == Extent.FUNCTION) {
                         add(each, true);
-                    } else if (extent == Extent.STATEMENT) {
+                    } else if (isSlice()) {
                         add(each, each.clause.locals().stream().anyMatch(this::isGlobal));
                     }
                 }

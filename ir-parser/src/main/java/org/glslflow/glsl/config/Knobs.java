@@ -30,6 +30,8 @@ public final class Knobs {
         /** What its statement's names resolve to, and no function's body. Enough for a compiler's error. */
         TYPES(32),
         /** Also the other uses of its locals, and all that they call; but not which whole statements a body has. */
+        USES(32),
+        /** Also what computes its operands, and the conditions around it. */
         STATEMENT(32),
         /** Every token of its function, and all that they resolve to. */
         FUNCTION(8);
@@ -78,11 +80,6 @@ public final class Knobs {
         return Collections.unmodifiableSet(unit.files());
     }
 
-    /** Whether there may be another configuration at all. */
-    public boolean exist() {
-        return unit.hasConditions();
-    }
-
     /** Whether a condition in any of those files names a word. */
     public boolean isTested(String word) {
         return !unit.testsOf(word).isEmpty();
@@ -98,8 +95,13 @@ public final class Knobs {
      * stands. Null if there are too many to compile.
      */
     public @Nullable List<Configuration> combinations(Location claim) {
+        return combinations(claim, Extent.STATEMENT);
+    }
+
+    /** As above. The claim's whole function counts if that has few combinations, and otherwise only the {@code least}. */
+    public @Nullable List<Configuration> combinations(Location claim, Extent least) {
         List<Configuration> exact = combinations(claim, Extent.FUNCTION, Configuration.AS_WRITTEN);
-        return exact != null ? exact : combinations(claim, Extent.STATEMENT, Configuration.AS_WRITTEN);
+        return exact != null ? exact : combinations(claim, least, Configuration.AS_WRITTEN);
     }
 
     /** As above, for a claim that is made under {@code from}. */

@@ -17,9 +17,10 @@ public final class WordIndex {
      * The code up to a semicolon or a brace. Its lines count from its declaration's first.
      *
      * @param locals what it declares inside a function, parameters included
+     * @param depth how many braces are around it
      */
     public record Clause(
-            int first, int last, List<String> words, List<String> globals, List<String> locals, boolean isInBody) {}
+            int first, int last, List<String> words, List<String> globals, List<String> locals, int depth, boolean isInBody) {}
 
     /** Whole lines, from {@code first} up to {@code end}, that begin and end between top-level declarations. */
     public record TopLevel(int first, int end, List<Clause> clauses) {}
@@ -60,7 +61,7 @@ public final class WordIndex {
     private boolean keepsDirectives(Text old, Text.Change change) {
         DirectiveTree before = DirectiveTree.of(old);
         DirectiveTree now = DirectiveTree.of(text);
-        return before.lines().size() == now.lines().size()
+        return before.hasSameDirectivesAs(now)
                 && before.lines(before.logicalLineAt(change.start()), change.oldEnd())
                         .isEmpty()
                 && now.lines(now.logicalLineAt(change.start()), change.newEnd()).isEmpty();

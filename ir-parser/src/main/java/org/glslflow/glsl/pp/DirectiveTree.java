@@ -133,6 +133,19 @@ public final class DirectiveTree {
         }
     }
 
+    /** Whether another text has the same directives but for where they are, and closes all its comments as this does. */
+    public boolean hasSameDirectivesAs(DirectiveTree other) {
+        boolean isSame = unclosed == Integer.MAX_VALUE && other.unclosed == unclosed && other.lines.size() == lines.size();
+        for (int i = 0; isSame && i < lines.size(); i++) {
+            Directive own = lines.get(i).directive;
+            Directive theirs = other.lines.get(i).directive;
+            isSame = own == theirs
+                    || (own.name().is(theirs.name().text())
+                            && Token.spell(own.operands()).equals(Token.spell(theirs.operands())));
+        }
+        return isSame;
+    }
+
     /** Every directive, in order. */
     public List<Line> lines() {
         return Collections.unmodifiableList(lines);
