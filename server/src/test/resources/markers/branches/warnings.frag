@@ -27,6 +27,7 @@ float weighted() {
 }
 float deadInBoth() {
     Point p = Point(gl_FragCoord.y * 2.0);
+//        ^ finding: dead-assignment
     p = Point(gl_FragCoord.x);
     return dot(p, p);
 }

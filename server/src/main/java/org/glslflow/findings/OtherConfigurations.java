@@ -28,7 +28,7 @@ final class OtherConfigurations {
     private static final int FEW_LINES = 2_000;
 
     private final Text text;
-    private final boolean isFirst;
+    private final boolean isUnedited;
     private final Map<Key, Boolean> verdicts = new HashMap<>();
     private final Map<Likeness, Boolean> earlierVerdicts;
     private final Map<Likeness, Boolean> verdictsInUse = new HashMap<>();
@@ -43,7 +43,7 @@ final class OtherConfigurations {
 
     private OtherConfigurations(Text text, @Nullable OtherConfigurations previous) {
         this.text = text;
-        isFirst = previous == null;
+        isUnedited = previous == null || previous.text == text;
         earlierVerdicts = previous == null
                 ? Map.of()
                 : previous.verdictsInUse.isEmpty() ? previous.earlierVerdicts : previous.verdictsInUse;
@@ -113,7 +113,7 @@ final class OtherConfigurations {
     }
 
     List<Finding> mistakes(GlslDocument document, boolean mayBeEarlier, Runnable checkpoint) {
-        if (!areMistakesCurrent && (!mayBeEarlier || (isFirst && areQuick(document)))) {
+        if (!areMistakesCurrent && (!mayBeEarlier || (isUnedited && areQuick(document)))) {
             mistakes = search.run(document, checkpoint);
             areMistakesCurrent = true;
         }

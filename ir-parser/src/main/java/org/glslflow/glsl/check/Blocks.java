@@ -69,7 +69,7 @@ final class Blocks {
         } else if (!block.isComplete()) {
             cx.reporter.noteHoles(block.origin());
         }
-        boolean isConfigured = cx.isConfigured(block.origin()) || cx.constants.configuredCount() > configured;
+        boolean isConfigured = cx.constants.configuredCount() > configured;
         if (instance != null) {
             return List.of(variable(
                     instance.name(),

@@ -72,7 +72,7 @@ final class CheckContext {
     }
 
     boolean isPrelude() {
-        return chunk.is(Chunk.Trait.PRELUDE);
+        return chunk.isPrelude();
     }
 
     void report(SemanticError kind, Origin origin, Object... arguments) {
@@ -95,35 +95,5 @@ final class CheckContext {
 
     boolean require(Feature feature, String what, Origin origin) {
         return reporter.require(feature.gate(), what, origin);
-    }
-
-    /** Whether another {@code #if} configuration may have other text at these tokens, or none. */
-    boolean isConfigured(Origin origin) {
-        if (scopes.isGlobal() && chunk.is(Chunk.Trait.CONDITIONAL)) {
-            return true;
-        }
-        for (Alternative alternative : chunk.alternatives()) {
-            if (alternative.tokens().start() < origin.end()
-                    && origin.start() < alternative.tokens().end()) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /** Whether a local is named only within the {@code #if} branches that declare it, so that it has one declaration or none. */
-    boolean isConfined(Name name, Origin declaration) {
-        int end = chunk.tokens().size();
-        for (Alternative alternative : chunk.alternatives()) {
-            Origin tokens = alternative.tokens();
-            if (tokens.contains(declaration) && alternative.shape() == Alternative.Shape.STATEMENTS) {
-                end = Math.min(end, tokens.end());
-            } else if (tokens.start() < declaration.end() && declaration.start() < tokens.end()) {
-                return false;
-            }
-        }
-        return !scopes.isGlobal()
-                && chunk.tokens().subList(end, chunk.tokens().size()).stream()
-                        .noneMatch(token -> token.is(name.text()));
     }
 }

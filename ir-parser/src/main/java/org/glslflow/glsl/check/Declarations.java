@@ -162,8 +162,7 @@ final class Declarations {
                 new RayPayloads(cx).declare(name.text(), entity);
                 claimConstantId(name, qualifiers);
             }
-            boolean isConfigured = (cx.isConfigured(declaration.origin()) && !cx.isConfined(name, declaration.origin()))
-                    || cx.constants.configuredCount() > configured;
+            boolean isConfigured = cx.constants.configuredCount() > configured;
             VariableSymbol symbol = cx.variables.initialized(name, entity, precision, initializer, isConfigured);
             cx.scopes.declare(symbol, name, declarator.origin().end());
             // A uniform's or a specialisation constant's initialiser is only a default.

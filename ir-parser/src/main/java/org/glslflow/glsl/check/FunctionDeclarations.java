@@ -42,10 +42,6 @@ final class FunctionDeclarations {
         Precision precision = cx.precisions.of(qualifiers, result, specifier.origin());
         cx.declarations.check(
                 new DeclaredEntity(DeclaredEntity.Position.RESULT, qualifiers, result, specifier.origin()));
-        Origin header = new Origin(
-                node.origin().start(),
-                node.body() == null ? node.origin().end() : node.body().origin().start() + 1);
-        boolean isConfigured = cx.isConfigured(header);
         List<VariableSymbol> variables = new ArrayList<>();
         List<FunctionSymbol.Parameter> parameters = new ArrayList<>();
         for (Parameter parameter : node.parameters()) {
@@ -62,7 +58,7 @@ final class FunctionDeclarations {
                 name.text(),
                 parameters.stream().map(FunctionSymbol.Parameter::type).toList());
         FunctionSymbol function = new FunctionSymbol(
-                signature, result, precision, parameters, node.body() != null, isConfigured, cx.isPrelude());
+                signature, result, precision, parameters, node.body() != null, cx.isPrelude());
         if (!name.isMissing()) {
             cx.names.add(name.origin().start(), function, Occurrence.Role.DECLARATION);
             cx.scopes.noteDeclared(function);
@@ -110,7 +106,7 @@ final class FunctionDeclarations {
                 cx.precisions.of(qualifiers, type, specifier.origin()),
                 qualifiers.published,
                 VariableSymbol.Kind.ORDINARY,
-                !cx.chunk.is(Chunk.Trait.CONDITIONAL) && cx.isConfigured(node.origin()));
+                false);
         if (!name.isMissing()) {
             cx.scopes.checkUnreserved(name);
             cx.names.add(name.origin().start(), symbol, Occurrence.Role.DECLARATION);

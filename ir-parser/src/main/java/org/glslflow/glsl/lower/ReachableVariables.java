@@ -104,17 +104,6 @@ final class ReachableVariables {
         return lastUses.getOrDefault(variable, -1) >= token;
     }
 
-    /** Whether another configuration may declare or define a function differently. */
-    boolean isConfigured(Callee.Signature signature) {
-        Overloads overloads = scope.get(Overloads.key(signature.name()));
-        for (FunctionSymbol function : overloads == null ? List.<FunctionSymbol>of() : overloads.functions()) {
-            if (function.isConfigured()) {
-                return true;
-            }
-        }
-        return false;
-    }
-
     /** Whether a function needs an argument just as it is written: a variable by its address, or a literal. */
     boolean pinsArguments(Callee.Signature signature) {
         Overloads overloads = scope.get(Overloads.key(signature.name()));

@@ -179,27 +179,13 @@ final class SideEffectLowering {
             out.add(new Stmt.Opaque(List.copyOf(touched), true, false, origin));
             return;
         }
-        // Another configuration's function may take any argument as an output, and do anything else.
-        boolean isConfigured = call.callee() instanceof Callee.Signature signature && names.isConfigured(signature);
-        Set<Variable> named = isConfigured ? names.in(call.origin()) : Set.of();
-        if (isConfigured) {
-            out.addElsewhere(new Stmt.Opaque(List.copyOf(named), true, false, origin));
-        }
         List<Expr> values = arguments(call);
         List<Stmt.Argument> arguments = new ArrayList<>(values.size());
         List<Stmt> copiesBack = new ArrayList<>(0);
         for (int i = 0; i < values.size(); i++) {
             arguments.add(argument(call.arguments().get(i), values.get(i), copiesBack));
         }
-        Stmt statement = new Stmt.Call(call.callee(), arguments, result, origin);
-        if (isConfigured) {
-            if (result != null && result.variable() != null) {
-                named.add(result.variable());
-            }
-            statement = new Stmt.Variant(
-                    List.of(statement), List.of(new Stmt.Opaque(List.copyOf(named), true, false, origin)), origin);
-        }
-        out.add(statement);
+        out.add(new Stmt.Call(call.callee(), arguments, result, origin));
         out.addAll(copiesBack);
     }
 

@@ -225,12 +225,7 @@ final class StatementLowering {
     }
 
     private boolean isInDoubt(Origin statement) {
-        for (Alternative alternative : variations.inside(statement)) {
-            if (!variations.isKnob(alternative)) {
-                return true;
-            }
-        }
-        return variations.isUnsettled(statement);
+        return !variations.inside(statement).isEmpty() || variations.isUnsettled(statement);
     }
 
     /** Another configuration may use the same names in any other way, so no fact about them may reach into this code. */

@@ -33,7 +33,6 @@ final class Variations {
     private static final Set<String> OUTPUTS = Set.of("out", "inout");
 
     private final Chunk chunk;
-    private final NameIndex names;
     private final Queue<Alternative> aligned = new PriorityQueue<>(Variations::outermostFirst);
 
     /** By the first token of the statement that they are in. */
@@ -41,9 +40,8 @@ final class Variations {
 
     private final BitSet unsettled = new BitSet();
 
-    Variations(Chunk chunk, SyntaxTree tree, NameIndex names) {
+    Variations(Chunk chunk, SyntaxTree tree) {
         this.chunk = chunk;
-        this.names = names;
         Statement.Block body = null;
         for (Statement statement : tree.statements()) {
             if (body == null && statement instanceof Declaration.Function function) {
@@ -80,34 +78,13 @@ final class Variations {
         return unsettled.get(statement.start());
     }
 
-    /** Whether it is a macro for a constant, whose literals already tell that they depend on the configuration. */
-    boolean isKnob(Alternative alternative) {
-        boolean hasLiteral = false;
-        for (int i = alternative.tokens().start(); i < alternative.tokens().end(); i++) {
-            Token token = chunk.token(i);
-            Occurrence name = token.isIdentifier() ? names.occurrenceAt(i) : null;
-            if (token.expansion() == null
-                    || !token.expansion().isConfigured()
-                    || (name != null && name.role() != Occurrence.Role.TYPE)
-                    || token.is(";")
-                    || token.is("return")) {
-                return false;
-            }
-            hasLiteral |= token.kind() == Token.Kind.INTEGER
-                    || token.kind() == Token.Kind.FLOAT
-                    || token.is("true")
-                    || token.is("false");
-        }
-        return hasLiteral;
-    }
-
     private void sort(List<Statement> block, Alternative alternative) {
         Origin tokens = alternative.tokens();
         int first = firstEndingAfter(block, tokens.start());
         int end = first;
         boolean hasLabel = mentions(alternative, LABELS) && !alternative.words().contains("switch");
         for (; end < block.size() && block.get(end).origin().start() < tokens.end(); end++) {
-            hasLabel |= block.get(end) instanceof Statement.Label && !(end == first && isKnob(alternative));
+            hasLabel |= block.get(end) instanceof Statement.Label;
         }
         if (end == first + 1 && !hasLabel && sortInto(block.get(first), alternative)) {
             return;

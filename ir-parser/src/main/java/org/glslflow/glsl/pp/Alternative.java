@@ -5,7 +5,7 @@ import org.glslflow.origin.Origin;
 
 /**
  * A stretch of a chunk that other text replaces under another configuration: an {@code #if} group, or the expansion of
- * a macro that has another definition.
+ * a macro that stands for other statements there.
  *
  * @param tokens what this configuration has there, which may be nothing
  * @param words each identifier and keyword that the other text could hold, macros looked through

@@ -19,21 +19,14 @@ public final class Chunk {
     private final List<Token> tokens;
     private final Language language;
     private final List<Alternative> alternatives;
-    private final Set<Trait> traits;
+    private final boolean isPrelude;
     private int @Nullable [] wordHashes;
 
-    public enum Trait {
-        /** From a dialect's or the user's prelude: the shader may declare the same names itself. */
-        PRELUDE,
-        /** Wholly inside an {@code #if} group other than an include guard, so another configuration may lack it. */
-        CONDITIONAL
-    }
-
-    Chunk(List<Token> tokens, Language language, List<Alternative> alternatives, Set<Trait> traits) {
+    Chunk(List<Token> tokens, Language language, List<Alternative> alternatives, boolean isPrelude) {
         this.tokens = tokens;
         this.language = language;
         this.alternatives = alternatives;
-        this.traits = traits;
+        this.isPrelude = isPrelude;
     }
 
     /** Never empty, and without comments. An {@link Origin} counts these. */
@@ -67,8 +60,9 @@ public final class Chunk {
         return alternatives;
     }
 
-    public boolean is(Trait trait) {
-        return traits.contains(trait);
+    /** Whether it is from a host's or the user's prelude, so that the shader may declare the same names itself. */
+    public boolean isPrelude() {
+        return isPrelude;
     }
 
     /** Where the author sees these tokens. An empty origin is shown at the token before it. */

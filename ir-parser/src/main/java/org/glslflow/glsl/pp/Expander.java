@@ -133,13 +133,9 @@ final class Expander {
 
     private @Nullable Token peekAcrossLines(boolean crossDirectives) {
         if (peek() == null) {
-            Conditional before = context.conditional;
             List<Token> line = lines.next(crossDirectives);
             if (line != null) {
                 frames.push(new Frame(line, null));
-            }
-            if (context.conditional != before && invocation != null && invocation.mentions == null) {
-                invocation.mentions = new Mentions();
             }
         }
         return peek();
@@ -205,18 +201,17 @@ final class Expander {
         if (ended == null || (ended.mentions == null && ended.dropped.isEmpty())) {
             return;
         }
-        if (ended.mentions == null) {
-            // The author passed them for the day when the macro is switched on, so they count as used.
-            ended.mentions = new Mentions();
-            ended.mentions.add(ended.dropped, context);
-            output.addAlternative(invocationStart, ended.mentions);
-            return;
-        }
-        ended.mentions.add(ended.arguments, context);
         List<Token> produced = output.tokens.subList(invocationStart, output.tokens.size());
-        // Where every configuration has just numbers, the tokens' own mark says all there is to say.
-        if (!ended.mentions.isEmpty() || produced.isEmpty() || produced.stream().anyMatch(Token::isIdentifier)) {
+        // Other statements are opaque. Another type, operator or expression is compiled, where a claim rests on it.
+        if (ended.mentions != null
+                && (ended.mentions.hasStatement() || produced.stream().anyMatch(Mentions::showsStatement))) {
+            ended.mentions.add(ended.arguments, context);
             output.addAlternative(invocationStart, ended.mentions);
+        } else if (!ended.dropped.isEmpty()) {
+            // The author passed them for the day when the macro is switched on, so they count as used.
+            Mentions dropped = new Mentions();
+            dropped.add(ended.dropped, context);
+            output.addAlternative(invocationStart, dropped);
         }
     }
 

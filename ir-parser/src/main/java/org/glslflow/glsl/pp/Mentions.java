@@ -10,11 +10,15 @@ import org.glslflow.origin.Origin;
 
 /** Gathers what text of another configuration could name, looking through every definition of the macros in it. */
 final class Mentions {
+    private static final Set<String> STATEMENT_TOKENS = Set.of(
+            ";", "{", "}", "if", "else", "for", "while", "do", "switch", "case", "default", "break", "continue", "return", "discard");
+
     private final Set<String> words = new HashSet<>();
     private boolean mayCall;
     /** Whether the text has names that we cannot see: pasted ones, or those in a hole or an included file. */
     private boolean isOpenEnded;
 
+    private boolean hasStatement;
     private int openBraces;
     private boolean closesOuterBrace;
     private boolean endsMidStatement;
@@ -29,6 +33,7 @@ final class Mentions {
             for (int i = 0; i < tokens.size(); i++) {
                 Token token = tokens.get(i);
                 openBraces += token.is("{") ? 1 : token.is("}") ? -1 : 0;
+                hasStatement |= showsStatement(token);
                 closesOuterBrace |= openBraces < 0;
                 isOpenEnded |= token.kind() == Token.Kind.HOLE || token.is("##");
                 mayCall |= i > 0 && token.is("(") && tokens.get(i - 1).isIdentifier();
@@ -47,8 +52,13 @@ final class Mentions {
         isOpenEnded = true;
     }
 
-    boolean isEmpty() {
-        return words.isEmpty() && !isOpenEnded;
+    /** Whether the text is more than a type, an operator or an expression. */
+    boolean hasStatement() {
+        return hasStatement;
+    }
+
+    static boolean showsStatement(Token token) {
+        return STATEMENT_TOKENS.contains(token.text());
     }
 
     Alternative instead(Origin tokens, List<Token> chunk) {

@@ -22,7 +22,7 @@ final class Output {
     }
 
     /** Cuts the tokens into chunks, each of which ends at one of {@code ends}. */
-    List<Chunk> chunks(List<Integer> ends, Language language, Set<Chunk.Trait> shared) {
+    List<Chunk> chunks(List<Integer> ends, Language language, boolean isPrelude) {
         List<Chunk> chunks = new ArrayList<>(ends.size());
         int start = 0;
         int firstStretch = 0;
@@ -30,21 +30,17 @@ final class Output {
             while (firstStretch < stretches.size() && stretches.get(firstStretch).end <= start) {
                 firstStretch++;
             }
-            chunks.add(chunk(start, end, stretches.subList(firstStretch, stretches.size()), language, shared));
+            chunks.add(chunk(start, end, stretches.subList(firstStretch, stretches.size()), language, isPrelude));
             start = end;
         }
         return chunks;
     }
 
-    private Chunk chunk(int start, int end, List<Stretch> candidates, Language language, Set<Chunk.Trait> shared) {
+    private Chunk chunk(int start, int end, List<Stretch> candidates, Language language, boolean isPrelude) {
         List<Token> own = List.copyOf(tokens.subList(start, end));
         List<Alternative> alternatives = new ArrayList<>();
-        Set<Chunk.Trait> traits = EnumSet.noneOf(Chunk.Trait.class);
-        traits.addAll(shared);
         for (Stretch stretch : candidates) {
-            if (stretch.start <= start && stretch.end >= end) {
-                traits.add(Chunk.Trait.CONDITIONAL);
-            } else if (stretch.start < end) {
+            if (stretch.start < end && (stretch.start > start || stretch.end < end)) {
                 if (stretch.start < 0) {
                     stretch.mentions.addUnseenText();
                 }
@@ -52,6 +48,6 @@ final class Output {
                 alternatives.add(stretch.mentions.instead(origin, own));
             }
         }
-        return new Chunk(own, language, List.copyOf(alternatives), traits);
+        return new Chunk(own, language, List.copyOf(alternatives), isPrelude);
     }
 }

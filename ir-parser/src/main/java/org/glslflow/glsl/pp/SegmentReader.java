@@ -81,9 +81,9 @@ final class SegmentReader {
             }
         }
         groups.finish();
-        Set<Chunk.Trait> traits = context.progress == State.Progress.PRELUDE ? Set.of(Chunk.Trait.PRELUDE) : Set.of();
+        boolean isPrelude = context.progress == State.Progress.PRELUDE;
         List<Chunk> chunks =
-                nested != null ? nested.chunks() : output.chunks(splitter.finish(), context.language, traits);
+                nested != null ? nested.chunks() : output.chunks(splitter.finish(), context.language, isPrelude);
         Segment.Notes notes = new Segment.Notes(
                 List.copyOf(context.problems),
                 List.copyOf(includes),

@@ -10,7 +10,6 @@ import org.glslflow.ir.Type;
  * One overload of a function that the shader declares. It holds no position, so that editing a body leaves it equal. A
  * prototype and its definition are different symbols with the same signature.
  *
- * @param isConfigured whether another {@code #if} configuration may declare it differently or not at all
  */
 public record FunctionSymbol(
         Callee.Signature signature,
@@ -18,7 +17,6 @@ public record FunctionSymbol(
         Precision precision,
         List<Parameter> parameters,
         boolean isDefined,
-        boolean isConfigured,
         boolean isPrelude)
         implements Symbol {
     public enum Direction {

@@ -139,9 +139,9 @@ class CheckerTest {
     void whatDependsOnTheConfigurationSaysSo() {
         CheckedText checked = check("""
             #ifdef HIGH
-            const int N = 8;
+            #define N 8
             #else
-            const int N = 2;
+            #define N 2
             #endif
             const int M = N * 2; float a[N]; const int K = 1;
             """);

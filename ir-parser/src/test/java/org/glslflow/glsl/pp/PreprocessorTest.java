@@ -116,7 +116,7 @@ class PreprocessorTest {
     @CsvSource(delimiter = '→', textBlock = """
         void f() {¶#ifdef A¶a;¶#else¶b;¶#endif¶} → 5-7 [a]
         ¶#define USE y¶void f() {¶#ifdef A¶USE;¶#endif¶} → 5-5 [USE, y]
-        ¶#ifdef A¶#define LOG(v) o = v¶#else¶#define LOG(v)¶#endif¶void f() { LOG(x); } → 5-5 [o, v, x]
+        ¶#ifdef A¶#define LOG(v) o = v;¶#else¶#define LOG(v)¶#endif¶void f() { LOG(x); } → 5-5 [o, v, x]
         ¶#ifndef N¶#define N 4¶#endif¶int a = N; → ''
         ¶#ifndef H¶#define H¶#define F(x) x¶#endif¶int a = F(b); → ''
         ¶#ifndef A¶#define F(x) x¶int a = F(b);¶#endif → ''
@@ -229,7 +229,7 @@ class PreprocessorTest {
     private static List<Object> describe(Preprocessed unit) {
         List<Object> facts = new ArrayList<>(List.of(unit.inactiveRanges(ROOT), unit.testsUndefinedMacros()));
         for (Chunk chunk : unit.chunks()) {
-            facts.addAll(List.of(chunk.alternatives(), chunk.language(), chunk.is(Chunk.Trait.CONDITIONAL)));
+            facts.addAll(List.of(chunk.alternatives(), chunk.language()));
             chunk.tokens()
                     .forEach(token ->
                             facts.addAll(List.of(token.text(), unit.locate(token.span()), unit.locate(token.site()))));
