@@ -86,8 +86,7 @@ public final class Findings {
 
     /** False if {@link #soFar} gives the same as {@link #of}. */
     public static boolean dependOnOtherConfigurations(GlslDocument document) {
-        return OtherConfigurations.of(document).hasResults()
-                || OtherConfigurations.exist(document);
+        return OtherConfigurations.of(document).hasResults() || OtherConfigurations.exist(document);
     }
 
     private void gather(Unit unit, FindingCache cache) {
@@ -183,7 +182,8 @@ public final class Findings {
             findings.add(withVariants(problem));
         }
         for (Sighting report : reports.values()) {
-            if (isUnanimous(report) && others.holds(document, report.finding, mayBeEarlier, () -> holdsUnderKnobs(report))) {
+            if (isUnanimous(report)
+                    && others.holds(document, report.finding, mayBeEarlier, () -> holdsUnderKnobs(report))) {
                 findings.add(report.finding);
             }
         }

@@ -89,7 +89,9 @@ public final class InactiveErrors {
 
     /** Without a header's stand-in, whose errors do not show. */
     static List<Unit> unitsOf(GlslDocument document) {
-        return document.plannedUnits().stream().filter(unit -> !unit.plan().isStandIn()).toList();
+        return document.plannedUnits().stream()
+                .filter(unit -> !unit.plan().isStandIn())
+                .toList();
     }
 
     /** The first line of code in each branch that no unit compiles, and in the file itself if none includes it. */

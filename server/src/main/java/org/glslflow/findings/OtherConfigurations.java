@@ -1,16 +1,16 @@
 package org.glslflow.findings;
 
-import org.glslflow.text.Source;
-import org.glslflow.glsl.pp.DirectiveTree;
-import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 import org.glslflow.engine.GlslDocument;
+import org.glslflow.glsl.pp.DirectiveTree;
 import org.glslflow.text.Location;
 import org.glslflow.text.Range;
+import org.glslflow.text.Source;
 import org.glslflow.text.Text;
 import org.jspecify.annotations.Nullable;
 
@@ -72,7 +72,8 @@ final class OtherConfigurations {
 
     /** Whether any file of a document's units has a conditional group. */
     static boolean exist(GlslDocument document) {
-        return sources(document).anyMatch(text -> !DirectiveTree.of(text).branches().isEmpty());
+        return sources(document)
+                .anyMatch(text -> !DirectiveTree.of(text).branches().isEmpty());
     }
 
     private static boolean areQuick(GlslDocument document) {

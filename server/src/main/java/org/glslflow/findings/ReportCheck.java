@@ -1,12 +1,12 @@
 package org.glslflow.findings;
 
-import org.glslflow.glsl.config.Knobs;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.glslflow.engine.Unit;
+import org.glslflow.glsl.config.Knobs;
 import org.glslflow.glsl.pp.Configuration;
 import org.glslflow.glsl.unit.Item;
 import org.glslflow.text.Location;
@@ -25,9 +25,8 @@ final class ReportCheck {
         Location function = unit.locate(reporter);
         boolean isInside = function.range().touches(report.location().range());
         // Whether a value is needed does not depend on how it was computed.
-        Knobs.Extent least = report.tags().contains(Finding.Tag.UNNECESSARY)
-                ? Knobs.Extent.USES
-                : Knobs.Extent.STATEMENT;
+        Knobs.Extent least =
+                report.tags().contains(Finding.Tag.UNNECESSARY) ? Knobs.Extent.USES : Knobs.Extent.STATEMENT;
         Set<Configuration> others = new LinkedHashSet<>();
         for (Location claim : isInside ? List.of(report.location()) : List.of(report.location(), function)) {
             List<Configuration> some = unit.knobs().combinations(claim, least);

@@ -5,7 +5,6 @@ import java.util.List;
 import org.glslflow.glsl.builtin.BuiltinFunctions;
 import org.glslflow.glsl.builtin.Feature;
 import org.glslflow.glsl.builtin.Overload;
-import org.glslflow.glsl.pp.Chunk;
 import org.glslflow.glsl.sema.Declared;
 import org.glslflow.glsl.sema.FunctionSymbol;
 import org.glslflow.glsl.sema.FunctionSymbol.Direction;
@@ -57,8 +56,8 @@ final class FunctionDeclarations {
         Callee.Signature signature = new Callee.Signature(
                 name.text(),
                 parameters.stream().map(FunctionSymbol.Parameter::type).toList());
-        FunctionSymbol function = new FunctionSymbol(
-                signature, result, precision, parameters, node.body() != null, cx.isPrelude());
+        FunctionSymbol function =
+                new FunctionSymbol(signature, result, precision, parameters, node.body() != null, cx.isPrelude());
         if (!name.isMissing()) {
             cx.names.add(name.origin().start(), function, Occurrence.Role.DECLARATION);
             cx.scopes.noteDeclared(function);

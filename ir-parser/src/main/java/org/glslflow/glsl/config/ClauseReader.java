@@ -15,7 +15,6 @@ import org.glslflow.glsl.pp.Directive;
 import org.glslflow.glsl.pp.DirectiveTree;
 import org.glslflow.origin.Anchor;
 import org.glslflow.text.Text;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Reads one top-level declaration without preprocessing it. The branches of a group follow one another, each from the depth
@@ -161,7 +160,8 @@ final class ClauseReader {
                 List.copyOf(words),
                 List.copyOf(globals),
                 List.copyOf(locals),
-                depth, isInBody));
+                depth,
+                isInBody));
         tokens.clear();
     }
 
@@ -188,7 +188,8 @@ final class ClauseReader {
     /** A word that only some versions have as a keyword is one where a type or another qualifier follows. */
     private boolean isName(int index) {
         String word = tokens.get(index).text();
-        boolean qualifies = word.equals("layout") || (index + 1 < tokens.size() && tokens.get(index + 1).isIdentifier());
+        boolean qualifies = word.equals("layout")
+                || (index + 1 < tokens.size() && tokens.get(index + 1).isIdentifier());
         return tokens.get(index).isIdentifier()
                 && !Keywords.isUniversal(word)
                 && !(qualifies && Keywords.gate(word) != null)

@@ -180,10 +180,14 @@ final class Dependencies {
                     && asWritten.isActive(each.branch())) {
                 add(each, false);
             } else if (extent == Extent.STATEMENT && asWritten.isActive(each.branch())) {
-                assignments.computeIfAbsent(each.firstWord(), key -> new ArrayList<>()).add(each);
+                assignments
+                        .computeIfAbsent(each.firstWord(), key -> new ArrayList<>())
+                        .add(each);
             }
         }
-        int depth = claim.isEmpty() || extent != Extent.STATEMENT ? 0 : claim.get(0).clause.depth();
+        int depth = claim.isEmpty() || extent != Extent.STATEMENT
+                ? 0
+                : claim.get(0).clause.depth();
         for (int i = depth == 0 ? 0 : function.indexOf(claim.get(0)) - 1; i > 0; i--) {
             if (function.get(i).clause.depth() < depth) {
                 depth = function.get(i).clause.depth();
@@ -284,10 +288,7 @@ final class Dependencies {
     }
 
     private void need(@Nullable PlacedBranch innermost) {
-        PlacedBranch branch = innermost;
-        while (branch != null && branch.isGuard()) {
-            branch = branch.outer;
-        }
+        PlacedBranch branch = PlacedBranch.pastGuards(innermost);
         if (branch != null) {
             branches.add(branch);
         }

@@ -85,6 +85,14 @@ public final class Knobs {
         return !unit.testsOf(word).isEmpty();
     }
 
+    /** Whether a line is in no group but include guards, so that every configuration has it. */
+    public boolean isAlwaysRead(Location line) {
+        return readingsAt(line).stream()
+                .map(reading -> reading.branchAt(
+                        reading.source.inSource(line.range().start()).line()))
+                .anyMatch(branch -> PlacedBranch.pastGuards(branch) == null);
+    }
+
     /** Whether any of those files has a {@code #define} of a word. */
     public boolean isDefined(String word) {
         return !unit.definitionsOf(word).isEmpty();

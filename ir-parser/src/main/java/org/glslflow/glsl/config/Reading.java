@@ -40,6 +40,15 @@ final class Reading {
             return reading.macros.isGuard(branch);
         }
 
+        /** The innermost of these branches that is no include guard. */
+        static @Nullable PlacedBranch pastGuards(@Nullable PlacedBranch innermost) {
+            PlacedBranch branch = innermost;
+            while (branch != null && branch.isGuard()) {
+                branch = branch.outer;
+            }
+            return branch;
+        }
+
         /** Whether it is {@code other}, or is around it. */
         boolean encloses(@Nullable PlacedBranch other) {
             PlacedBranch each = other;

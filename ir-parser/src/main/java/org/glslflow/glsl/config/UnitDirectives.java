@@ -95,10 +95,7 @@ final class UnitDirectives {
     }
 
     private static boolean isReadWhenever(Reading reading, @Nullable PlacedBranch here) {
-        PlacedBranch branch = reading.include == null ? null : reading.include.branch();
-        while (branch != null && branch.isGuard()) {
-            branch = branch.outer;
-        }
+        PlacedBranch branch = reading.include == null ? null : PlacedBranch.pastGuards(reading.include.branch());
         return branch == null || branch.encloses(here);
     }
 

@@ -20,7 +20,13 @@ public final class WordIndex {
      * @param depth how many braces are around it
      */
     public record Clause(
-            int first, int last, List<String> words, List<String> globals, List<String> locals, int depth, boolean isInBody) {}
+            int first,
+            int last,
+            List<String> words,
+            List<String> globals,
+            List<String> locals,
+            int depth,
+            boolean isInBody) {}
 
     /** Whole lines, from {@code first} up to {@code end}, that begin and end between top-level declarations. */
     public record TopLevel(int first, int end, List<Clause> clauses) {}

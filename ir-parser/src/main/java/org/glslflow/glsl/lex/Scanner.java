@@ -62,6 +62,10 @@ public final class Scanner {
         return last.startsWith("/*") && last.indexOf("*/", 2) < 0;
     }
 
+    public Anchor anchor() {
+        return anchor;
+    }
+
     public boolean hasNext() {
         return nextLine < text.lineCount();
     }

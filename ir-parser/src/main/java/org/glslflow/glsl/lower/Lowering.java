@@ -28,8 +28,7 @@ public final class Lowering {
     public static Routine routine(
             Chunk chunk, SyntaxTree tree, Declared declared, Body body, GlobalScope.Access scope) {
         ReachableVariables names = new ReachableVariables(chunk, tree, body.names(), scope);
-        List<Stmt> statements =
-                new StatementLowering(names, new Variations(chunk, tree)).lower(body.statements());
+        List<Stmt> statements = new StatementLowering(names, new Variations(chunk, tree)).lower(body.statements());
         Declared.Header header = declared.header();
         if (header == null) {
             return new Routine(

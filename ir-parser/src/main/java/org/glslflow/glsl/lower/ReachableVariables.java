@@ -14,7 +14,6 @@ import org.glslflow.glsl.builtin.BuiltinTypes;
 import org.glslflow.glsl.lex.Token;
 import org.glslflow.glsl.pp.Alternative;
 import org.glslflow.glsl.pp.Chunk;
-import org.glslflow.glsl.sema.FunctionSymbol;
 import org.glslflow.glsl.sema.GlobalScope;
 import org.glslflow.glsl.sema.NameIndex;
 import org.glslflow.glsl.sema.Occurrence;

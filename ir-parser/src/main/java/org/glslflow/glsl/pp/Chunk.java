@@ -2,7 +2,6 @@ package org.glslflow.glsl.pp;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
 import org.glslflow.glsl.builtin.Language;
 import org.glslflow.glsl.lex.Token;
 import org.glslflow.origin.Message;
@@ -21,6 +20,7 @@ public final class Chunk {
     private final List<Alternative> alternatives;
     private final boolean isPrelude;
     private int @Nullable [] wordHashes;
+    private @Nullable Object lastResult;
 
     Chunk(List<Token> tokens, Language language, List<Alternative> alternatives, boolean isPrelude) {
         this.tokens = tokens;
@@ -49,6 +49,15 @@ public final class Chunk {
                     .toArray();
         }
         return Arrays.binarySearch(wordHashes, word.hashCode()) >= 0;
+    }
+
+    /** What a later phase last made of it, for the next unit that has it to start from. */
+    public <T> @Nullable T lastResult(Class<T> type) {
+        return type.cast(lastResult);
+    }
+
+    public void remember(Object result) {
+        lastResult = result;
     }
 
     public Language language() {

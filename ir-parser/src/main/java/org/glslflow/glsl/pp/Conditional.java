@@ -1,30 +1,70 @@
 package org.glslflow.glsl.pp;
 
-import org.glslflow.glsl.lex.Token;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One branch of an {@code #if} group that is open, linked to those around it. Compared by identity.
+ * One branch of an {@code #if} group that is open, linked to those around it. It holds no position and compares by value, so
+ * a header reads the same under equal conditions, whichever file has them.
  *
- * @param opening the name of the directive that opened the group
+ * @param depth how many branches are open, with this one
+ * @param test the conditions that lead to it, as they are spelled; null for a stage's section
  * @param tested the macro that an {@code #ifndef} found missing, which may turn out to be an include guard
  * @param isTaken whether this or an earlier branch of the group is active, or none can be
  * @param isFixed whether every configuration takes the same branch, as with an include guard
  */
 record Conditional(
         @Nullable Conditional outer,
-        Token opening,
+        int depth,
+        @Nullable String test,
         @Nullable String tested,
         boolean isActive,
         boolean isTaken,
         boolean isElse,
         boolean isFixed) {
-    Conditional nextBranch(boolean holds, boolean last) {
-        return new Conditional(outer, opening, null, holds && !isTaken, holds || isTaken, last, isFixed);
+    static Conditional first(@Nullable Conditional outer, Directive directive, boolean holds, boolean isFixed) {
+        return new Conditional(
+                outer,
+                depthOf(outer) + 1,
+                directive.spell(),
+                directive.testedForAbsence(),
+                holds,
+                holds,
+                false,
+                isFixed);
+    }
+
+    /** A group in text that is skipped, none of whose branches can be active. */
+    static Conditional skipped(@Nullable Conditional outer) {
+        return new Conditional(outer, depthOf(outer) + 1, "", null, false, true, false, false);
+    }
+
+    static Conditional section(boolean isActive) {
+        return new Conditional(null, 1, null, null, isActive, true, false, true);
+    }
+
+    Conditional nextBranch(Directive directive, boolean holds) {
+        boolean isEntered = holds && !isTaken;
+        return new Conditional(
+                outer,
+                depth,
+                isEntered ? test + directive.spell() : test,
+                null,
+                isEntered,
+                holds || isTaken,
+                directive.kind() == Directive.Kind.ELSE,
+                isFixed);
     }
 
     Conditional asGuard() {
-        return new Conditional(outer, opening, null, isActive, isTaken, isElse, true);
+        return new Conditional(outer, depth, test, null, isActive, isTaken, isElse, true);
+    }
+
+    boolean isSection() {
+        return test == null;
+    }
+
+    static int depthOf(@Nullable Conditional innermost) {
+        return innermost == null ? 0 : innermost.depth;
     }
 
     /** The innermost of these branches that depends on the configuration. */
@@ -38,9 +78,9 @@ record Conditional(
 
     static boolean encloses(Conditional branch, @Nullable Conditional innermost) {
         Conditional open = innermost;
-        while (open != null && open != branch) {
+        while (open != null && open.depth > branch.depth) {
             open = open.outer;
         }
-        return open != null;
+        return branch.equals(open);
     }
 }

@@ -3,6 +3,7 @@ package org.glslflow.glsl.pp;
 import java.net.URI;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.Objects;
 import java.util.function.Supplier;
 import org.glslflow.glsl.lex.Token;
 import org.jspecify.annotations.Nullable;
@@ -54,23 +55,21 @@ final class ConditionalDirectives {
 
     void open(Directive directive, boolean isInsideChunk) {
         Conditional outer = context.conditional;
-        Token name = directive.name();
         if (!context.isActive()) {
-            context.conditional = new Conditional(outer, name, null, false, true, false, false);
+            context.conditional = Conditional.skipped(outer);
             open.push(new Open(output.tokens.size(), mentions(), isInsideChunk));
             return;
         }
         boolean holds = holds(directive);
         String tested = directive.testedForAbsence();
-        Macro macro = tested == null ? null : context.definition(tested).macro();
-        boolean isFixed = (macro != null && macro.role == Macro.Role.GUARD)
+        boolean isFixed = (tested != null && context.presence(tested) == Lookups.Presence.GUARD)
                 || (directive.operands().size() == 1 && directive.has(0, "__cplusplus"));
-        context.conditional = new Conditional(outer, name, tested, holds, holds, false, isFixed);
+        context.conditional = Conditional.first(outer, directive, holds, isFixed);
         open.push(new Open(output.tokens.size(), new Mentions(), isInsideChunk));
     }
 
-    /** {@code #elif} or {@code #else}. {@code floor} is the group that was open when this file began. */
-    void nextBranch(Directive directive, @Nullable Conditional floor) {
+    /** {@code #elif} or {@code #else}. {@code floor} counts the branches that were open when this file began. */
+    void nextBranch(Directive directive, int floor) {
         Conditional branch = current(directive, floor);
         if (branch == null) {
             return;
@@ -84,10 +83,10 @@ final class ConditionalDirectives {
         } else if (isElse) {
             directive.requireEnd(0, context);
         }
-        context.conditional = branch.nextBranch(isElse || (!branch.isTaken() && holds(directive)), isElse);
+        context.conditional = branch.nextBranch(directive, isElse || (!branch.isTaken() && holds(directive)));
     }
 
-    void close(Directive directive, @Nullable Conditional floor) {
+    void close(Directive directive, int floor) {
         Conditional branch = current(directive, floor);
         if (branch != null) {
             directive.requireEnd(0, context);
@@ -95,17 +94,18 @@ final class ConditionalDirectives {
         }
     }
 
-    /** Closes, with an error, what a file left open. */
-    void closeAbove(@Nullable Conditional floor) {
-        for (Conditional branch = context.conditional;
-                branch != null && branch != floor && !Sections.isSection(branch);
-                branch = branch.outer()) {
-            context.report(
-                    PreprocessorMessage.UNCLOSED_GROUP,
-                    branch.opening(),
-                    branch.opening().text());
-            close(branch);
+    /** Closes what a file left open, and says whether it did. */
+    boolean closeAbove(int floor) {
+        int depth = Conditional.depthOf(context.conditional);
+        for (Conditional branch = context.conditional; isOwn(branch, floor); branch = context.conditional) {
+            close(Objects.requireNonNull(branch));
         }
+        return Conditional.depthOf(context.conditional) < depth;
+    }
+
+    /** Whether a file opened a branch, and so has to close it. */
+    static boolean isOwn(@Nullable Conditional branch, int floor) {
+        return branch != null && branch.depth() > floor && !branch.isSection();
     }
 
     /** Accounts for the groups that go on past the segment's end. */
@@ -136,8 +136,8 @@ final class ConditionalDirectives {
         }
     }
 
-    private @Nullable Conditional current(Directive directive, @Nullable Conditional floor) {
-        if (context.conditional == null || context.conditional == floor || Sections.isSection(context.conditional)) {
+    private @Nullable Conditional current(Directive directive, int floor) {
+        if (!isOwn(context.conditional, floor)) {
             context.report(
                     PreprocessorMessage.NO_GROUP,
                     directive.name(),

@@ -103,6 +103,11 @@ public record Directive(Token name, List<Token> operands) {
         return kind() == Kind.DEFINE && (operands.size() == 1 || (operands.size() == 2 && has(1, "1")));
     }
 
+    /** On one line, without the {@code #}. */
+    String spell() {
+        return name.text() + " " + Token.spell(operands);
+    }
+
     boolean hasParameters() {
         return has(1, "(") && operands.get(1).touches(operands.get(0));
     }

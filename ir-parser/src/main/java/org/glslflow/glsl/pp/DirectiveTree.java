@@ -46,6 +46,11 @@ public final class DirectiveTree {
             return previous;
         }
 
+        /** The first branch of its group. */
+        public Branch first() {
+            return previous == null ? this : previous.first();
+        }
+
         /** The line of the directive that ends it, or the text's line count if none does. */
         public int end() {
             return end;
@@ -135,13 +140,12 @@ public final class DirectiveTree {
 
     /** Whether another text has the same directives but for where they are, and closes all its comments as this does. */
     public boolean hasSameDirectivesAs(DirectiveTree other) {
-        boolean isSame = unclosed == Integer.MAX_VALUE && other.unclosed == unclosed && other.lines.size() == lines.size();
+        boolean isSame =
+                unclosed == Integer.MAX_VALUE && other.unclosed == unclosed && other.lines.size() == lines.size();
         for (int i = 0; isSame && i < lines.size(); i++) {
             Directive own = lines.get(i).directive;
             Directive theirs = other.lines.get(i).directive;
-            isSame = own == theirs
-                    || (own.name().is(theirs.name().text())
-                            && Token.spell(own.operands()).equals(Token.spell(theirs.operands())));
+            isSame = own == theirs || own.spell().equals(theirs.spell());
         }
         return isSame;
     }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import org.glslflow.glsl.lex.Token;
 import org.glslflow.origin.Anchor;
 import org.glslflow.text.Source;
 import org.glslflow.text.Text;
@@ -14,7 +15,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Reading again after an edit walks the new text from the top. Where an old segment starts at the same text in the very
  * same state, it and all that follow up to the next change are copied in one go, without being looked at. Where the state
- * differs, a segment is still kept if the names that it consulted mean the same. Only the rest is scanned.
+ * differs, a segment is still kept if the names that it consulted mean the same. Only the rest is scanned, and
+ * not even that if the {@link SegmentCache} has it from another reading.
  */
 final class Inclusion {
     final Source source;
@@ -42,12 +44,11 @@ final class Inclusion {
     }
 
     static Inclusion read(Source source, State entry, Run run, @Nullable Inclusion former) {
-        Inclusion old = former != null
-                        && former.source.uri().equals(source.uri())
-                        && former.entries[0].mode().conditional()
-                                == entry.mode().conditional()
+        int floor = Conditional.depthOf(entry.mode().conditional());
+        SegmentCache.Header known = run.cacheFor(source, floor);
+        Inclusion old = former != null && former.source.uri().equals(source.uri()) && former.floor() == floor
                 ? former
-                : null;
+                : known == null ? null : known.latest;
         if (old != null && old.entries[0].isSameAs(entry) && old.source.equals(source) && old.isCurrent(run.includes)) {
             return old;
         }
@@ -56,22 +57,29 @@ final class Inclusion {
         run.enter(source);
         while (result.lines[result.size] < source.text().lineCount()) {
             if (old == null || change == null) {
-                result.scan(run, null);
+                result.scan(run, known, null);
             } else {
-                result.resume(old, change, run);
+                result.resume(old, change, run, known);
             }
         }
         run.leave();
+        if (known != null) {
+            known.latest = result;
+        }
         return result;
     }
 
-    private void resume(Inclusion old, Text.Change change, Run run) {
+    private int floor() {
+        return Conditional.depthOf(entries[0].mode().conditional());
+    }
+
+    private void resume(Inclusion old, Text.Change change, Run run, SegmentCache.@Nullable Header known) {
         int line = lines[size];
         int shift = line < change.start() ? 0 : change.newEnd() - change.oldEnd();
         boolean isChanged = line >= change.start() && line < change.newEnd();
         int first = isChanged ? -1 : Arrays.binarySearch(old.lines, 0, old.size, line - shift);
         if (first < 0) {
-            scan(run, null);
+            scan(run, known, null);
             return;
         }
         int end =
@@ -83,18 +91,22 @@ final class Inclusion {
                 copy(old, first, end, shift);
                 return;
             }
-        } else if (first < end
-                && segment.isCurrent(line, run.includes)
-                && segment.readsSame(old.entries[first], exit())) {
+        } else if (first < end && segment.isCurrent(line, run.includes) && segment.readsSame(exit())) {
             add(segment);
             return;
         }
-        scan(run, segment.nested());
+        scan(run, known, segment.nested());
     }
 
-    private void scan(Run run, @Nullable Inclusion formerlyNested) {
-        add(new SegmentReader(source, lines[size], exit(), entries[0].mode().conditional(), run, formerlyNested)
-                .read());
+    private void scan(Run run, SegmentCache.@Nullable Header known, @Nullable Inclusion formerlyNested) {
+        Segment segment = known == null ? null : known.find(lines[size], exit(), run.includes);
+        if (segment == null) {
+            segment = new SegmentReader(source, lines[size], exit(), floor(), run, formerlyNested).read();
+            if (known != null) {
+                known.add(lines[size], segment);
+            }
+        }
+        add(segment);
     }
 
     private void add(Segment segment) {
@@ -168,6 +180,23 @@ final class Inclusion {
 
     State entry(int index) {
         return entries[index];
+    }
+
+    /** The places in a segment that name a macro. */
+    List<Preprocessed.MacroUse> uses(int index) {
+        Segment.Notes notes = segments[index].notes();
+        if (notes.tested().isEmpty()) {
+            return notes.uses();
+        }
+        List<Preprocessed.MacroUse> uses = new ArrayList<>();
+        for (Token name : notes.tested()) {
+            if (entries[index].bindings().get(name.text()) instanceof Binding.Definition found
+                    && found.macro() != null) {
+                uses.add(new Preprocessed.MacroUse(name, found.macro()));
+            }
+        }
+        uses.addAll(notes.uses());
+        return uses;
     }
 
     /** The first line of a segment, in the source's text. */

@@ -2,6 +2,7 @@ package org.glslflow.glsl.pp;
 
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import org.glslflow.glsl.builtin.Version;
 import org.glslflow.glsl.lex.Token;
@@ -100,7 +101,7 @@ final class MacroDirectives {
     /** A configuration that skips the branch around a change keeps the definition from before it. */
     private static PStack<List<Token>> othersAfterChange(Binding.Definition before, SegmentContext context) {
         Macro old = before.macro();
-        boolean survives = old != null && old.branch != Conditional.configurable(context.conditional);
+        boolean survives = old != null && !Objects.equals(old.branch, Conditional.configurable(context.conditional));
         return old != null && survives ? before.others().plus(old.body()) : before.others();
     }
 

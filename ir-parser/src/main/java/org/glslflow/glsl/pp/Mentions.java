@@ -11,7 +11,21 @@ import org.glslflow.origin.Origin;
 /** Gathers what text of another configuration could name, looking through every definition of the macros in it. */
 final class Mentions {
     private static final Set<String> STATEMENT_TOKENS = Set.of(
-            ";", "{", "}", "if", "else", "for", "while", "do", "switch", "case", "default", "break", "continue", "return", "discard");
+            ";",
+            "{",
+            "}",
+            "if",
+            "else",
+            "for",
+            "while",
+            "do",
+            "switch",
+            "case",
+            "default",
+            "break",
+            "continue",
+            "return",
+            "discard");
 
     private final Set<String> words = new HashSet<>();
     private boolean mayCall;

@@ -1,9 +1,7 @@
 package org.glslflow.glsl.pp;
 
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
 import org.glslflow.glsl.builtin.Language;
 import org.glslflow.glsl.lex.Token;
 import org.glslflow.origin.Origin;

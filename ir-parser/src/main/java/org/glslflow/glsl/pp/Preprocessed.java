@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -39,8 +40,10 @@ public final class Preprocessed {
 
     private final List<Inclusion> outermost;
     private final State exit;
+    private final SegmentCache cache;
     private final List<Chunk> chunks;
     private final List<PlacedFile> files = new ArrayList<>();
+    private final Map<URI, List<PlacedFile>> readings = new HashMap<>();
     private final List<Problem> problems = new ArrayList<>();
     private final List<Include> includes = new ArrayList<>();
     private final Map<URI, Source> sources = new LinkedHashMap<>();
@@ -52,7 +55,9 @@ public final class Preprocessed {
 
     private @Nullable Set<String> inactiveWords;
 
-    private Preprocessed(Source root, List<Inclusion> outermost, State exit, Configuration configuration) {
+    private Preprocessed(
+            Source root, List<Inclusion> outermost, State exit, Configuration configuration, SegmentCache cache) {
+        this.cache = cache;
         this.outermost = outermost;
         this.exit = exit;
         sources.put(root.uri(), root);
@@ -103,27 +108,39 @@ public final class Preprocessed {
             Configuration configuration,
             Includes includes,
             @Nullable Preprocessed previous) {
-        Run run = new Run(includes);
-        List<Inclusion> outermost = new ArrayList<>();
-        State state = State.initial(language, configuration);
+        SegmentCache cache = previous == null ? new SegmentCache() : previous.cache;
         List<Source> all = new ArrayList<>(preludes);
         all.addAll(leading);
         all.add(root);
+        Function<Run, Preprocessed> reader =
+                run -> read(all, preludes.size(), language, configuration, run, run.mayReuse() ? previous : null);
+        Preprocessed result = reader.apply(new Run(includes, cache, true));
+        cache.trim();
+        return result.repeatsChunk() ? reader.apply(new Run(includes, cache, false)) : result;
+    }
+
+    private static Preprocessed read(
+            List<Source> all,
+            int preludeCount,
+            Language language,
+            Configuration configuration,
+            Run run,
+            @Nullable Preprocessed previous) {
+        Source root = all.get(all.size() - 1);
+        List<Inclusion> outermost = new ArrayList<>();
+        State state = State.initial(language, configuration);
         List<Inclusion> earlier = new ArrayList<>(previous == null ? List.of() : previous.outermost);
-        if (previous != null) {
-            previous.offerHeaders(run, all.stream());
-        }
         try {
             for (Source source : all) {
-                State entry = outermost.size() == preludes.size() ? state.afterPreludes() : state;
+                State entry = outermost.size() == preludeCount ? state.afterPreludes() : state;
                 Inclusion file = Inclusion.read(source, entry, run, take(earlier, source));
                 outermost.add(file);
                 state = file.exit();
             }
-            return new Preprocessed(root, outermost, state, configuration);
+            return new Preprocessed(root, outermost, state, configuration, run.cache);
         } catch (PreprocessorLimits.Exceeded e) {
             Preprocessed refused =
-                    new Preprocessed(root, List.of(), State.initial(language, configuration), configuration);
+                    new Preprocessed(root, List.of(), State.initial(language, configuration), configuration, run.cache);
             Anchor top = new Anchor();
             refused.anchors.add(top, root);
             refused.problems.add(PreprocessorMessage.LIMIT.at(
@@ -132,12 +149,22 @@ public final class Preprocessed {
         }
     }
 
-    /** If this is another shader than the one about to be read, its headers may still serve. */
-    private void offerHeaders(Run run, Stream<Source> aboutToBeRead) {
-        Inclusion own = outermost.isEmpty() ? null : outermost.get(outermost.size() - 1);
-        if (own != null && aboutToBeRead.noneMatch(source -> source.uri().equals(own.source.uri()))) {
-            run.addHeadersOf(own);
+    /** Whether two readings of a header got the same chunk, which later phases could not tell apart. */
+    private boolean repeatsChunk() {
+        for (List<PlacedFile> ofOneFile : readings.values()) {
+            Set<Chunk> seen = new HashSet<>();
+            if (ofOneFile.size() > 1
+                    && ofOneFile.stream()
+                                    .filter(each -> !each.file.chunks().isEmpty())
+                                    .count()
+                            > 1
+                    && !ofOneFile.stream()
+                            .flatMap(each -> each.file.chunks().stream())
+                            .allMatch(seen::add)) {
+                return true;
+            }
         }
+        return false;
     }
 
     /** The first reading of a source's document that is left. Several sources may be parts of one. */
@@ -151,7 +178,9 @@ public final class Preprocessed {
     }
 
     private void survey(Inclusion file, int firstChunk) {
-        files.add(new PlacedFile(file, firstChunk));
+        PlacedFile placed = new PlacedFile(file, firstChunk);
+        files.add(placed);
+        readings.computeIfAbsent(file.source.uri(), key -> new ArrayList<>(1)).add(placed);
         anchors.addAll(file);
         sources.putIfAbsent(file.source.uri(), file.source);
         for (int i = file.nextNotable(0); i >= 0; i = file.nextNotable(i + 1)) {
@@ -219,7 +248,7 @@ public final class Preprocessed {
     /** Whether this configuration reads the line at a position, rather than skipping it. */
     public boolean isActive(URI uri, Position position) {
         Location line = inliningLine(uri);
-        for (PlacedFile placed : files) {
+        for (PlacedFile placed : readingsOf(line == null ? uri : line.uri())) {
             int segment = line == null
                     ? segmentAt(placed.file, uri, position)
                     : segmentAt(placed.file, line.uri(), line.range().start());
@@ -260,7 +289,7 @@ public final class Preprocessed {
         if (line != null) {
             return chunkBefore(line.uri(), line.range().start());
         }
-        for (PlacedFile placed : files) {
+        for (PlacedFile placed : readingsOf(uri)) {
             int segment = segmentAt(placed.file, uri, position);
             if (segment >= 0) {
                 int first = placed.firstChunk + placed.file.firstChunk(segment);
@@ -287,7 +316,11 @@ public final class Preprocessed {
     }
 
     private boolean isPlaced(URI uri) {
-        return files.stream().anyMatch(placed -> placed.file.source.uri().equals(uri));
+        return readings.containsKey(uri);
+    }
+
+    private List<PlacedFile> readingsOf(URI uri) {
+        return readings.getOrDefault(uri, List.of());
     }
 
     private boolean startsBy(Chunk chunk, URI uri, Position position) {
@@ -304,7 +337,7 @@ public final class Preprocessed {
     /** The macros that are defined around a position: those of its own declaration, and all before. */
     public List<Macro> macrosAt(URI uri, Position position) {
         State state = exit;
-        for (PlacedFile placed : files) {
+        for (PlacedFile placed : readingsOf(uri)) {
             int segment = segmentAt(placed.file, uri, position);
             if (segment >= 0) {
                 state = placed.file.entry(segment + 1);
@@ -322,11 +355,9 @@ public final class Preprocessed {
 
     /** The macro whose name is spelled at a position, outside other macros' bodies. */
     public @Nullable MacroUse macroUseAt(URI uri, Position position) {
-        for (PlacedFile placed : files) {
+        for (PlacedFile placed : readingsOf(uri)) {
             int segment = segmentAt(placed.file, uri, position);
-            for (MacroUse use : segment < 0
-                    ? List.<MacroUse>of()
-                    : placed.file.segment(segment).notes().uses()) {
+            for (MacroUse use : segment < 0 ? List.<MacroUse>of() : placed.file.uses(segment)) {
                 Location spelled = locate(use.name.span());
                 if (spelled.uri().equals(uri) && spelled.range().touches(position)) {
                     return use;
@@ -338,13 +369,16 @@ public final class Preprocessed {
 
     /** Every use of a macro, those inside other macros' bodies once per expansion. Visits the whole unit. */
     public List<MacroUse> macroUses() {
-        return notes().flatMap(notes -> notes.uses().stream()).toList();
+        return files.stream()
+                .flatMap(placed -> IntStream.range(0, placed.file.size()).mapToObj(placed.file::uses))
+                .flatMap(List::stream)
+                .toList();
     }
 
     /** The uses of macros that come about in some lines of a document, or near them. */
     public List<MacroUse> macroUsesNear(URI uri, Range range) {
         List<MacroUse> uses = new ArrayList<>();
-        for (PlacedFile placed : files) {
+        for (PlacedFile placed : readingsOf(uri)) {
             int first = segmentAt(placed.file, uri, range.start());
             for (int i = first;
                     first >= 0
@@ -352,7 +386,7 @@ public final class Preprocessed {
                             && placed.file.line(i)
                                     <= placed.file.source.inSource(range.end()).line();
                     i++) {
-                uses.addAll(placed.file.segment(i).notes().uses());
+                uses.addAll(placed.file.uses(i));
             }
         }
         return uses;
@@ -360,7 +394,7 @@ public final class Preprocessed {
 
     /** A line of the source, at or shortly before a position, that starts outside any comment or declaration; -1 if none is known. */
     public int cleanLineBefore(URI uri, Position position) {
-        for (PlacedFile placed : files) {
+        for (PlacedFile placed : readingsOf(uri)) {
             int segment = segmentAt(placed.file, uri, position);
             if (segment >= 0) {
                 return placed.file.line(segment);
@@ -372,9 +406,9 @@ public final class Preprocessed {
     /** The text of one document that this configuration skips, in order. Visits the whole unit. */
     public List<Range> inactiveRanges(URI uri) {
         Set<Range> parts = new HashSet<>();
-        return files.stream()
+        return readingsOf(uri).stream()
                 .map(PlacedFile::file)
-                .filter(file -> file.source.uri().equals(uri) && parts.add(file.source.range()))
+                .filter(file -> parts.add(file.source.range()))
                 .flatMap(file -> inactiveRanges(file).stream())
                 .sorted(Comparator.comparing(Range::start))
                 .toList();

@@ -3,9 +3,9 @@ package org.glslflow.glsl.pp;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
 import org.glslflow.text.Source;
 import org.jspecify.annotations.Nullable;
 
@@ -14,27 +14,26 @@ final class Run {
     final Includes includes;
     final PreprocessorLimits budget = new PreprocessorLimits();
     boolean hasUnclosedComment;
-    /** The headers that another shader's root included. Each is used once at most, so no segment occurs twice. */
-    private final Map<URI, Inclusion> spare = new HashMap<>();
+    final SegmentCache cache;
+    private final boolean mayReuse;
+    private final Set<URI> cached = new HashSet<>();
 
     private final List<URI> open = new ArrayList<>();
 
-    Run(Includes includes) {
+    Run(Includes includes, SegmentCache cache, boolean mayReuse) {
+        this.mayReuse = mayReuse;
         this.includes = includes;
+        this.cache = cache;
     }
 
-    void addHeadersOf(Inclusion otherRoot) {
-        for (int i = otherRoot.nextNotable(0); i >= 0; i = otherRoot.nextNotable(i + 1)) {
-            Inclusion header = otherRoot.segment(i).nested();
-            if (header != null) {
-                spare.putIfAbsent(header.source.uri(), header);
-            }
-        }
+    /** False for a run that reads everything anew. */
+    boolean mayReuse() {
+        return mayReuse;
     }
 
-    @Nullable
-    Inclusion takeSpare(Source header) {
-        return spare.remove(header.uri());
+    /** What is known of a file that is about to be read. Null for a root, and for a header's second reading. */
+    SegmentCache.@Nullable Header cacheFor(Source source, int floor) {
+        return mayReuse && !open.isEmpty() && cached.add(source.uri()) ? cache.of(source, floor) : null;
     }
 
     /** A guarded header may reach itself once, and is then skipped. One that gets round a second time never stops. */

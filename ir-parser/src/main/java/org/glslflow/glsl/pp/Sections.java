@@ -1,7 +1,6 @@
 package org.glslflow.glsl.pp;
 
 import org.glslflow.glsl.builtin.Stage;
-import org.glslflow.glsl.lex.Token;
 import org.glslflow.text.Source;
 
 /**
@@ -14,22 +13,17 @@ final class Sections {
 
     /** Carries out a directive if it is a marker, and says whether it was. */
     static boolean open(Directive directive, Source source, SegmentContext context) {
-        Token name = directive.name();
         Stage stage = directive.kind() == Directive.Kind.OTHER
                 ? context.language.conventions().sectionOf(source.text().line(context.line))
                 : null;
-        if (stage == null || (context.conditional != null && !isSection(context.conditional))) {
+        if (stage == null || (context.conditional != null && !context.conditional.isSection())) {
             return false;
         }
         boolean isActive = context.language.stage() == null || context.language.stage() == stage;
-        context.conditional = new Conditional(null, name, null, isActive, true, false, true);
+        context.conditional = Conditional.section(isActive);
         if (!context.hasOwnVersion && context.progress == State.Progress.DIRECTIVES) {
             context.progress = State.Progress.NOTHING;
         }
         return true;
-    }
-
-    static boolean isSection(Conditional branch) {
-        return !branch.opening().text().startsWith("if");
     }
 }

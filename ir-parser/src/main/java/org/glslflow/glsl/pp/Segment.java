@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import org.glslflow.glsl.lex.Token;
 import org.glslflow.origin.Anchor;
 import org.glslflow.origin.Problem;
 import org.glslflow.origin.Span;
@@ -16,7 +17,6 @@ import org.jspecify.annotations.Nullable;
  * one directive or one comment. It can be reused wherever those lines recur and the names it consulted mean the same.
  *
  * @param nested what a top-level {@code #include} gave; its chunks are also in {@code chunks}
- * @param consulted every name whose binding it looked up, whether there was one or not
  * @param pinnedLine the only line at which it is valid, or -1 if it can move
  */
 record Segment(
@@ -24,7 +24,7 @@ record Segment(
         int lineCount,
         List<Chunk> chunks,
         @Nullable Inclusion nested,
-        List<String> consulted,
+        Lookups lookups,
         Map<String, Binding> changed,
         State.Mode exit,
         int pinnedLine,
@@ -35,6 +35,7 @@ record Segment(
     /**
      * What the segment has to tell besides its chunks.
      *
+     * @param tested the names that {@code defined} found among the macros from before the segment, whichever those now are
      * @param inactive the runs of lines that this configuration skips
      * @param missing names that a condition tested while they were not defined
      */
@@ -42,6 +43,7 @@ record Segment(
             List<Problem> problems,
             List<Include> includes,
             List<Preprocessed.MacroUse> uses,
+            List<Token> tested,
             List<Span> inactive,
             Set<String> inactiveWords,
             List<String> missing) {}
@@ -73,17 +75,9 @@ record Segment(
         return (pinnedLine < 0 || pinnedLine == line) && (nested == null || nested.isCurrent(includes));
     }
 
-    /** Whether, having been read from {@code before}, it would be read the same from {@code now}. */
-    boolean readsSame(State before, State now) {
-        if (nested != null || !before.mode().isSameAs(now.mode())) {
-            return false;
-        }
-        for (String name : consulted) {
-            if (before.bindings().get(name) != now.bindings().get(name)) {
-                return false;
-            }
-        }
-        return true;
+    /** Whether its lines would be read the same from this state. */
+    boolean readsSame(State entry) {
+        return nested == null && lookups.holdIn(entry);
     }
 
     State after(State entry) {

@@ -19,10 +19,13 @@ final class SegmentContext {
     /** Whether only a condition's outcome is wanted, and no record of what it names. */
     final boolean isProbe;
 
-    final List<String> consulted = new ArrayList<>();
+    /** What has been read of the entry state: each name's binding, or just its presence. */
+    private final Map<String, @Nullable Object> consulted = new HashMap<>();
+
     final Map<String, Binding> changed = new HashMap<>();
     final List<Problem> problems = new ArrayList<>();
     final List<Preprocessed.MacroUse> uses = new ArrayList<>();
+    final List<Token> tested = new ArrayList<>(0);
     /** Names that a condition tested while they were not defined. */
     final List<String> missing = new ArrayList<>();
 
@@ -80,9 +83,29 @@ final class SegmentContext {
 
     @Nullable
     Binding binding(String name) {
-        consulted.add(name);
         Binding binding = changed.get(name);
-        return binding != null ? binding : before.apply(name);
+        if (binding == null) {
+            binding = before.apply(name);
+            consulted.put(name, binding);
+        }
+        return binding;
+    }
+
+    /** Unlike {@link #binding}, this leaves the segment valid for another definition of the name. */
+    Lookups.Presence presence(String name) {
+        Binding binding = changed.get(name);
+        if (binding != null) {
+            return Lookups.Presence.of(binding);
+        }
+        Lookups.Presence presence = Lookups.Presence.of(before.apply(name));
+        if (!consulted.containsKey(name)) {
+            consulted.put(name, presence);
+        }
+        return presence;
+    }
+
+    Lookups lookups() {
+        return new Lookups(entry.mode(), consulted);
     }
 
     Binding.Definition definition(String name) {
@@ -91,12 +114,16 @@ final class SegmentContext {
 
     /** Answers {@code defined}. */
     boolean isDefined(Token name) {
-        Binding.Definition definition = definition(name.text());
-        if (definition.macro() != null) {
-            uses.add(new Preprocessed.MacroUse(name, definition.macro()));
+        Lookups.Presence presence = presence(name.text());
+        if (presence == Lookups.Presence.DEFINED || presence == Lookups.Presence.GUARD) {
+            if (changed.get(name.text()) instanceof Binding.Definition own && own.macro() != null) {
+                uses.add(new Preprocessed.MacroUse(name, own.macro()));
+            } else {
+                tested.add(name);
+            }
             return true;
         }
-        if (!definition.isSet() && predefined(name.text()) != null) {
+        if (presence == Lookups.Presence.MISSING && predefined(name.text()) != null) {
             return true;
         }
         noteMissing(name);

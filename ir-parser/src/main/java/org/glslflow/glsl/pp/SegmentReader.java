@@ -14,13 +14,13 @@ import org.glslflow.glsl.lex.Token;
 import org.glslflow.origin.Anchor;
 import org.glslflow.origin.Span;
 import org.glslflow.text.Source;
+import org.glslflow.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one segment: carries out its directives, expands its code, and stops as soon as no declaration is under way. */
 final class SegmentReader {
-    /** A file being read; {@code floor} is the branch that was open at its start. */
-    private record Input(
-            Source source, Scanner scanner, @Nullable Conditional floor) {}
+    /** A file being read; {@code floor} counts the branches that were open at its start. */
+    private record Input(Source source, Scanner scanner, int floor) {}
 
     private final Run run;
     private final SegmentContext context;
@@ -44,13 +44,7 @@ final class SegmentReader {
     private boolean isBlank = true;
 
     /** {@code formerlyNested} is what these lines included before the edit, to be reused as far as it can. */
-    SegmentReader(
-            Source source,
-            int firstLine,
-            State entry,
-            @Nullable Conditional floor,
-            Run run,
-            @Nullable Inclusion formerlyNested) {
+    SegmentReader(Source source, int firstLine, State entry, int floor, Run run, @Nullable Inclusion formerlyNested) {
         this.run = run;
         this.firstLine = firstLine;
         this.formerlyNested = formerlyNested;
@@ -71,7 +65,7 @@ final class SegmentReader {
             }
         } while (!isComplete(own));
         if (!own.scanner.hasNext()) {
-            groups.closeAbove(own.floor);
+            closeGroups(own, firstLine);
             // A string with no version may be half a function, which another string goes on with.
             if (splitter.isInsideBraces()
                     && context.language.version() == null
@@ -88,6 +82,7 @@ final class SegmentReader {
                 List.copyOf(context.problems),
                 List.copyOf(includes),
                 List.copyOf(context.uses),
+                List.copyOf(context.tested),
                 List.copyOf(inactive),
                 Set.copyOf(inactiveWords),
                 List.copyOf(context.missing));
@@ -96,11 +91,30 @@ final class SegmentReader {
                 own.scanner.nextLine() - firstLine,
                 chunks,
                 nested,
-                context.consulted,
+                context.lookups(),
                 Map.copyOf(context.changed),
                 context.mode(),
                 dependsOnRest ? Segment.NO_LINE : context.isPositional ? firstLine : -1,
                 notes);
+    }
+
+    /** Reports the groups that a file leaves open. They may start before {@code anchorLine}, where its scanner did. */
+    private void closeGroups(Input input, int anchorLine) {
+        if (!groups.closeAbove(input.floor)) {
+            return;
+        }
+        dependsOnRest = true;
+        Text text = input.source.text();
+        for (DirectiveTree.Branch last : DirectiveTree.of(text).branches()) {
+            if (last.end() == text.lineCount()) {
+                DirectiveTree.Line opening = last.first().opening();
+                Span name = opening.directive().name().span();
+                int line = opening.first() + name.line() - anchorLine;
+                context.problems.add(PreprocessorMessage.UNCLOSED_GROUP.at(
+                        new Span(input.scanner.anchor(), line, name.column(), line, name.endColumn()),
+                        opening.directive().name().text()));
+            }
+        }
     }
 
     private boolean isComplete(Input own) {
@@ -134,7 +148,7 @@ final class SegmentReader {
             if (inputs.size() == 1) {
                 return null;
             }
-            groups.closeAbove(inputs.pop().floor);
+            closeGroups(inputs.pop(), 0);
             run.leave();
             if (inputs.size() == 1) {
                 return List.of();
@@ -362,17 +376,16 @@ final class SegmentReader {
             context.changed.put(source.uri().toString(), new Binding.Once());
         }
         context.reach(State.Progress.DIRECTIVES);
-        if (output.tokens.isEmpty()
-                && inputs.size() == 1
-                && !isExpanding
-                && inputs.element().scanner.hasNext()) {
-            nested = Inclusion.read(
-                    source, context.state(), run, formerlyNested != null ? formerlyNested : run.takeSpare(source));
+        // The segment of a file's last line has to close the groups that are left open.
+        boolean mustCloseGroups = !inputs.element().scanner.hasNext()
+                && ConditionalDirectives.isOwn(context.conditional, inputs.element().floor);
+        if (output.tokens.isEmpty() && inputs.size() == 1 && !isExpanding && !mustCloseGroups) {
+            nested = Inclusion.read(source, context.state(), run, formerlyNested);
             return null;
         }
         run.enter(source);
         Anchor inline = new Anchor();
-        inputs.push(new Input(source, new Scanner(source.text(), 0, inline), context.conditional));
+        inputs.push(new Input(source, new Scanner(source.text(), 0, inline), Conditional.depthOf(context.conditional)));
         return inline;
     }
 }

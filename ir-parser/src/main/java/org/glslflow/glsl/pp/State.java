@@ -1,6 +1,7 @@
 package org.glslflow.glsl.pp;
 
 import java.util.Map;
+import java.util.Objects;
 import org.glslflow.glsl.builtin.Language;
 import org.jspecify.annotations.Nullable;
 import org.pcollections.PMap;
@@ -10,10 +11,11 @@ record State(PMap<String, Binding> bindings, Mode mode) {
     /** The part that every segment depends on, whatever names it uses. */
     record Mode(@Nullable Conditional conditional, Language language, Progress progress, boolean hasOwnVersion) {
         boolean isSameAs(Mode other) {
-            return conditional == other.conditional
-                    && progress == other.progress
-                    && hasOwnVersion == other.hasOwnVersion
-                    && language.equals(other.language);
+            return this == other
+                    || (Objects.equals(conditional, other.conditional)
+                            && progress == other.progress
+                            && hasOwnVersion == other.hasOwnVersion
+                            && language.equals(other.language));
         }
     }
 

@@ -95,10 +95,12 @@ public final class CheckedUnit {
                 newScopes[index + 1] = scopes[++old];
                 continue;
             }
-            Item.Draft draft = new Item.Draft(now[index], newScopes[index], former >= 0 ? items[former] : null);
+            Item.Draft draft = new Item.Draft(
+                    now[index], newScopes[index], former >= 0 ? items[former] : now[index].lastResult(Item.class));
             newScopes[index + 1] =
                     isInStep && draft.declaresSameAs(items[old]) ? scopes[++old] : draft.applyTo(newScopes[index]);
             newItems[index] = draft.in(newScopes[index + 1]);
+            now[index].remember(newItems[index]);
             if (newTokenCount > MOST_TOKENS_KEPT_IN_FULL && former < 0) {
                 newItems[index].release();
             }

@@ -52,7 +52,13 @@ class KnobsTest {
                 .filter(each -> each.text().toString().contains("here"))
                 .findFirst()
                 .orElseThrow();
-        return line(source.uri(), source.text().toString().lines().takeWhile(line -> !line.contains("here")).count());
+        return line(
+                source.uri(),
+                source.text()
+                        .toString()
+                        .lines()
+                        .takeWhile(line -> !line.contains("here"))
+                        .count());
     }
 
     private static Location line(URI file, long line) {
@@ -60,7 +66,7 @@ class KnobsTest {
     }
 
     private Preprocessed compile(Configuration configuration) {
-        return Preprocessed.of(List.of(), root, Language.ANY, configuration, includes, null);
+        return Preprocessed.of(List.of(), List.of(), root, Language.ANY, configuration, includes, null);
     }
 
     private static String spell(List<Configuration> all) {
@@ -121,7 +127,8 @@ class KnobsTest {
         String statements = IntStream.range(0, 200)
                 .mapToObj(i -> "#ifdef K" + i + "¶color += 1.0;¶#endif¶")
                 .collect(Collectors.joining());
-        assertEquals(List.of(), knobs("void f() {¶float here;¶" + statements + "}").combinations(here()));
+        assertEquals(
+                List.of(), knobs("void f() {¶float here;¶" + statements + "}").combinations(here()));
         String fields = statements.replace("color += 1.0", "int a");
         assertNull(knobs("struct S {¶" + fields + "};¶void f() {¶S here;¶}").combinations(here()));
     }
@@ -152,9 +159,13 @@ class KnobsTest {
                     .toList();
             List<Configuration> all = IntStream.range(0, 16)
                     .mapToObj(i -> new Configuration(
-                            Map.of("A", (i & 1) == 0 ? "" : "1", "B", (i & 2) == 0 ? "" : "1", "Q", "" + i / 4), Map.of()))
+                            Map.of("A", (i & 1) == 0 ? "" : "1", "B", (i & 2) == 0 ? "" : "1", "Q", "" + i / 4),
+                            Map.of()))
                     .toList();
-            assertEquals(active(code, all), active(code, knobs.intended(name -> !name.equals("D")).cover(code, () -> {})), text.toString());
+            assertEquals(
+                    active(code, all),
+                    active(code, knobs.intended(name -> !name.equals("D")).cover(code, () -> {})),
+                    text.toString());
             assertEquals(Set.copyOf(code), active(code, knobs.cover(code, () -> {})), text.toString());
         }
     }
@@ -163,19 +174,29 @@ class KnobsTest {
         Set<Location> active = new HashSet<>();
         for (Configuration each : configurations) {
             Preprocessed unit = compile(each);
-            lines.stream().filter(line -> unit.isActive(ROOT, line.range().start())).forEach(active::add);
+            lines.stream()
+                    .filter(line -> unit.isActive(ROOT, line.range().start()))
+                    .forEach(active::add);
         }
         return active;
     }
 
     private static void generate(Random random, int depth, StringBuilder text) {
         List<String> tests = List.of(
-                "defined A", "!defined(B)", "Q == 1", "Q > 1", "defined A && Q == 2", "defined B || defined D", "defined D");
+                "defined A",
+                "!defined(B)",
+                "Q == 1",
+                "Q > 1",
+                "defined A && Q == 2",
+                "defined B || defined D",
+                "defined D");
         for (int i = random.nextInt(3); i >= 0; i--) {
-            text.append(List.of("a;\n", "a;\n", "a;\n", "#define D\n", "#undef D\n").get(random.nextInt(5)));
+            text.append(
+                    List.of("a;\n", "a;\n", "a;\n", "#define D\n", "#undef D\n").get(random.nextInt(5)));
             for (int branch = 0, count = depth == 0 ? 0 : random.nextInt(4); branch < count; branch++) {
                 String test = tests.get(random.nextInt(tests.size()));
-                text.append(branch == 0 ? "#if " + test : branch == 2 ? "#else" : "#elif " + test).append('\n');
+                text.append(branch == 0 ? "#if " + test : branch == 2 ? "#else" : "#elif " + test)
+                        .append('\n');
                 generate(random, depth - 1, text);
                 text.append(branch == count - 1 ? "#endif\n" : "");
             }
@@ -184,7 +205,18 @@ class KnobsTest {
 
     @Test
     void theWordsAfterAnEditAreThoseOfAFreshScan() {
-        List<String> pieces = List.of("void f() {\n", "}\n", "float x;\n", "y = 1", ";", "\n#ifdef A\n", "\n#else\n", "\n#endif\n", "/*", "*/", "\n");
+        List<String> pieces = List.of(
+                "void f() {\n",
+                "}\n",
+                "float x;\n",
+                "y = 1",
+                ";",
+                "\n#ifdef A\n",
+                "\n#else\n",
+                "\n#endif\n",
+                "/*",
+                "*/",
+                "\n");
         Random random = new Random(1);
         for (int run = 0; run < 200; run++) {
             Text text = Text.of("");
@@ -192,7 +224,10 @@ class KnobsTest {
                 int line = random.nextInt(text.lineCount());
                 Range range = Range.of(line, 0, line + (random.nextInt(5) == 0 ? 1 : 0), 0);
                 text = text.edited(new TextEdit(range, pieces.get(random.nextInt(pieces.size()))));
-                assertEquals(WordIndex.of(Text.of(text.toString())).all(), WordIndex.of(text).all(), text.toString());
+                assertEquals(
+                        WordIndex.of(Text.of(text.toString())).all(),
+                        WordIndex.of(text).all(),
+                        text.toString());
             }
         }
     }

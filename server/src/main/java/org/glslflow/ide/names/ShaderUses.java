@@ -10,7 +10,6 @@ import java.util.stream.Stream;
 import org.glslflow.engine.Unit;
 import org.glslflow.glsl.config.Knobs;
 import org.glslflow.glsl.lex.Token;
-import org.glslflow.glsl.pp.Chunk;
 import org.glslflow.glsl.pp.Configuration;
 import org.glslflow.glsl.pp.Preprocessed;
 import org.glslflow.glsl.sema.FunctionSymbol;
@@ -186,7 +185,7 @@ final class ShaderUses {
             if (!use.isUndeclared()) {
                 resolved.add(use.location());
             }
-            if (use.item() != null && !use.item().chunk().is(Chunk.Trait.CONDITIONAL)) {
+            if (use.item() != null && unit.knobs().isAlwaysRead(unit.locate(use.item()))) {
                 unconditional.add(use.location());
             }
         }
