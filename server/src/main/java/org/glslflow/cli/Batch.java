@@ -1,5 +1,7 @@
 package org.glslflow.cli;
 
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,7 +32,8 @@ final class Batch<T> {
     private final Supplier<Ide> newIde;
     private final Terminal terminal;
     private final List<CompletableFuture<T>> results = new ArrayList<>();
-    private final AtomicInteger taken = new AtomicInteger();
+    private final Queue<List<Integer>> shares = new ConcurrentLinkedQueue<>();
+    private final AtomicInteger done = new AtomicInteger();
     private final long startedAt = System.nanoTime();
 
     Batch(List<Input> inputs, Supplier<Ide> newIde, Terminal terminal) {
@@ -42,7 +45,8 @@ final class Batch<T> {
     /** Returns whether every job succeeded. One that fails is reported, and stops no other. */
     boolean run(Job<T> job, Sink<T> sink) throws IOException, InterruptedException {
         inputs.forEach(input -> results.add(new CompletableFuture<>()));
-        for (int i = 0; i < Math.min(inputs.size(), Runtime.getRuntime().availableProcessors()); i++) {
+        shares.addAll(WorkOrder.of(inputs, newIde));
+        for (int i = Math.min(shares.size(), Runtime.getRuntime().availableProcessors()); i > 0; i--) {
             Ide.newThread(() -> work(job)).start();
         }
         boolean isComplete = true;
@@ -60,16 +64,19 @@ final class Batch<T> {
 
     private void work(Job<T> job) {
         Ide ide = null;
-        for (int i = taken.getAndIncrement(); i < inputs.size(); i = taken.getAndIncrement()) {
-            Input input = inputs.get(i);
-            try {
-                ide = ide != null ? ide : newIde.get();
-                T result = job.run(ide, input, input.open(ide));
-                ide.close(input.uri());
-                results.get(i).complete(result);
-            } catch (IOException | RuntimeException | Error e) {
-                ide = null;
-                results.get(i).completeExceptionally(e);
+        for (List<Integer> share = shares.poll(); share != null; share = shares.poll()) {
+            for (int i : share) {
+                Input input = inputs.get(i);
+                try {
+                    ide = ide != null ? ide : newIde.get();
+                    T result = job.run(ide, input, input.open(ide));
+                    ide.close(input.uri());
+                    results.get(i).complete(result);
+                } catch (IOException | RuntimeException | Error e) {
+                    ide = null;
+                    results.get(i).completeExceptionally(e);
+                }
+                done.incrementAndGet();
             }
         }
     }
@@ -83,7 +90,7 @@ final class Batch<T> {
         try {
             while (true) {
                 if (System.nanoTime() - startedAt > QUIET_NANOS) {
-                    terminal.err().print("\r" + index + " of " + inputs.size() + " files");
+                    terminal.err().print("\r" + done.get() + " of " + inputs.size() + " files");
                 }
                 try {
                     return result.get(PROGRESS_MILLIS, TimeUnit.MILLISECONDS);

@@ -1,5 +1,7 @@
 package org.glslflow.engine;
 
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.net.URI;
 import java.util.HashMap;
 import java.util.Map;
@@ -10,15 +12,19 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps the latest snapshot of each document. One thread uses it at a time. */
 public final class Engine {
+    /** A command keeps so many closed documents, since a header or another stage will want the units of one. */
+    private static final int MOST_CLOSED = 4;
+
     private record Key(URI uri, Class<?> type) {}
 
     private record Snapshot(Object value, long revision) {}
 
     private final Workspace workspace;
-    private final Map<Key, Snapshot> snapshots = new HashMap<>();
+    /** The least recently used first. */
+    private final Map<Key, Snapshot> snapshots = new LinkedHashMap<>(16, 0.75f, true);
     private final Map<URI, Choices> choices = new HashMap<>();
 
-    private final RecentUnits leftovers = new RecentUnits();
+    private final RecentUnits recent = new RecentUnits();
 
     public Engine(Workspace workspace) {
         this.workspace = workspace;
@@ -33,7 +39,17 @@ public final class Engine {
         return snapshot(
                 uri,
                 GlslDocument.class,
-                (text, previous) -> new GlslDocument(workspace, uri, text, choices(uri), previous, leftovers));
+                (text, previous) -> new GlslDocument(
+                        workspace, uri, text, choices(uri), previous, recent, previous == null ? includerOf(uri, text) : null));
+    }
+
+    /** In a command, a header takes its includer's units as they are, so a shader is compiled once for all its headers. */
+    private @Nullable GlslDocument includerOf(URI header, Text text) {
+        URI includer = workspace.isForCommand() && choices.isEmpty() ? workspace.includes().firstRootOf(header, text) : null;
+        Text includerText = includer == null || includer.equals(header) ? null : workspace.text(includer);
+        return includer == null || includerText == null || workspace.includes().firstRootOf(includer, includerText) != null
+                ? null
+                : document(includer);
     }
 
     /** How to derive a snapshot from a document's text and the snapshot before. */
@@ -55,15 +71,18 @@ public final class Engine {
         return type.cast(known.value);
     }
 
-    /** Frees what is kept for the documents that are not open. */
+    /** Frees what is kept for the documents that are not open, but for a command's last few shaders. */
     public void forgetClosed() {
-        if (workspace.isForCommand()) {
-            snapshots.values().stream()
-                    .map(Snapshot::value)
-                    .filter(GlslDocument.class::isInstance)
-                    .forEach(document -> ((GlslDocument) document).leaveUnits());
+        List<Key> closed = snapshots.keySet().stream().filter(key -> !workspace.isOpen(key.uri)).toList();
+        for (int i = 0; i < closed.size(); i++) {
+            Snapshot snapshot = Objects.requireNonNull(snapshots.remove(closed.get(i)));
+            if (workspace.isForCommand() && snapshot.value instanceof GlslDocument document) {
+                document.leaveUnits();
+                if (i >= closed.size() - MOST_CLOSED && !document.isHeader()) {
+                    snapshots.put(closed.get(i), snapshot);
+                }
+            }
         }
-        snapshots.keySet().removeIf(key -> !workspace.isOpen(key.uri));
     }
 
     public Choices choices(URI uri) {

@@ -23,20 +23,22 @@ public final class GlslDocument {
     private final URI uri;
     private final Text text;
     private final Choices choices;
-    private final RecentUnits leftovers;
+    private final RecentUnits recent;
     private final Planner planner;
     private final List<Unit> planned = new ArrayList<>();
     private final Configuration configuration;
     private final DerivedResults derived;
 
+    /** {@code includer} is the snapshot of its first includer, if that has this very text and the same choices. */
     GlslDocument(
             Workspace workspace,
             URI uri,
             Text text,
             Choices choices,
             @Nullable GlslDocument previous,
-            RecentUnits leftovers) {
-        this.leftovers = leftovers;
+            RecentUnits recent,
+            @Nullable GlslDocument includer) {
+        this.recent = recent;
         this.workspace = workspace;
         this.uri = uri;
         this.text = text;
@@ -46,7 +48,8 @@ public final class GlslDocument {
         derived = new DerivedResults(previous == null ? null : previous.derived);
         planner = new Planner(workspace, choices, previous == null ? null : previous.planner);
         List<Unit> earlier = new ArrayList<>(previous == null ? List.of() : previous.planned);
-        for (Plan plan : planner.plans(uri, text)) {
+        planned.addAll(includer == null ? List.of() : includer.planned);
+        for (Plan plan : includer == null ? planner.plans(uri, text) : planner.standIns(uri, text)) {
             Includes includes = includes(workspace, plan.part().environment(), uri, text);
             planned.add(new Unit(plan, configuration, includes, workspace.includes(), takePredecessor(plan, earlier)));
         }
@@ -73,11 +76,15 @@ public final class GlslDocument {
                 return earlier.remove(i);
             }
         }
-        return leftovers.suiting(plan);
+        return recent.suiting(plan);
     }
 
     void leaveUnits() {
-        planned.forEach(leftovers::add);
+        planned.stream().filter(unit -> !unit.plan().isStandIn() || unit.plan().language().stage() == null).forEach(recent::add);
+    }
+
+    boolean isHeader() {
+        return planned.stream().anyMatch(unit -> unit.plan().isStandIn());
     }
 
     public URI uri() {
@@ -167,12 +174,12 @@ public final class GlslDocument {
 
     /** What this document would be with another text. The workspace and this snapshot stay as they are. */
     public GlslDocument withText(Text other) {
-        return new GlslDocument(workspace, uri, other, choices, this, leftovers);
+        return new GlslDocument(workspace, uri, other, choices, this, recent, null);
     }
 
     /** What this document would be under other choices. */
     public GlslDocument with(Choices others) {
-        return new GlslDocument(workspace, uri, text, others, this, leftovers);
+        return new GlslDocument(workspace, uri, text, others, this, recent, null);
     }
 
     /** Why some or all of it is not compiled. */

@@ -69,6 +69,13 @@ final class Planner {
         return plans;
     }
 
+    /** Those of a header on its own. */
+    List<Plan> standIns(URI uri, Text text) {
+        List<Plan> plans = new ArrayList<>();
+        addPlans(uri, text, true, source -> source, plans);
+        return plans;
+    }
+
     private void addPlans(URI uri, Text text, boolean isStandIn, UnaryOperator<Source> current, List<Plan> plans) {
         Settings settings = workspace.settings(uri);
         Options options = workspace.options();

@@ -1,5 +1,9 @@
 package org.glslflow.findings;
 
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.glslflow.source.Items;
+import org.glslflow.text.Source;
 import java.net.URI;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -37,6 +41,10 @@ final class FindingCache {
     private final List<Rule> rules;
     private final Deque<Item> pending;
     private final List<Item> unreleased = new ArrayList<>();
+    /** The documents whose functions the rules look at. A command asks one unit about a shader and each of its headers. */
+    private final Set<URI> documents = new HashSet<>();
+
+    private @Nullable Map<URI, List<Item>> itemsByFile;
     private PMap<Item, Entry> standing = HashTreePMap.empty();
     private GlobalUseCounts useCounts = GlobalUseCounts.EMPTY;
 
@@ -51,6 +59,7 @@ final class FindingCache {
             pending = new ArrayDeque<>(items);
             return;
         }
+        documents.addAll(previous.documents);
         standing = previous.standing;
         useCounts = previous.useCounts;
         Overlap same = checked.sharedWith(previous.checked);
@@ -74,10 +83,13 @@ final class FindingCache {
     /** The cache of a unit, brought up to date. If the checkpoint throws, the next call goes on from there. */
     static FindingCache of(Unit unit, URI document, List<Rule> rules, Runnable checkpoint) {
         FindingCache cache = unit.derive(FindingCache.class, previous -> new FindingCache(unit, rules, previous));
+        if (cache.documents.add(document) && cache.documents.size() > 1) {
+            cache.pending.addAll(cache.itemsOf(unit, document));
+        }
         while (!cache.pending.isEmpty()) {
             checkpoint.run();
             Item item = cache.pending.element();
-            cache.check(unit, item, document);
+            cache.check(unit, item);
             cache.pending.remove();
             if (cache.checked.isHuge()) {
                 cache.release(unit, item);
@@ -87,10 +99,21 @@ final class FindingCache {
         cache.standing.forEach((item, entry) -> {
             if (entry.reports == null && !unit.hasError(entry.problems)) {
                 checkpoint.run();
-                cache.check(unit, item, document);
+                cache.check(unit, item);
             }
         });
         return cache;
+    }
+
+    private List<Item> itemsOf(Unit unit, URI document) {
+        if (itemsByFile == null) {
+            itemsByFile = checked.items().stream().collect(Collectors.groupingBy(item -> fileOf(unit, item)));
+        }
+        return itemsByFile.getOrDefault(document, List.of());
+    }
+
+    private static URI fileOf(Unit unit, Item item) {
+        return unit.locate(item.chunk().token(0).site()).uri();
     }
 
     /** Frees the trees, IR and facts of the items that have been checked, and of their callees, a batch at a time. */
@@ -116,11 +139,11 @@ final class FindingCache {
         return problems;
     }
 
-    /** What the rules found in functions that have no errors. */
-    void forEachFinding(Unit unit, BiConsumer<Finding, Item> findingAndReporter) {
+    /** What the rules found in those of a document's functions that have no errors. */
+    void forEachFinding(Unit unit, URI document, BiConsumer<Finding, Item> findingAndReporter) {
         boolean isWhole = useCounts.isWhole(unit);
         standing.forEach((item, entry) -> {
-            if (entry.reports == null || unit.hasError(entry.problems)) {
+            if (entry.reports == null || !fileOf(unit, item).equals(document) || unit.hasError(entry.problems)) {
                 return;
             }
             for (Report report : entry.reports) {
@@ -164,11 +187,11 @@ final class FindingCache {
         }
     }
 
-    private void check(Unit unit, Item item, URI document) {
+    private void check(Unit unit, Item item) {
         List<Problem> problems = item.problems();
         List<Report> reports = List.of();
         if (item.declared().hasBody()
-                && unit.locate(item.chunk().token(0).site()).uri().equals(document)) {
+                && documents.contains(fileOf(unit, item))) {
             Callee.Signature signature = Objects.requireNonNullElse(item.signature(), STATEMENTS);
             reports = unit.program()
                     .watch(signature, () -> unit.hasError(problems) ? null : applyRules(unit, item, rules));

@@ -58,10 +58,7 @@ public final class Suppressions {
     }
 
     private static Suppressions of(GlslDocument document) {
-        Function<@Nullable Suppressions, Suppressions> read =
-                previous -> new Suppressions(document.text(), document.settings(), previous);
-        List<Unit> units = document.units();
-        return units.isEmpty() ? read.apply(null) : units.get(0).derive(Suppressions.class, read);
+        return document.derive(Suppressions.class, previous -> new Suppressions(document.text(), document.settings(), previous));
     }
 
     /**

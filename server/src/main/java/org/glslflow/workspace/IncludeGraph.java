@@ -1,5 +1,6 @@
 package org.glslflow.workspace;
 
+import java.util.IdentityHashMap;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -34,6 +35,8 @@ public final class IncludeGraph {
     private final Map<Index, Map<URI, List<URI>>> includers = new HashMap<>();
 
     private final Neighbours neighbours;
+    /** For each listing of a folder, what is read before each of its shaders. */
+    private final IdentityHashMap<List<URI>, Map<URI, List<URI>>> leading = new IdentityHashMap<>();
 
     IncludeGraph(Workspace workspace, IncludeResolver resolver) {
         neighbours = NearbyFiles.of(workspace);
@@ -107,6 +110,19 @@ public final class IncludeGraph {
                         .toList());
     }
 
+    /** The files that a host puts before a shader, though it does not include them. */
+    public List<URI> readBefore(URI shader) {
+        return leading.computeIfAbsent(neighbours.beside(shader), folder -> {
+                    Map<URI, List<URI>> byReader = new HashMap<>();
+                    for (URI file : folder) {
+                        Hosts.readersOf(file, neighbours)
+                                .forEach(reader -> byReader.computeIfAbsent(reader, key -> new ArrayList<>()).add(file));
+                    }
+                    return byReader;
+                })
+                .getOrDefault(shader, List.of());
+    }
+
     /** The files that a file includes, directly or not. */
     public Set<URI> reachedFrom(URI root) {
         return reached.computeIfAbsent(root, key -> {
@@ -123,7 +139,7 @@ public final class IncludeGraph {
     private Index.Entry entry(URI uri) {
         return entries.computeIfAbsent(uri, key -> {
             Path file = Workspace.path(uri);
-            Index.Entry indexed = file == null ? null : workspace.index(file).entry(file);
+            Index.Entry indexed = file == null || workspace.isForCommand() ? null : workspace.index(file).entry(file);
             return indexed != null
                     ? indexed
                     : Index.Entry.of(Objects.requireNonNullElseGet(workspace.text(uri), () -> Text.of("")));

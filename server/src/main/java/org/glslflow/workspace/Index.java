@@ -32,8 +32,10 @@ public final class Index {
     /** What the index knows of a GLSL file. */
     record Entry(List<String> includes, boolean hasMain, boolean hasVersion) {
         static Entry of(Text text) {
-            String whole = text.toString();
-            return new Entry(includesOf(text), MAIN.matcher(whole).find(), whole.contains("#version"));
+            return text.derive(Entry.class, previous -> {
+                String whole = text.toString();
+                return new Entry(includesOf(text), MAIN.matcher(whole).find(), whole.contains("#version"));
+            });
         }
 
         private static List<String> includesOf(Text text) {

@@ -25,7 +25,8 @@ public final class Workspace {
     /** Those under which VS Code and its extensions for version control show an earlier version of a file, by its path. */
     private static final Set<String> VERSION_SCHEMES = Set.of("git", "gitlens", "hg", "review", "pr");
 
-    private record Buffer(Text text, FileKind kind) {}
+    /** {@code isAsSaved} if it is known to have the text and the kind of its file. */
+    private record Buffer(Text text, FileKind kind, boolean isAsSaved) {}
 
     private final Options options;
     private final Disk disk;
@@ -102,7 +103,7 @@ public final class Workspace {
         return options;
     }
 
-    /** Grows with every change. */
+    /** Grows with every change. A command that opens and closes files as they are saved makes none. */
     public long revision() {
         return revision;
     }
@@ -116,12 +117,17 @@ public final class Workspace {
         Path file = path(uri);
         boolean existed = file != null && exists(file);
         Text before = file == null ? null : disk.textIfRead(file);
+        FileKind kind = FileKind.of(uri, languageId, () -> text);
+        boolean isAsSaved = file != null
+                && !openFiles.containsKey(real(file))
+                && kind == FileKind.of(uri, null, () -> text)
+                && text.toString().equals(before != null ? before.toString() : Disk.read(file));
         // The text that other documents were compiled with is kept, and so are their results.
-        boolean isSame = before != null && before.toString().equals(text.toString());
-        buffers.put(
-                uri, new Buffer(before != null && isSame ? before : text, FileKind.of(uri, languageId, () -> text)));
+        buffers.put(uri, new Buffer(before != null && isAsSaved ? before : text, kind, isAsSaved));
         prefer(uri);
-        changed(uri, !isSame && (before != null || !isForCommand()));
+        if (!isAsSaved || !isForCommand()) {
+            changed(uri, !isAsSaved || before == null);
+        }
         if (!existed) {
             layoutChanged();
         }
@@ -140,7 +146,7 @@ public final class Workspace {
     }
 
     public void change(URI uri, Text text) {
-        Buffer old = buffers.put(uri, new Buffer(text, kind(uri)));
+        Buffer old = buffers.put(uri, new Buffer(text, kind(uri), false));
         revision++;
         prefer(uri);
         if (old == null
@@ -167,8 +173,10 @@ public final class Workspace {
         if (!identity(file).equals(uri) || disk.real(file) == null || (!isForCommand() && disk.update(file))) {
             layoutChanged();
         }
-        Text left = isForCommand() ? Objects.requireNonNullElse(disk.textIfRead(file), buffer.text) : text(uri);
-        boolean differs = left != buffer.text && !buffer.text.toString().equals(Objects.toString(left, null));
+        if (buffer.isAsSaved && isForCommand()) {
+            return false;
+        }
+        boolean differs = !buffer.text.toString().equals(Objects.toString(text(uri), null));
         changed(uri, differs);
         return differs;
     }

@@ -1,5 +1,6 @@
 package org.glslflow.ide.names;
 
+import java.nio.file.Path;
 import java.net.URI;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -144,9 +145,10 @@ public final class WrittenNames {
     }
 
     private Stream<Source> preludesOf(Source root) {
-        return workspace.settings(root.uri()).preludes().stream()
-                .filter(workspace::mayInclude)
-                .flatMap(file -> source(file.toUri()).stream());
+        return Stream.concat(
+                        workspace.settings(root.uri()).preludes().stream().filter(workspace::mayInclude).map(Path::toUri),
+                        workspace.includes().readBefore(root.uri()).stream())
+                .flatMap(file -> source(file).stream());
     }
 
     /** A whole file. */
