@@ -11,6 +11,7 @@ import org.glslflow.ide.Ide;
 import org.glslflow.text.Text;
 import org.glslflow.workspace.FileKind;
 import org.glslflow.workspace.Workspace;
+
 /**
  * Puts files side by side that have compilations in common, since an engine keeps only its last few: a shader, its headers and
  * its other stages, and then the shaders that include the same files.
@@ -42,7 +43,8 @@ final class WorkOrder {
         for (int i = 0; i < places.size(); i++) {
             Place place = places.get(i);
             Place before = places.get(Math.max(0, i - 1));
-            boolean isAlike = place.includes.equals(before.includes) && (!place.includes.isEmpty() || place.stem.equals(before.stem));
+            boolean isAlike = place.includes.equals(before.includes)
+                    && (!place.includes.isEmpty() || place.stem.equals(before.stem));
             if (i == 0 || !isAlike || shares.get(shares.size() - 1).size() == MOST_IN_SHARE) {
                 shares.add(new ArrayList<>());
             }
@@ -57,7 +59,12 @@ final class WorkOrder {
         URI shader = includer != null ? includer : file;
         String path = shader.toString();
         return new Place(
-                text == null ? "" : workspace.includes().includedBy(shader).stream().limit(8).map(URI::toString).collect(Collectors.joining()),
+                text == null
+                        ? ""
+                        : workspace.includes().includedBy(shader).stream()
+                                .limit(8)
+                                .map(URI::toString)
+                                .collect(Collectors.joining()),
                 path.substring(0, Math.max(path.lastIndexOf('.'), 0)),
                 shader,
                 includer != null,

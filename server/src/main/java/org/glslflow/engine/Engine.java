@@ -1,9 +1,9 @@
 package org.glslflow.engine;
 
-import java.util.LinkedHashMap;
-import java.util.List;
 import java.net.URI;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.glslflow.text.Text;
@@ -22,6 +22,7 @@ public final class Engine {
     private final Workspace workspace;
     /** The least recently used first. */
     private final Map<Key, Snapshot> snapshots = new LinkedHashMap<>(16, 0.75f, true);
+
     private final Map<URI, Choices> choices = new HashMap<>();
 
     private final RecentUnits recent = new RecentUnits();
@@ -40,14 +41,24 @@ public final class Engine {
                 uri,
                 GlslDocument.class,
                 (text, previous) -> new GlslDocument(
-                        workspace, uri, text, choices(uri), previous, recent, previous == null ? includerOf(uri, text) : null));
+                        workspace,
+                        uri,
+                        text,
+                        choices(uri),
+                        previous,
+                        recent,
+                        previous == null ? includerOf(uri, text) : null));
     }
 
     /** In a command, a header takes its includer's units as they are, so a shader is compiled once for all its headers. */
     private @Nullable GlslDocument includerOf(URI header, Text text) {
-        URI includer = workspace.isForCommand() && choices.isEmpty() ? workspace.includes().firstRootOf(header, text) : null;
+        URI includer = workspace.isForCommand() && choices.isEmpty()
+                ? workspace.includes().firstRootOf(header, text)
+                : null;
         Text includerText = includer == null || includer.equals(header) ? null : workspace.text(includer);
-        return includer == null || includerText == null || workspace.includes().firstRootOf(includer, includerText) != null
+        return includer == null
+                        || includerText == null
+                        || workspace.includes().firstRootOf(includer, includerText) != null
                 ? null
                 : document(includer);
     }
@@ -73,7 +84,9 @@ public final class Engine {
 
     /** Frees what is kept for the documents that are not open, but for a command's last few shaders. */
     public void forgetClosed() {
-        List<Key> closed = snapshots.keySet().stream().filter(key -> !workspace.isOpen(key.uri)).toList();
+        List<Key> closed = snapshots.keySet().stream()
+                .filter(key -> !workspace.isOpen(key.uri))
+                .toList();
         for (int i = 0; i < closed.size(); i++) {
             Snapshot snapshot = Objects.requireNonNull(snapshots.remove(closed.get(i)));
             if (workspace.isForCommand() && snapshot.value instanceof GlslDocument document) {

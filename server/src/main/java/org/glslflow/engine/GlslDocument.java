@@ -80,7 +80,10 @@ public final class GlslDocument {
     }
 
     void leaveUnits() {
-        planned.stream().filter(unit -> !unit.plan().isStandIn() || unit.plan().language().stage() == null).forEach(recent::add);
+        planned.stream()
+                .filter(unit ->
+                        !unit.plan().isStandIn() || unit.plan().language().stage() == null)
+                .forEach(recent::add);
     }
 
     boolean isHeader() {

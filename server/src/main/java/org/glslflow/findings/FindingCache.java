@@ -1,9 +1,5 @@
 package org.glslflow.findings;
 
-import java.util.Map;
-import java.util.stream.Collectors;
-import org.glslflow.source.Items;
-import org.glslflow.text.Source;
 import java.net.URI;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -11,9 +7,11 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
 import org.glslflow.analysis.Facts;
 import org.glslflow.engine.Unit;
 import org.glslflow.glsl.unit.CheckedUnit;
@@ -44,6 +42,7 @@ final class FindingCache {
     /** The documents whose functions the rules look at. A command asks one unit about a shader and each of its headers. */
     private final Set<URI> documents = new HashSet<>();
 
+    private @Nullable URI asked;
     private @Nullable Map<URI, List<Item>> itemsByFile;
     private PMap<Item, Entry> standing = HashTreePMap.empty();
     private GlobalUseCounts useCounts = GlobalUseCounts.EMPTY;
@@ -83,6 +82,7 @@ final class FindingCache {
     /** The cache of a unit, brought up to date. If the checkpoint throws, the next call goes on from there. */
     static FindingCache of(Unit unit, URI document, List<Rule> rules, Runnable checkpoint) {
         FindingCache cache = unit.derive(FindingCache.class, previous -> new FindingCache(unit, rules, previous));
+        cache.asked = document;
         if (cache.documents.add(document) && cache.documents.size() > 1) {
             cache.pending.addAll(cache.itemsOf(unit, document));
         }
@@ -139,11 +139,11 @@ final class FindingCache {
         return problems;
     }
 
-    /** What the rules found in those of a document's functions that have no errors. */
-    void forEachFinding(Unit unit, URI document, BiConsumer<Finding, Item> findingAndReporter) {
+    /** What the rules found in the functions that have no errors, of the document that was last asked about. */
+    void forEachFinding(Unit unit, BiConsumer<Finding, Item> findingAndReporter) {
         boolean isWhole = useCounts.isWhole(unit);
         standing.forEach((item, entry) -> {
-            if (entry.reports == null || !fileOf(unit, item).equals(document) || unit.hasError(entry.problems)) {
+            if (entry.reports == null || !fileOf(unit, item).equals(asked) || unit.hasError(entry.problems)) {
                 return;
             }
             for (Report report : entry.reports) {
@@ -190,8 +190,7 @@ final class FindingCache {
     private void check(Unit unit, Item item) {
         List<Problem> problems = item.problems();
         List<Report> reports = List.of();
-        if (item.declared().hasBody()
-                && documents.contains(fileOf(unit, item))) {
+        if (item.declared().hasBody() && documents.contains(fileOf(unit, item))) {
             Callee.Signature signature = Objects.requireNonNullElse(item.signature(), STATEMENTS);
             reports = unit.program()
                     .watch(signature, () -> unit.hasError(problems) ? null : applyRules(unit, item, rules));

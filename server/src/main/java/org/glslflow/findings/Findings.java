@@ -105,8 +105,8 @@ public final class Findings {
                 }
             }
         }
-        cache.forEachFinding(unit, document.uri(), (finding, reporter) -> addReport(unit, finding, reporter));
-        if (!hasError && unit.hasRoot(document.uri())) {
+        cache.forEachFinding(unit, (finding, reporter) -> addReport(unit, finding, reporter));
+        if (!hasError) {
             cache.useCounts().findings(unit).forEach(finding -> addReport(unit, finding, null));
         }
     }

@@ -5,9 +5,7 @@ import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Function;
 import org.glslflow.engine.GlslDocument;
-import org.glslflow.engine.Unit;
 import org.glslflow.origin.Severity;
 import org.glslflow.text.Text;
 import org.glslflow.workspace.Settings;
@@ -58,7 +56,8 @@ public final class Suppressions {
     }
 
     private static Suppressions of(GlslDocument document) {
-        return document.derive(Suppressions.class, previous -> new Suppressions(document.text(), document.settings(), previous));
+        return document.derive(
+                Suppressions.class, previous -> new Suppressions(document.text(), document.settings(), previous));
     }
 
     /**

@@ -10,7 +10,7 @@ import org.glslflow.ide.context.SettingsFeatures;
 import org.glslflow.ide.dump.DumpFeatures;
 import org.glslflow.ide.names.Named;
 import org.glslflow.ide.names.ReferenceSearch;
-import org.glslflow.ide.navigate.Outlines;
+import org.glslflow.ide.navigate.SymbolSearch;
 import org.glslflow.text.Position;
 import org.glslflow.text.Text;
 import org.glslflow.workspace.Disk;
@@ -81,8 +81,6 @@ public final class Ide {
 
     /** The top-level declarations in the workspace whose names match. */
     public List<Outline> symbols(String query, Runnable checkpoint) {
-        List<Outline> found = Outlines.search(engine, query, checkpoint);
-        engine.forgetClosed();
-        return found;
+        return SymbolSearch.of(engine, query, checkpoint);
     }
 }

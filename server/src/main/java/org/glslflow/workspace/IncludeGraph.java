@@ -1,6 +1,5 @@
 package org.glslflow.workspace;
 
-import java.util.IdentityHashMap;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -10,6 +9,7 @@ import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -116,7 +116,8 @@ public final class IncludeGraph {
                     Map<URI, List<URI>> byReader = new HashMap<>();
                     for (URI file : folder) {
                         Hosts.readersOf(file, neighbours)
-                                .forEach(reader -> byReader.computeIfAbsent(reader, key -> new ArrayList<>()).add(file));
+                                .forEach(reader -> byReader.computeIfAbsent(reader, key -> new ArrayList<>())
+                                        .add(file));
                     }
                     return byReader;
                 })
@@ -139,7 +140,9 @@ public final class IncludeGraph {
     private Index.Entry entry(URI uri) {
         return entries.computeIfAbsent(uri, key -> {
             Path file = Workspace.path(uri);
-            Index.Entry indexed = file == null || workspace.isForCommand() ? null : workspace.index(file).entry(file);
+            Index.Entry indexed = file == null || workspace.isForCommand()
+                    ? null
+                    : workspace.index(file).entry(file);
             return indexed != null
                     ? indexed
                     : Index.Entry.of(Objects.requireNonNullElseGet(workspace.text(uri), () -> Text.of("")));

@@ -217,6 +217,18 @@ class CommandLineTest {
     }
 
     @Test
+    void headersThatShareAnIncluderEachGetTheirOwnFindings() throws IOException {
+        StringBuilder shader = new StringBuilder("#version 450\n");
+        for (int i = 0; i < 20; i++) {
+            String comment = i % 2 == 0 ? "" : "// glslflow-ignore-file unused-variable\n";
+            write("h" + i + ".glsl", comment + "void f" + i + "() { float spare = 1.0; }\n");
+            shader.append("#include \"h" + i + ".glsl\"\n");
+        }
+        write("main.frag", shader + "void main() { float own = 1.0; }\n");
+        assertEquals("0 errors and 11 warnings in 21 files\n", run("check", folder).err);
+    }
+
+    @Test
     void aFileHasOneNameInAReport() throws IOException {
         write("all.glsl", "#include \"part.glsl\"\n");
         write("part.glsl", "float broken() { return vec2(1.0); }\n");

@@ -12,6 +12,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
@@ -146,6 +147,24 @@ class DiskChangesTest {
         client.tell("textDocument/didClose", TestClient.at(header, CALL));
         assertEquals("[]", findings(shader));
         assertTrue(client.unasked.toString().contains("glslflow/contextChanged"));
+    }
+
+    @Test
+    void symbolsOfClosedFilesAreFoundInEveryBranch() throws IOException {
+        write("game/fog.glsl", """
+            #define FOG 1
+            struct Fog { float fogDepth; };
+            #ifdef FAR
+            const float fogEnd = 1.0;
+            #endif
+            float fog(float fogStart) { float fogLocal = fogEnd; return fogLocal; }
+            """);
+        open(write("game/a.frag", SHADER));
+        assertEquals(
+                List.of("FOG 14", "Fog 5", "fogDepth 8", "fogEnd 14", "fog 12"),
+                client.request("workspace/symbol", Map.of("query", "fog")).getAsJsonArray().asList().stream()
+                        .map(symbol -> Probe.text(symbol, "name") + " " + Probe.number(symbol, "kind"))
+                        .toList());
     }
 
     @Test

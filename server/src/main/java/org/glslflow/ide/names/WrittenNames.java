@@ -1,7 +1,7 @@
 package org.glslflow.ide.names;
 
-import java.nio.file.Path;
 import java.net.URI;
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -146,7 +146,9 @@ public final class WrittenNames {
 
     private Stream<Source> preludesOf(Source root) {
         return Stream.concat(
-                        workspace.settings(root.uri()).preludes().stream().filter(workspace::mayInclude).map(Path::toUri),
+                        workspace.settings(root.uri()).preludes().stream()
+                                .filter(workspace::mayInclude)
+                                .map(Path::toUri),
                         workspace.includes().readBefore(root.uri()).stream())
                 .flatMap(file -> source(file).stream());
     }

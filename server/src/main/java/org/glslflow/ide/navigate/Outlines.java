@@ -1,14 +1,10 @@
 package org.glslflow.ide.navigate;
 
-import java.net.URI;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
-import java.util.stream.Stream;
-import org.glslflow.engine.Engine;
 import org.glslflow.engine.GlslDocument;
 import org.glslflow.engine.Unit;
 import org.glslflow.glsl.lex.Token;
@@ -29,14 +25,9 @@ import org.glslflow.source.ItemSourceMap;
 import org.glslflow.source.Items;
 import org.glslflow.text.Location;
 import org.glslflow.text.Range;
-import org.glslflow.text.Text;
-import org.glslflow.workspace.FileKind;
-import org.glslflow.workspace.Workspace;
 
 /** The top-level declarations and the macros of a document, and the search among those of the workspace. */
 public final class Outlines {
-    private static final int MOST_SYMBOLS = 250;
-
     private final ItemSourceMap placed;
 
     private Outlines(ItemSourceMap placed) {
@@ -72,29 +63,6 @@ public final class Outlines {
                 .filter(entry -> entry.location().uri().equals(document.uri()))
                 .sorted(Comparator.comparing(entry -> entry.location().range().start()))
                 .toList();
-    }
-
-    /** Those whose name holds the query, whatever the case. Open documents come first. */
-    public static List<Outline> search(Engine engine, String query, Runnable checkpoint) {
-        Workspace workspace = engine.workspace();
-        String wanted = query.toLowerCase(Locale.ROOT);
-        Set<URI> files = new LinkedHashSet<>(workspace.openDocuments());
-        files.addAll(workspace.indexedShaders());
-        List<Outline> found = new ArrayList<>();
-        for (URI file : files) {
-            checkpoint.run();
-            Text text = found.size() < MOST_SYMBOLS ? workspace.text(file) : null;
-            boolean hasShaders = workspace.kind(file) == FileKind.GLSL || workspace.kind(file) == FileKind.HOST;
-            if (hasShaders
-                    && text != null
-                    && text.toString().toLowerCase(Locale.ROOT).contains(wanted)) {
-                of(engine.document(file)).stream()
-                        .flatMap(entry -> Stream.concat(Stream.of(entry), entry.children().stream()))
-                        .filter(entry -> entry.name().toLowerCase(Locale.ROOT).contains(wanted))
-                        .forEach(found::add);
-            }
-        }
-        return found;
     }
 
     /** An editor rejects an entry whose name is outside it, as that of a declaration made by macros can be. */
