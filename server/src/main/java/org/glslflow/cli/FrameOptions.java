@@ -26,7 +26,6 @@ import picocli.CommandLine.Parameters;
 
 /** What {@code render} and {@code run} share: the shader, the moment and the inputs. */
 final class FrameOptions {
-    private static final List<Integer> DEFAULT_SIZE = List.of(640, 360);
     private static final int MOST_FRAMES = 100_000;
     private static final long QUIET_NANOS = 2_000_000_000L;
 
@@ -97,7 +96,7 @@ final class FrameOptions {
         Meter meter = new Meter(terminal);
         try {
             Scene scene = new Scene(ide.engine(), input.uri(), given(), pass);
-            List<Integer> pixels = Objects.requireNonNullElse(scene.settings().size(), DEFAULT_SIZE);
+            List<Integer> pixels = scene.size();
             double end = Objects.requireNonNullElse(scene.settings().time(), 0.0);
             Player player = new Player(
                     scene, pixels.get(0), pixels.get(1), running.usesHalfPrecision, () -> false, meter::show);

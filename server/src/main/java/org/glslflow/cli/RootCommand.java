@@ -18,7 +18,7 @@ import picocli.CommandLine.ScopeType;
         synopsisSubcommandLabel = "COMMAND")
 final class RootCommand {
     private static final List<String> COMMANDS =
-            List.of("check", "fix", "format", "explain", "opt", "render", "run", "test", "lsp", "completion");
+            List.of("check", "fix", "format", "explain", "opt", "render", "run", "test", "debug", "lsp", "completion");
 
     @Option(
             names = {"-h", "--help"},
@@ -43,6 +43,7 @@ final class RootCommand {
             case "render" -> new RenderCommand(terminal);
             case "run" -> new RunCommand(terminal);
             case "test" -> new TestCommand(terminal);
+            case "debug" -> new DebugCommand(terminal);
             case "lsp" -> new LspCommand(terminal);
             case "completion" -> new CompletionCommand(terminal, () -> parser(COMMANDS, terminal));
             default -> throw new IllegalArgumentException(name);

@@ -12,7 +12,6 @@ import java.util.Objects;
 import java.util.StringJoiner;
 import java.util.concurrent.Callable;
 import org.glslflow.ir.Constant;
-import org.glslflow.ir.Scalar;
 import org.glslflow.ir.Type;
 import org.glslflow.ir.eval.Spelling;
 import org.glslflow.play.LineValue;
@@ -49,25 +48,16 @@ final class RunCommand implements Callable<Integer> {
             session.player().advance(session.last());
             Player.PixelRun run = session.player().record(pass, at.get(0), at.get(1));
             List<LineValue> values = run.recording() == null ? List.of() : LineValue.of(pass, run.recording());
-            Constant color = new Constant.Components(
-                    Type.Numeric.vector(Scalar.FLOAT, 4),
-                    run.color().stream().mapToLong(Double::doubleToLongBits).toArray());
             if (session.sanitizer() != null) {
                 session.player().inspect(pass, new PixelArea(at.get(0), at.get(1), 1, 1), session.sanitizer());
             }
             if (frame.running.format == CheckCommand.Format.text) {
                 printSource(session.input(), pass, values);
-                terminal.out().println(outcome(run) + Spelling.ofValue(color));
+                terminal.out().println(run.outcome());
             } else if (session.sanitizer() == null) {
-                printJson(session.input(), color, values);
+                printJson(session.input(), run.value(), values);
             }
         });
-    }
-
-    private static String outcome(Player.PixelRun run) {
-        return run.recording() == null
-                ? "No triangle covers this pixel: "
-                : run.recording().isDiscarded() ? "The fragment is discarded: " : "The colour is ";
     }
 
     /** The whole of the pass's own text, and of other texts the lines that ran. */

@@ -9,6 +9,10 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleConsumer;
+import org.glslflow.ir.Constant;
+import org.glslflow.ir.Scalar;
+import org.glslflow.ir.Type;
+import org.glslflow.ir.eval.Spelling;
 import org.glslflow.runner.code.CannotRun;
 import org.glslflow.runner.compile.CompiledStage;
 import org.glslflow.runner.compile.Instrumentation;
@@ -100,7 +104,7 @@ public final class Player {
             PassInputs own = new PassInputs(scene, pass, library, frame, next, width, height);
             inputs.put(pass, own);
             if (scene.isRead(pass) || (isShown && pass == scene.shown())) {
-                Raster picture = run(pass, own, sanitizer, null);
+                Raster picture = run(pass, pass.last, own, sanitizer, null);
                 next.put(pass.id(), picture);
                 shown = pass == scene.shown() ? picture : shown;
             }
@@ -118,12 +122,12 @@ public final class Player {
 
     /** Draws a part of a pass of the last frame again, or with null all of it. The other pixels are zero. */
     public Raster redraw(ScenePass pass, @Nullable PixelArea area) {
-        return run(pass, inputsOf(pass), null, area);
+        return run(pass, pass.last, inputsOf(pass), null, area);
     }
 
     /** Likewise under a {@link Sanitizer}, an {@link OperationCounter} or a {@link Recorder}. */
     public Raster inspect(ScenePass pass, @Nullable PixelArea area, Monitor monitor) {
-        return run(pass, inputsOf(pass), monitor, area);
+        return run(pass, pass.last, inputsOf(pass), monitor, area);
     }
 
     /**
@@ -132,20 +136,43 @@ public final class Player {
      * @param color what the pass has there, which is zero if no fragment was drawn
      * @param recording null if no triangle covers the pixel
      */
-    public record PixelRun(List<Float> color, @Nullable Recording recording) {}
+    public record PixelRun(List<Float> color, @Nullable Recording recording) {
+        public Constant value() {
+            return new Constant.Components(
+                    Type.Numeric.vector(Scalar.FLOAT, 4),
+                    color.stream().mapToLong(Double::doubleToLongBits).toArray());
+        }
+
+        /** How it ended, as a sentence. */
+        public String outcome() {
+            return (recording == null
+                            ? "No triangle covers this pixel: "
+                            : recording.isDiscarded() ? "The fragment is discarded: " : "The colour is ")
+                    + Spelling.ofValue(value());
+        }
+    }
 
     public PixelRun record(ScenePass pass, int x, int y) {
+        return record(
+                pass,
+                pass.last,
+                new Recorder(new InvocationId(pass.last.program().role(), x, y, 0)));
+    }
+
+    /** Records the recorder's pixel with another text of the pass's last stage. After a refusal, it has what ran before. */
+    public PixelRun record(ScenePass pass, StageText stage, Recorder recorder) {
+        int x = recorder.watched().x();
+        int y = recorder.watched().y();
         PassInputs inputs = inputsOf(pass);
         if (x < 0 || y < 0 || x >= inputs.width || y >= inputs.height) {
             throw new RunRefusal(
                     null,
                     "pixel " + x + "," + y + " is outside the picture of " + inputs.width + " by " + inputs.height);
         }
-        Recorder recorder = new Recorder(new InvocationId(pass.last.program().role(), x, y, 0));
         // The whole quad, so that it has the same helpers as in the picture.
         PixelArea quad = new PixelArea(
                 x & ~1, y & ~1, Math.min(2, inputs.width - (x & ~1)), Math.min(2, inputs.height - (y & ~1)));
-        float[] color = inspect(pass, quad, recorder).get(x, y);
+        float[] color = run(pass, stage, inputs, recorder, quad).get(x, y);
         return new PixelRun(List.of(color[0], color[1], color[2], color[3]), recorder.recording());
     }
 
@@ -177,9 +204,10 @@ public final class Player {
                 new Key(stage, purpose), key -> stage.compile(new Instrumentation(purpose, usesHalfPrecision, null)));
     }
 
-    private Raster run(ScenePass pass, PassInputs inputs, @Nullable Monitor monitor, @Nullable PixelArea area) {
+    private Raster run(
+            ScenePass pass, StageText stage, PassInputs inputs, @Nullable Monitor monitor, @Nullable PixelArea area) {
         Instrumentation.Purpose purpose = Monitor.purposeOf(monitor);
-        CompiledStage last = compile(pass.last, purpose);
+        CompiledStage last = compile(stage, purpose);
         try {
             return drawWith(
                     monitor == null ? device : new Device(monitor, isCancelled, progress),

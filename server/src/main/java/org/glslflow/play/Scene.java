@@ -28,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The passes that make a document's picture, in the order in which they are drawn. */
 public final class Scene {
+    private static final List<Integer> DEFAULT_SIZE = List.of(640, 360);
     private static final int MOST_PASSES = 64;
 
     /** Numbers by their value, and other ids by their spelling. */
@@ -115,6 +116,11 @@ public final class Scene {
     /** The inputs of the shown pass: the settings', and over them those that were given. */
     public RunSettings settings() {
         return shown.settings;
+    }
+
+    /** The width and the height of the picture. */
+    public List<Integer> size() {
+        return Objects.requireNonNullElse(settings().size(), DEFAULT_SIZE);
     }
 
     public List<StageText> stages() {

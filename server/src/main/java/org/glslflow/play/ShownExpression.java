@@ -19,7 +19,7 @@ import org.glslflow.text.TextEdit;
 import org.jspecify.annotations.Nullable;
 
 /** A pass with a statement put in after one of its lines, which evaluates an expression there. */
-final class ShownExpression {
+public final class ShownExpression {
     /** Starts the statement, and tells it from the author's. A choice makes even a call an expression with a value. */
     private static final String MARK = "0x0000005";
 
@@ -37,8 +37,7 @@ final class ShownExpression {
         unit = pass.unit;
         root = unit.plan().root();
         this.line = line;
-        String value = "(" + expression.replaceAll("\\R", " ") + ")";
-        String text = " " + MARK + " > 0 ? " + value + " : " + value + "; ";
+        String text = " " + marked(expression) + "; ";
         List<TextEdit> edits = unit.items().stream()
                 .filter(item -> item.body() != null
                         && isOwn(item)
@@ -52,7 +51,7 @@ final class ShownExpression {
         for (Routine routine : stage.program().routines().values()) {
             Walk.statements(routine.body(), each -> {
                 if (each instanceof Stmt.Evaluate evaluate
-                        && MARK.equals(stage.firstToken(new CodeSite(routine, each.origin(), "")))) {
+                        && isMarked(stage, new CodeSite(routine, each.origin(), ""))) {
                     found.add(evaluate);
                 }
             });
@@ -61,6 +60,16 @@ final class ShownExpression {
             throw new RunRefusal(null, "`" + expression + "` has no value after line " + line);
         }
         statement = found.get(0);
+    }
+
+    /** An expression with the same value, which {@link #isMarked} tells from any of the author's. */
+    public static String marked(String expression) {
+        String value = "(" + expression.replaceAll("\\R", " ") + ")";
+        return MARK + " > 0 ? " + value + " : " + value;
+    }
+
+    public static boolean isMarked(StageText stage, CodeSite site) {
+        return MARK.equals(stage.firstToken(site));
     }
 
     private boolean isOwn(Item item) {

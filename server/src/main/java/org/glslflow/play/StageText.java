@@ -129,7 +129,7 @@ public final class StageText {
     }
 
     /** Whether a place is in text that a host supplies. */
-    static boolean isHosts(Location location) {
+    public static boolean isHosts(Location location) {
         return "glslflow".equals(location.uri().getScheme());
     }
 
@@ -156,6 +156,15 @@ public final class StageText {
                 && written != null
                 && Stream.of("rgba", "stpq").map(swizzle::spell).anyMatch(written::equals);
         return isSame ? name.substring(0, name.lastIndexOf('.') + 1) + written : name;
+    }
+
+    public List<Piece> pieces() {
+        return pieces;
+    }
+
+    /** Null if the site is of another stage. */
+    public @Nullable Item itemOf(CodeSite site) {
+        return linked.itemOf(site);
     }
 
     public StageProgram program() {

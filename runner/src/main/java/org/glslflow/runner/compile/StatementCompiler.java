@@ -58,7 +58,7 @@ final class StatementCompiler {
         }
         run(compilation.program.entry());
         flow.place(end);
-        return variables.finish();
+        return variables.finish(compilation.instrumentation.purpose());
     }
 
     private void run(Routine routine) {

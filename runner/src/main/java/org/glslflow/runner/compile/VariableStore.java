@@ -189,7 +189,7 @@ final class VariableStore {
     }
 
     /** Ends the code, with the outputs that have been written as its results. */
-    CompiledStage finish() {
+    CompiledStage finish(Instrumentation.Purpose purpose) {
         List<Port> outputs = new ArrayList<>();
         List<Instruction> results = new ArrayList<>();
         values.forEach((variable, value) -> {
@@ -199,6 +199,10 @@ final class VariableStore {
                 Collections.addAll(results, value);
             }
         });
+        if (purpose == Instrumentation.Purpose.RECORD) {
+            // A recording shows an input whole, whichever of its components the code reads.
+            inputs.forEach(input -> results.addAll(input.cells()));
+        }
         RegisterCode finished = code.finish(results);
         Set<Primitive> primitives = EnumSet.noneOf(Primitive.class);
         for (BasicBlock block : finished.blocks()) {

@@ -26,6 +26,10 @@ public final class Recorder extends Monitor {
         this.watched = watched;
     }
 
+    public InvocationId watched() {
+        return watched;
+    }
+
     /** Null if the invocation has not run. After a run that was refused, it is as far as it got. */
     public @Nullable Recording recording() {
         return recording;
