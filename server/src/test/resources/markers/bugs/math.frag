@@ -27,7 +27,7 @@ float found(float x) {
     sum += acos(2.0 * cos(x));
 //         ^ finding: undefined-math
     sum += smoothstep(radius, radius - 0.1, x);
-//         ^ finding: undefined-math
+//         ^ finding: reversed-smoothstep
 //         ^ fix "Replace": (1.0 - smoothstep(radius - 0.1, radius, x))
     sum += clamp(x, 1.0, 0.0);
 //         ^ finding: undefined-math

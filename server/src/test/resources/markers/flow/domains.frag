@@ -29,12 +29,13 @@ vec3 b8(float x) { return normalize(vec3(0.0, 0.0, x)); }
     float b9(float x) { return inversesqrt(-abs(x)); }
 //                             ^ finding: undefined-math
     float c1(float x) { return smoothstep(1.0, 0.0, x); }
-//                             ^ finding: undefined-math
+//                             ^ finding: reversed-smoothstep
     float c2(float x) { return clamp(x, 1.0, 0.0); }
 //                             ^ finding: undefined-math
     float c3(vec3 a, vec3 b) { return pow(dot(normalize(a), normalize(b)), 8.0); }
 //                                    ^ finding: undefined-math
 float c4(vec3 a, vec3 b) { return acos(dot(normalize(a), normalize(b))); }
+//                                ^ finding: undefined-math
 float c5(float x) { return pow(max(0.0, sin(x)), 8.0) + pow(fract(x), 2.0) + sqrt(length(p)) + log(exp(x)); }
 float c6(float x) { float s = 0.0; for (int i = 0; i < 4; i++) s += x; float n = 0.0; for (int i = 0; i < 4; i++) if (x > float(i)) n += 1.0; return s / n; }
     int c7(int x) { int z = 0; return x % z; }

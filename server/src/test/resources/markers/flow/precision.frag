@@ -17,7 +17,7 @@ out vec4 color;
 //                                                    ^ fix "Apply copy propagation": uv.x * 4.0
     highp float through() { float m = uv.x; highp float t = m; return t; }
 //                                                                    ^ no fix "Apply copy propagation"
-    float coord() { float t = gl_FragCoord.x; return t * t; }
+    float coord() { float t = gl_FragCoord.x; return t + t; }
 //                                                   ^ no fix "Apply copy propagation"
     float constant(float x) { highp float k = 1000.0; return x * k; }
 //                                                               ^ no fix "Apply constant propagation"

@@ -24,6 +24,12 @@ public final class Variable implements Place.Root {
         ONE_LAYER,
         /** A private global that the author declared without an initialiser. */
         UNINITIALIZED,
+        /** An output that may start with a value: a fetched pixel, or a {@code varying} whose stage is not known. */
+        PRESET,
+        /** Memory that a workgroup shares. */
+        SHARED,
+        /** The instance of an interface block, or an array of them. */
+        BLOCK,
         BUILT_IN
     }
 

@@ -31,6 +31,7 @@ public final class DeadCode {
     private final Liveness liveness;
     private final List<UnusedVariable> variables = new ArrayList<>();
     private final List<DeadAssignment> assignments = new ArrayList<>();
+    private final Set<Site> placeholders = new HashSet<>();
 
     /** A local that is never read, or only by its own assignments. Those are not listed as dead too. */
     public record UnusedVariable(Stmt.Declare declaration, List<Stmt> assignments, boolean feedsItself) {}
@@ -83,6 +84,11 @@ public final class DeadCode {
         return assignments;
     }
 
+    /** Whether a dead assignment gives a constant first value, which authors write so that nothing is ever unset. */
+    public boolean isPlaceholder(Stmt assignment) {
+        return placeholders.contains(ssa.site(assignment));
+    }
+
     private boolean addUnused(List<Definition> definitions, boolean feedsItself) {
         if (!(definitions.get(0).statement() instanceof Stmt.Declare declaration)) {
             return false;
@@ -108,8 +114,12 @@ public final class DeadCode {
                 continue;
             }
             List<Definition> later = definitions.subList(i + 1, Math.min(definitions.size(), i + 1 + LOOKAHEAD));
-            if (!isDefensive(write, later) && !isCursor(write)) {
+            boolean isPlaceholder = !later.isEmpty() && isConstantFirstValue(write);
+            if (!(isPlaceholder && outlastsItsBlock(write, later)) && !isCursor(write)) {
                 assignments.add(new DeadAssignment(site(write).statement(), target, overwrites(write, later)));
+                if (isPlaceholder) {
+                    placeholders.add(site(write));
+                }
             }
         }
     }
@@ -138,21 +148,23 @@ public final class DeadCode {
                 && call.result() != use.definition().target();
     }
 
-    /** A constant first value that is replaced, but not simply by the statements that follow it in its own block. */
-    private boolean isDefensive(Definition write, List<Definition> later) {
-        if (later.isEmpty()
-                || !(write.statement() instanceof Stmt.Assign assign)
-                || Walk.any(assign.value(), DeadCode::isComputed)) {
+    private static boolean isConstantFirstValue(Definition write) {
+        if (!(write.statement() instanceof Stmt.Assign assign) || Walk.any(assign.value(), DeadCode::isComputed)) {
             return false;
         }
-        BitSet kept = new BitSet();
         for (Value value : write.defined) {
             Definition.Kind before = write.operand(0).value(value.cell()).kind();
             if (before != Definition.Kind.UNDEF && before != Definition.Kind.ENTRY) {
                 return false;
             }
-            kept.set(value.cell());
         }
+        return true;
+    }
+
+    /** Whether the statements that follow a write in its own block do not simply replace it. */
+    private boolean outlastsItsBlock(Definition write, List<Definition> later) {
+        BitSet kept = new BitSet();
+        write.defined.forEach(value -> kept.set(value.cell()));
         for (Definition next : later) {
             if (next.kind() == Definition.Kind.WRITE && isAssignment(next) && isInSameBlock(site(write), site(next))) {
                 next.defined.forEach(value -> kept.clear(value.cell()));

@@ -68,6 +68,15 @@ record Conditions(List<Condition> all) {
         return solver.isSatisfiable();
     }
 
+    /** Whether the decisive conditions fall off the end of a chain of tests of one mode or parameter. */
+    boolean leavesChain(Map<Term, Interval> bounds, StepBudget budget) {
+        return new Solver(decisive(), bounds, budget).hasChain();
+    }
+
+    List<Term> decisive() {
+        return all.stream().filter(Condition::isDecisive).map(Condition::term).toList();
+    }
+
     /** A flag that the path did not resolve records which way some other branch went, here or in a callee. */
     private static boolean isFlag(Term.Leaf leaf) {
         if (!(leaf.identity() instanceof Value value) || leaf.scalar().isFloat()) {

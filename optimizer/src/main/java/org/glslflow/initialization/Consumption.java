@@ -4,6 +4,7 @@ import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.glslflow.analysis.Definition;
 import org.glslflow.analysis.Facts;
 import org.glslflow.analysis.Site;
@@ -22,13 +23,35 @@ import org.glslflow.pipeline.Analysis;
 import org.glslflow.pipeline.Program;
 
 /** Which cells of a load are really used, rather than carried along in a copy or handed to a callee that ignores them. */
-final class Consumption {
+public final class Consumption {
     /** For each parameter, the cells that a caller has to have set. */
     private static final Analysis<List<BitSet>> NEEDED = Analysis.summary(List.of(), Consumption::needed);
 
     private static final int ALL = -1;
 
     private Consumption() {}
+
+    /** The cells of a variable that some of its reads use. A copy uses only those that are read from it. */
+    public static BitSet of(Program program, Facts facts, Predicate<Use> isCounted) {
+        BitSet cells = new BitSet();
+        for (Use use : facts.ssa().uses()) {
+            Site site = use.site();
+            if (!isCounted.test(use) || !use.isExact() || site == null) {
+                continue;
+            }
+            BitSet used = (BitSet) of(program, use).clone();
+            if (site.statement() instanceof Stmt.Assign copy && copy.value() == use.load()) {
+                site.definitions()
+                        .forEach(write -> write.defined().stream()
+                                .filter(value -> !facts.liveness().isLive(value))
+                                .forEach(value -> used.clear(value.component())));
+            }
+            used.stream()
+                    .filter(i -> i < use.size())
+                    .forEach(i -> cells.set(use.value(i).cell()));
+        }
+        return cells;
+    }
 
     static BitSet of(Program program, Use use) {
         BitSet cells = new BitSet();

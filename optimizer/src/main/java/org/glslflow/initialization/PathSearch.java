@@ -13,10 +13,10 @@ import org.glslflow.analysis.ExpressionCell;
 import org.glslflow.analysis.Facts;
 import org.glslflow.analysis.Guard;
 import org.glslflow.analysis.Join;
+import org.glslflow.analysis.Point;
 import org.glslflow.analysis.Site;
 import org.glslflow.analysis.Ssa;
 import org.glslflow.analysis.StepBudget;
-import org.glslflow.analysis.Use;
 import org.glslflow.analysis.Value;
 import org.glslflow.initialization.UnsetPath.Kind;
 import org.glslflow.initialization.UnsetPath.Turn;
@@ -40,7 +40,7 @@ final class PathSearch {
     private static final int STEPS = 20_000;
     private static final int NEAREST_GUARDS = 32;
 
-    private final SearchCache groundwork;
+    private final SearchCache cache;
     private final StepBudget budget = new StepBudget(STEPS);
     private final Map<Term, Interval> bounds = new HashMap<>();
     private final Deque<Turn> turns = new ArrayDeque<>();
@@ -61,36 +61,46 @@ final class PathSearch {
     /** The read, and the returns of the callees that the search is in. */
     private final List<Site> ends = new ArrayList<>();
 
-    PathSearch(SearchCache groundwork, Facts facts) {
-        this.groundwork = groundwork;
+    /** How many loops the path skips that come wholly before the read. */
+    private int skippedLoops;
+
+    private @Nullable UnsetPath lastResort;
+
+    PathSearch(SearchCache cache, Facts facts) {
+        this.cache = cache;
         top = frame(facts, null, null);
     }
 
     private Frame frame(Facts facts, @Nullable Frame caller, Stmt.@Nullable Call call) {
         return new Frame(
-                facts,
-                groundwork.unset(facts),
-                new Terms(facts, groundwork.ranges(facts), bounds, budget),
-                caller,
-                call);
+                facts, cache.unset(facts), new Terms(facts, cache.ranges(facts), bounds, budget), caller, call);
     }
 
-    /** Null if there is no such path, or if that is too hard to tell. */
+    /**
+     * Null if there is no such path, or if that is too hard to tell. One that needs an odd input is the last resort.
+     *
+     * @param site where the value is read; null for the end of the routine
+     */
     @Nullable
-    UnsetPath find(Use use, Value value) {
+    UnsetPath find(@Nullable Site site, Point point, Value value) {
+        lastResort = null;
+        skippedLoops = 0;
         try {
             Conditions conditions = new Conditions(List.of());
-            Guard guard = use.point().guard();
+            Guard guard = point.guard();
             for (int i = 0; guard != null && i < NEAREST_GUARDS; guard = guard.parent(), i++) {
                 conditions = conditions.and(top.terms.of(guard), false);
             }
             turns.clear();
             ends.clear();
-            ends.add(Objects.requireNonNull(use.site()));
+            if (site != null) {
+                ends.add(site);
+            }
             repeated.clear();
-            return search(value, top, conditions);
+            UnsetPath path = search(value, top, conditions);
+            return path != null ? path : lastResort;
         } catch (StepBudget.Exhausted e) {
-            return null;
+            return lastResort;
         }
     }
 
@@ -113,9 +123,19 @@ final class PathSearch {
                     frame,
                     conditions);
         }
-        return inTermsOfTop(conditions, frame).surelyCanHold(bounds, budget)
-                ? new UnsetPath(value, frame.facts.routine().signature(), List.copyOf(turns))
-                : null;
+        Conditions whole = inTermsOfTop(conditions, frame);
+        if (!whole.surelyCanHold(bounds, budget)) {
+            return null;
+        }
+        boolean needsOddInput = skippedLoops > 0
+                || turns.stream().anyMatch(turn -> turn.kind() == Kind.NO_CASE)
+                || whole.leavesChain(bounds, budget);
+        Callee.Signature routine = frame.facts.routine().signature();
+        if (needsOddInput && lastResort == null) {
+            UnlistedModes modes = UnlistedModes.of(whole, frame.facts.ssa().layout(), budget);
+            lastResort = new UnsetPath(value, routine, List.copyOf(turns), true, modes);
+        }
+        return needsOddInput ? null : new UnsetPath(value, routine, List.copyOf(turns), false, null);
     }
 
     private @Nullable UnsetPath throughJoin(Value phi, Join join, Frame frame, Conditions after) {
@@ -154,9 +174,11 @@ final class PathSearch {
         boolean isLeft = ends.stream().noneMatch(end -> isInside(end, head.statement()));
         Conditions entering =
                 after.and(frame.terms.firstTest(head), false).and(isLeft ? anyExit(phi, head, frame) : null, true);
+        skippedLoops += isLeft ? 1 : 0;
         UnsetPath path = isLeft && endsAtHostLimit(head, entering)
                 ? null
                 : search(phi.operand(0), frame, across(head, 0, frame, entering));
+        skippedLoops -= isLeft ? 1 : 0;
         retreat(taken);
         if (path == null && phi.operandCount() > 1) {
             Conditions conditions = across(head, 1, frame, after);
@@ -242,7 +264,7 @@ final class PathSearch {
     }
 
     private @Nullable UnsetPath throughCall(Value value, Stmt.Call call, Frame caller, Conditions after) {
-        Facts facts = groundwork.program.facts((Callee.Signature) call.callee());
+        Facts facts = cache.program.facts((Callee.Signature) call.callee());
         if (facts == null
                 || facts.reachesRecursion()
                 || facts.routine().parameters().size() != call.arguments().size()) {

@@ -28,10 +28,13 @@ final class Solver {
     private final Map<Term, Interval> bounds;
     private final StepBudget budget;
     private final Map<Term, TreeSet<Double>> thresholds = new LinkedHashMap<>();
-    private final Map<Term, Double> trial = new HashMap<>();
+    private final Map<Term, Double> assignment = new HashMap<>();
 
     /** Integers that are matched against 0, as a mode or a pass's number is. Unless tested for, they are not negative. */
     private final Set<Term> enumerations = new HashSet<>();
+
+    /** How often each subject is tested. */
+    private final Map<Term, Integer> tests = new HashMap<>();
 
     /** A subject in a relation to a number. */
     private record Test(Term subject, Op relation, double threshold) {}
@@ -40,7 +43,17 @@ final class Solver {
         this.conditions = conditions;
         this.bounds = bounds;
         this.budget = budget;
-        conditions.forEach(this::subjectsOf);
+        for (Term condition : conditions) {
+            subjectsOf(condition).forEach(subject -> tests.merge(subject, 1, Integer::sum));
+        }
+    }
+
+    /** Whether some subject is tested for several values, or a setting is tested several times. */
+    boolean hasChain() {
+        return thresholds.entrySet().stream()
+                .anyMatch(each -> each.getValue().size() > 1
+                        || (tests.getOrDefault(each.getKey(), 0) > 1
+                                && each.getKey().leaves().allMatch(Term.Leaf::isSetting)));
     }
 
     Set<Term> subjectsOf(Term condition) {
@@ -103,12 +116,12 @@ final class Solver {
         }
         Term subject = open.get(0);
         for (double candidate : candidates(subject)) {
-            trial.put(subject, candidate);
+            assignment.put(subject, candidate);
             if (extend(open.subList(1, open.size()))) {
                 return true;
             }
         }
-        trial.remove(subject);
+        assignment.remove(subject);
         return false;
     }
 
@@ -145,7 +158,7 @@ final class Solver {
             return (first != null || decisive.equals(second)) ? second : null;
         }
         Test test = testOf(condition);
-        Double value = trial.get(test.subject);
+        Double value = assignment.get(test.subject);
         return value == null ? null : Boolean.valueOf(Relations.holds(test.relation, value - test.threshold));
     }
 }

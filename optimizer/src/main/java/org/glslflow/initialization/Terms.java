@@ -91,7 +91,7 @@ final class Terms {
         List<Stmt> body = ((Stmt.Loop) head.statement()).body();
         if (body.isEmpty()
                 || !(body.get(0) instanceof Stmt.If test
-                        && test.then().isEmpty()
+                        && Ranges.isLoopTest(test)
                         && test.condition() instanceof Expr.Operation bound
                         && bound.op() == Op.LESS_EQUAL)) {
             return null;
@@ -121,17 +121,22 @@ final class Terms {
         if (known != null && known.value() instanceof Constant.Components constant) {
             return new Term.Known(constant);
         } else if (value.variable().storage().isReadOnly()) {
-            // The same in every function.
-            return new Term.Leaf(List.of(value.variable(), value.cell()), scalar);
+            return new Term.Leaf(new Term.Cell(value.variable(), value.cell()), scalar);
         }
         ExpressionCell part = depth < DEEPEST_LOOKUP ? ExpressionCell.storedIn(value, ssa.layout()) : null;
-        if (part == null || (scalar.isFloat() && !(part.expression() instanceof Expr.Load))) {
+        if (part == null || (scalar.isFloat() && !(part.expression() instanceof Expr.Load) && !isShift(part))) {
             return new Term.Leaf(value, scalar);
         }
         depth++;
         Term term = of(part.expression(), part.cell(), scalar);
         depth--;
         return term;
+    }
+
+    private boolean isShift(ExpressionCell sum) {
+        return (sum.is(Op.ADD) || sum.is(Op.SUBTRACT))
+                && (ranges.of(sum.operand(0)).isConstant()
+                        || ranges.of(sum.operand(1)).isConstant());
     }
 
     private Term of(Expr expression, int cell) {

@@ -47,6 +47,7 @@ final class Unset {
             case UNDEF -> variable.storage() != Storage.TEMPORARY && !variable.is(Variable.Trait.CONFIGURED);
             case ENTRY ->
                 ssa.routine().isEntryPoint()
+                        && !variable.is(Variable.Trait.PRESET)
                         && (variable.storage() == Storage.OUTPUT || variable.is(Variable.Trait.UNINITIALIZED));
             case PHI -> hasUnsetOperand(value);
             case MAY_WRITE -> outPosition(value.definition()) >= 0;

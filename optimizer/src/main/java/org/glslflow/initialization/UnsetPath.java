@@ -4,6 +4,7 @@ import java.util.List;
 import org.glslflow.analysis.Value;
 import org.glslflow.ir.Callee;
 import org.glslflow.origin.Origin;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A way to get to a read without setting the value.
@@ -11,8 +12,16 @@ import org.glslflow.origin.Origin;
  * @param start where the value begins unset, which may be in a callee
  * @param routine the function that {@code start} belongs to
  * @param turns the decisions on the way, in the order of execution
+ * @param needsOddInput whether it is taken only for an input that the host may never give: a mode that a chain of tests does
+ *     not list, or a count that skips a loop
+ * @param modes those modes, if they are a uniform's
  */
-public record UnsetPath(Value start, Callee.Signature routine, List<Turn> turns) {
+public record UnsetPath(
+        Value start,
+        Callee.Signature routine,
+        List<Turn> turns,
+        boolean needsOddInput,
+        @Nullable UnlistedModes modes) {
     /** A decision, at a condition, a statement or a call. */
     public record Turn(Kind kind, Callee.Signature routine, Origin at) {}
 

@@ -29,8 +29,8 @@ public record UnsetRead(Expr.Load load, List<Value> cells, UnsetPath path) {
 
     /** For each variable, its first such read, and the first for each {@code out} parameter that is to blame. */
     public static List<UnsetRead> in(Program program, Facts facts) {
-        SearchCache groundwork = new SearchCache(program);
-        Unset unset = groundwork.unset(facts);
+        SearchCache cache = new SearchCache(program);
+        Unset unset = cache.unset(facts);
         List<UnsetRead> reads = new ArrayList<>(0);
         Map<Variable, PathSearch> searches = new HashMap<>();
         Set<Variable> blamed = new HashSet<>();
@@ -42,7 +42,7 @@ public record UnsetRead(Expr.Load load, List<Value> cells, UnsetPath path) {
                     || blamed.contains(use.variable())) {
                 continue;
             }
-            PathSearch search = searches.computeIfAbsent(use.variable(), unused -> new PathSearch(groundwork, facts));
+            PathSearch search = searches.computeIfAbsent(use.variable(), unused -> new PathSearch(cache, facts));
             UnsetRead read = confirm(load, use, Consumption.of(program, use), search, unset);
             if (read != null
                     && blamed.add(read.isLeftByCallee(facts) ? read.path.start().variable() : use.variable())) {
@@ -86,10 +86,10 @@ public record UnsetRead(Expr.Load load, List<Value> cells, UnsetPath path) {
 
         UnsetPath first = null;
         for (int i = used.nextSetBit(0); i >= 0 && i < use.size(); i = used.nextSetBit(i + 1)) {
-            UnsetPath path = unset.has(use.value(i)) ? search.find(use, use.value(i)) : null;
+            UnsetPath path = unset.has(use.value(i)) ? search.find(use.site(), use.point(), use.value(i)) : null;
             if (path != null && !cells.contains(use.value(i))) {
                 cells.add(use.value(i));
-                first = first == null ? path : first;
+                first = first == null || (first.needsOddInput() && !path.needsOddInput()) ? path : first;
             }
         }
         return first == null ? null : new UnsetRead(load, cells, first);

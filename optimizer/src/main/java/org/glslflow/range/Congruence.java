@@ -2,13 +2,15 @@ package org.glslflow.range;
 
 import java.util.Objects;
 import java.util.stream.IntStream;
+import org.glslflow.analysis.ExpressionCell;
 import org.glslflow.analysis.Ssa;
 import org.glslflow.analysis.Use;
+import org.glslflow.analysis.Value;
 import org.glslflow.ir.Expr;
 import org.glslflow.memory.Alias;
 
 /** Whether two expressions surely have the same value: they apply the same pure functions to the same SSA versions. */
-final class Congruence {
+public final class Congruence {
     private Congruence() {}
 
     static boolean holds(Ssa ssa, Expr a, Expr b) {
@@ -23,6 +25,16 @@ final class Congruence {
                 && IntStream.range(0, a.operands().size())
                         .allMatch(i ->
                                 holds(ssa, a.operands().get(i), b.operands().get(i)));
+    }
+
+    /** The same for two cells, wherever they were kept in between. */
+    public static boolean holds(Ssa ssa, ExpressionCell a, ExpressionCell b) {
+        ExpressionCell first = a.source(ssa);
+        ExpressionCell second = b.source(ssa);
+        Value value = first.loaded(ssa);
+        return value != null
+                ? value == second.loaded(ssa)
+                : first.cell() == second.cell() && holds(ssa, first.expression(), second.expression());
     }
 
     private static boolean readTheSame(Ssa ssa, Expr.Load first, Expr.Load second) {

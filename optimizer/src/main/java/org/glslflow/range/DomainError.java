@@ -4,11 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import org.glslflow.analysis.ExpressionCell;
 import org.glslflow.analysis.Site;
+import org.glslflow.ir.BuiltinKind;
 import org.glslflow.ir.Expr;
 import org.glslflow.ir.Op;
 import org.glslflow.ir.Scalar;
-import org.glslflow.ir.Walk;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,10 +19,19 @@ import org.jspecify.annotations.Nullable;
  */
 public record DomainError(Kind kind, Expr call, Expr argument, Interval range) {
     /** Less than this is rounding, or a margin that an author added against it. */
-    private static final double SLACK = 1e-4;
+    static final double SLACK = 1e-4;
+
+    /** Less than this is rounding alone. */
+    private static final double ROUNDING = 4e-6;
+
+    private static final int MOST_TERMS = 8;
 
     public enum Kind {
         NEGATIVE,
+        /** Negative by what its author meant, and not by its range; see {@link Centring}. */
+        CENTRED,
+        /** Outside only by a rounding error. */
+        ROUNDS_OUT,
         NOT_POSITIVE,
         BEYOND_ONE,
         BELOW_ONE,
@@ -29,18 +39,14 @@ public record DomainError(Kind kind, Expr call, Expr argument, Interval range) {
         REVERSED
     }
 
-    public static List<DomainError> in(Ranges ranges) {
+    static List<DomainError> in(Ranges ranges) {
         List<DomainError> errors = new ArrayList<>(0);
-        for (Site site : ranges.ssa.sites()) {
-            for (Expr operand : Walk.operands(site.statement())) {
-                Walk.expressions(operand, expression -> {
-                    DomainError error = inAnyLane(ranges, site, expression);
-                    if (error != null && ranges.isEvaluated(site, expression)) {
-                        errors.add(error);
-                    }
-                });
+        ranges.forEachOperation((site, expression) -> {
+            DomainError error = inAnyLane(ranges, site, expression);
+            if (error != null && ranges.isEvaluated(site, expression)) {
+                errors.add(error);
             }
-        }
+        });
         return errors;
     }
 
@@ -49,6 +55,9 @@ public record DomainError(Kind kind, Expr call, Expr argument, Interval range) {
         DomainError error = null;
         for (int lane = 0; error == null && lane < lanes; lane++) {
             error = check(ranges, site, call, lane);
+        }
+        for (int lane = 0; error == null && lane < lanes; lane++) {
+            error = rounding(ranges, site, call, lane);
         }
         return error;
     }
@@ -121,59 +130,75 @@ public record DomainError(Kind kind, Expr call, Expr argument, Interval range) {
         } else if (range.is(0)) {
             return lane(ranges, call.operands().get(1), lane).max() <= 0 ? zero(ranges, call, 0, lane) : null;
         }
-        boolean mayBeGuarded = range.low().evidence() == Bound.Evidence.LOOSE && ranges.ssa.guard(site, call) != null;
-        return range.min() < -SLACK && !mayBeGuarded && isWholePowerOfDifference(ranges, call, lane)
-                ? new DomainError(Kind.NEGATIVE, call, base, Interval.any(Scalar.FLOAT))
+        Interval exponent = lane(ranges, call.operands().get(1), lane);
+        boolean isWhole = exponent.isConstant() && exponent.min() == Math.rint(exponent.min());
+        Centring.Kind centring = Centring.of(ranges, site, new ExpressionCell(call, lane).operand(0));
+        // Whoever takes a fractional power of a shifted value has thought about its domain.
+        return centring == Centring.Kind.DIRECTION || (centring == Centring.Kind.SHIFTED && isWhole)
+                ? new DomainError(Kind.CENTRED, call, base, Interval.any(Scalar.FLOAT))
                 : null;
     }
 
-    /** {@code pow(x - 0.5, 2.0)} is written for an x on both sides of the offset, which stands in for evidence. */
-    private static boolean isWholePowerOfDifference(Ranges ranges, Expr call, int lane) {
-        if (!(call.operands().get(0) instanceof Expr.Operation difference && difference.op() == Op.SUBTRACT)) {
-            return false;
+    /** The dot product of two unit vectors can come out just past 1, and whatever is computed from it follows. */
+    private static @Nullable DomainError rounding(Ranges ranges, Site site, Expr call, int lane) {
+        boolean isAngle = call.calls(BuiltinKind.ASIN) || call.calls(BuiltinKind.ACOS);
+        if (!isAngle && !call.calls(BuiltinKind.POW) && !call.calls(BuiltinKind.SQRT)) {
+            return null;
         }
-        Interval offset = lane(ranges, difference.operands().get(1), lane);
-        Interval exponent = lane(ranges, call.operands().get(1), lane);
-        return offset.isConstant()
-                && offset.min() > 0
-                && exponent.isConstant()
-                && exponent.min() == Math.rint(exponent.min());
+        ExpressionCell argument = new ExpressionCell(call, lane).operand(0);
+        Interval range = ranges.of(argument);
+        double excess = isAngle ? Math.max(range.max(), -range.min()) - 1 : -range.min();
+        return excess > 0 && excess < ROUNDING && !ranges.isTested(site, argument)
+                ? new DomainError(Kind.ROUNDS_OUT, call, argument.expression(), range)
+                : null;
     }
 
     private static @Nullable DomainError edges(
             Ranges ranges, Expr call, int position, int lane, Predicate<Interval> isReversed) {
-        Expr first = call.operands().get(position);
-        Expr second = call.operands().get(position + 1);
-        Interval gap = gap(ranges, first, second, lane);
-        return isReversed.test(gap) ? new DomainError(Kind.REVERSED, call, second, gap) : null;
+        ExpressionCell result = new ExpressionCell(call, lane);
+        Interval gap = gap(ranges, result.operand(position), result.operand(position + 1));
+        return isReversed.test(gap)
+                ? new DomainError(Kind.REVERSED, call, call.operands().get(position + 1), gap)
+                : null;
     }
+
+    private record Term(ExpressionCell cell, boolean isNegative) {}
 
     /** The second minus the first, cancelling what they share, as in {@code r} and {@code r - 0.01}. */
-    private static Interval gap(Ranges ranges, Expr first, Expr second, int lane) {
-        if (Congruence.holds(ranges.ssa, first, second)) {
-            return Interval.of(0);
-        }
-        for (Expr a : List.of(first, leftTerm(first))) {
-            for (Expr b : List.of(second, leftTerm(second))) {
-                if (!(a instanceof Expr.Literal) && Congruence.holds(ranges.ssa, a, b)) {
-                    return offset(ranges, second, b, lane).minus(offset(ranges, first, a, lane));
-                }
+    private static Interval gap(Ranges ranges, ExpressionCell first, ExpressionCell second) {
+        List<Term> terms = new ArrayList<>();
+        addTerms(ranges, new Term(second, false), MOST_TERMS, terms);
+        addTerms(ranges, new Term(first, true), MOST_TERMS, terms);
+        List<Term> left = new ArrayList<>();
+        for (Term term : terms) {
+            int opposite = IntStream.range(0, left.size())
+                    .filter(i -> left.get(i).isNegative != term.isNegative
+                            && Congruence.holds(ranges.ssa, left.get(i).cell, term.cell))
+                    .findFirst()
+                    .orElse(-1);
+            if (opposite < 0) {
+                left.add(term);
+            } else {
+                left.remove(opposite);
             }
         }
-        return lane(ranges, second, lane).minus(lane(ranges, first, lane));
-    }
-
-    private static Expr leftTerm(Expr sum) {
-        return sum instanceof Expr.Operation operation && (operation.op() == Op.ADD || operation.op() == Op.SUBTRACT)
-                ? operation.operands().get(0)
-                : sum;
-    }
-
-    private static Interval offset(Ranges ranges, Expr sum, Expr base, int lane) {
-        if (sum == base) {
-            return Interval.of(0);
+        if (left.size() == terms.size()) {
+            return ranges.of(second).minus(ranges.of(first));
         }
-        Interval right = lane(ranges, sum.operands().get(1), lane);
-        return ((Expr.Operation) sum).op() == Op.ADD ? right : right.negate();
+        Interval gap = Interval.of(0);
+        for (Term term : left) {
+            gap = term.isNegative ? gap.minus(ranges.of(term.cell)) : gap.plus(ranges.of(term.cell));
+        }
+        return gap;
+    }
+
+    private static void addTerms(Ranges ranges, Term sum, int room, List<Term> terms) {
+        ExpressionCell source = sum.cell.source(ranges.ssa);
+        if (room > 1 && (source.is(Op.ADD) || source.is(Op.SUBTRACT))) {
+            addTerms(ranges, new Term(source.operand(0), sum.isNegative), room / 2, terms);
+            addTerms(ranges, new Term(source.operand(1), sum.isNegative != source.is(Op.SUBTRACT)), room / 2, terms);
+        } else {
+            terms.add(sum);
+        }
     }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.BiConsumer;
 import org.glslflow.analysis.Definition;
 import org.glslflow.analysis.Edge;
 import org.glslflow.analysis.ExpressionCell;
@@ -38,7 +39,7 @@ public final class Ranges {
     private static final Analysis<List<Interval>> RETURNED =
             Analysis.summary(List.of(), (program, facts) -> new Ranges(program, facts).returned());
 
-    private final Program program;
+    final Program program;
     final Ssa ssa;
     private final Transfer transfer;
     private final @Nullable Interval[] values;
@@ -46,6 +47,7 @@ public final class Ranges {
     private final IdentityHashMap<Guard, List<Assumption>> assumptions = new IdentityHashMap<>(4);
 
     private final IdentityHashMap<Guard, Boolean> feasible = new IdentityHashMap<>(4);
+    private @Nullable List<DomainError> domainErrors;
 
     public Ranges(Program program, Facts facts) {
         this.program = program;
@@ -69,6 +71,63 @@ public final class Ranges {
             known[component] = range;
         }
         return range;
+    }
+
+    /** The built-ins and divisions whose arguments leave their domains. */
+    public List<DomainError> domainErrors() {
+        if (domainErrors == null) {
+            domainErrors = DomainError.in(this);
+        }
+        return domainErrors;
+    }
+
+    public Interval of(ExpressionCell cell) {
+        return of(cell.expression(), cell.cell());
+    }
+
+    /** The range that a scalar would have if none of its own reads were narrowed by a condition. */
+    public Interval unguarded(Expr expression, int component) {
+        if (!(expression instanceof Expr.Load) && Transfer.sizeOf(expression) > 0) {
+            return new Transfer(ssa, this::unguarded).apply(expression, component);
+        }
+        Value value = ssa.loaded(expression, component);
+        return value == null ? of(expression, component) : of(value, Transfer.scalarOf(expression));
+    }
+
+    /** Whether a condition on the way to an expression involves what one of its cells is computed from. */
+    public boolean isTested(Site site, ExpressionCell cell) {
+        long sources = of(cell).sources();
+        Guard guard = ssa.guard(site, cell.expression());
+        for (int depth = 0; guard != null && depth < NEAREST_GUARDS; guard = guard.parent(), depth++) {
+            if (guard.condition() != null
+                    && !isLoopTest(guard.statement())
+                    && (of(guard.condition(), 0).sources() & sources) != 0) {
+                return true;
+            }
+        }
+        return guard != null;
+    }
+
+    /** Whether a statement is the test of a {@code for}, a {@code while} or a {@code do}. */
+    public static boolean isLoopTest(Stmt statement) {
+        return statement instanceof Stmt.If test
+                && test.then().isEmpty()
+                && test.otherwise().size() == 1
+                && test.otherwise().get(0) instanceof Stmt.Jump jump
+                && !jump.origin().isWritten();
+    }
+
+    /** Visits each operator and built-in call in the statements that can be reached, after its operands. */
+    public void forEachOperation(BiConsumer<Site, Expr> visitor) {
+        for (Site site : ssa.sites()) {
+            for (Expr operand : site.before().isReachable() ? Walk.operands(site.statement()) : List.<Expr>of()) {
+                Walk.expressions(operand, expression -> {
+                    if (expression instanceof Expr.Operation || expression instanceof Expr.Builtin) {
+                        visitor.accept(site, expression);
+                    }
+                });
+            }
+        }
     }
 
     /** Whether an expression of a statement can be reached, and the ranges allow the conditions that lead to it. */
@@ -108,13 +167,20 @@ public final class Ranges {
     public Interval narrowed(Value value, Scalar scalar, @Nullable Guard innermost) {
         Interval range = of(value, scalar);
         boolean isInvolved = false;
+        // The guards that an assignment is under have already had their say in what it read.
+        Site site = value.definition().site();
+        Guard counted = site != null && site.statement() instanceof Stmt.Assign && value.kind() == Definition.Kind.WRITE
+                ? site.before().guard()
+                : null;
+        boolean isCounted = false;
         Guard guard = innermost;
         for (int depth = 0; guard != null && depth < NEAREST_GUARDS; guard = guard.parent(), depth++) {
+            isCounted |= guard == counted;
             for (Assumption assumption : assumptions.computeIfAbsent(guard, Assumption::of)) {
                 Assumption.Comparison test = assumption.about(value, ssa);
                 if (test != null) {
                     range = range.where(test.relation(), of(test.other(), 0), scalar);
-                } else if (!isInvolved) {
+                } else if (!isInvolved && !isCounted) {
                     isInvolved = (of(assumption.condition(), 0).sources() & range.sources()) != 0;
                 }
             }

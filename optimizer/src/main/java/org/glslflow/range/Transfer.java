@@ -26,6 +26,8 @@ final class Transfer {
         }
     }
 
+    private static final int DEEPEST_FACTOR = 5;
+
     private final Ssa ssa;
     private final Operands operands;
 
@@ -99,25 +101,29 @@ final class Transfer {
         Interval range = BuiltinRanges.apply(kind, lanes, scalarOf(expression));
         return range != null
                         && lanes.get(0).isOpen()
-                        && isArch(kind, expression.operands().get(0))
+                        && isArch(kind, new ExpressionCell(expression, component).operand(0))
                 ? range.with(range.low().loose(), range.high())
                 : range;
     }
 
     /** {@code sin(t * PI)} is written for a t between 0 and 1, where it stays above zero. */
-    private static boolean isArch(BuiltinKind function, Expr angle) {
-        double halfTurns = function == BuiltinKind.SIN || function == BuiltinKind.COS ? factor(angle) / Math.PI : 0;
+    private boolean isArch(BuiltinKind function, ExpressionCell angle) {
+        double halfTurns = function == BuiltinKind.SIN || function == BuiltinKind.COS
+                ? factor(angle, DEEPEST_FACTOR) / Math.PI
+                : 0;
         return Math.abs(halfTurns - 0.5) < 1e-3 || (function == BuiltinKind.SIN && Math.abs(halfTurns - 1) < 1e-3);
     }
 
-    /** The product of the literals in a product. */
-    private static double factor(Expr term) {
-        if (term instanceof Expr.Operation product && (product.op() == Op.MULTIPLY || product.op() == Op.DIVIDE)) {
-            double right = factor(product.operands().get(1));
-            return factor(product.operands().get(0)) * (product.op() == Op.DIVIDE ? 1 / right : right);
+    /** The product of the constants in a product. */
+    private double factor(ExpressionCell term, int depth) {
+        ExpressionCell source = term.source(ssa);
+        if (depth > 0 && (source.is(Op.MULTIPLY) || source.is(Op.DIVIDE))) {
+            double right = factor(source.operand(1), depth - 1);
+            return factor(source.operand(0), depth - 1) * (source.is(Op.DIVIDE) ? 1 / right : right);
         }
-        return term instanceof Expr.Literal literal && literal.value() instanceof Constant.Components value
-                ? value.asDouble(0)
+        return source.expression() instanceof Expr.Literal literal
+                        && literal.value() instanceof Constant.Components value
+                ? value.asDouble(source.cell())
                 : 1;
     }
 

@@ -2,13 +2,11 @@ package org.glslflow.range;
 
 import java.util.List;
 import java.util.function.IntFunction;
-import org.glslflow.analysis.Definition;
+import org.glslflow.analysis.ExpressionCell;
 import org.glslflow.analysis.Ssa;
-import org.glslflow.analysis.Use;
 import org.glslflow.ir.BuiltinKind;
 import org.glslflow.ir.Expr;
 import org.glslflow.ir.Op;
-import org.glslflow.ir.Stmt;
 import org.glslflow.range.Bound.Evidence;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 final class VectorRanges {
     /** Rounding can take the dot product of two unit vectors just past 1. */
     private static final double UNIT = 1 + 0x1p-21;
+
+    private static final int DEEPEST_UNIT = 5;
 
     private final Ssa ssa;
     private final Transfer.Operands operands;
@@ -36,6 +36,7 @@ final class VectorRanges {
                         i -> operands.of(arguments.get(0), i).minus(operands.lane(arguments.get(1), i)));
             case DOT -> dot(arguments.get(0), arguments.get(1));
             case NORMALIZE -> normalized(arguments.get(0), component);
+            case REFLECT -> isUnit(call) ? reflected(arguments.get(0), arguments.get(1)) : null;
             case UNPACK_UNORM_2X16, UNPACK_UNORM_4X8 ->
                 Interval.between(0, 1, Evidence.APPROACHED).from(hull(arguments.get(0)));
             case UNPACK_SNORM_2X16, UNPACK_SNORM_4X8 ->
@@ -78,19 +79,34 @@ final class VectorRanges {
                 .from(hull(vector));
     }
 
+    private Interval reflected(Expr incident, Expr normal) {
+        Interval own = hull(incident);
+        return Interval.between(-UNIT, UNIT, own.spans(2) ? Evidence.APPROACHED : Evidence.LOOSE)
+                .from(own)
+                .from(hull(normal));
+    }
+
     private boolean isUnit(Expr vector) {
-        if (vector instanceof Expr.Operation operation && operation.op() == Op.NEGATE) {
-            return isUnit(operation.operands().get(0));
-        } else if (vector instanceof Expr.Load load) {
-            Use use = ssa.use(load);
-            return use != null
-                    && load.place().isWhole()
-                    && use.definition().kind() == Definition.Kind.WRITE
-                    && use.definition().statement() instanceof Stmt.Assign assign
-                    && assign.target().isWhole()
-                    && isUnit(assign.value());
+        return isUnit(vector, DEEPEST_UNIT);
+    }
+
+    /** Whether it is all of a normalised vector in any order, perhaps negated or reflected. */
+    private boolean isUnit(Expr vector, int depth) {
+        Expr whole = new ExpressionCell(vector, 0).source(ssa).expression();
+        int cells = 0;
+        for (ExpressionCell component : ExpressionCell.componentsOf(vector)) {
+            ExpressionCell source = component.source(ssa);
+            cells |= source.expression() == whole ? 1 << source.cell() : 0;
         }
-        return vector.calls(BuiltinKind.NORMALIZE);
+        if (depth == 0
+                || Transfer.sizeOf(whole) != Transfer.sizeOf(vector)
+                || Integer.bitCount(cells) != Transfer.sizeOf(whole)) {
+            return false;
+        }
+        boolean keepsLength = whole.calls(BuiltinKind.REFLECT) || new ExpressionCell(whole, 0).is(Op.NEGATE);
+        return keepsLength
+                ? whole.operands().stream().allMatch(operand -> isUnit(operand, depth - 1))
+                : whole.calls(BuiltinKind.NORMALIZE);
     }
 
     private Interval hull(Expr vector) {

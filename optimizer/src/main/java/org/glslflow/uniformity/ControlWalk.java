@@ -9,7 +9,9 @@ import org.glslflow.analysis.ExpressionCell;
 import org.glslflow.analysis.Join;
 import org.glslflow.analysis.Site;
 import org.glslflow.analysis.Value;
+import org.glslflow.ir.BuiltinKind;
 import org.glslflow.ir.Callee;
+import org.glslflow.ir.Constant;
 import org.glslflow.ir.Expr;
 import org.glslflow.ir.Place;
 import org.glslflow.ir.Stmt;
@@ -297,12 +299,22 @@ final class ControlWalk {
                 result.raise(
                         value,
                         call.callee() instanceof Callee.Intrinsic intrinsic && write.target() != null
-                                ? all.through(intrinsic)
+                                ? (onlyReads(call, intrinsic) ? Dependence.UNKNOWN : all.through(intrinsic))
                                 : passedBack(value, call, contract).given(arguments));
             }
         }
         Dependence discards = contract.discards().given(arguments);
         discard(Control.EVERYONE.and(new Control.Branch(call.origin(), discards, call)));
+    }
+
+    /** {@code atomicAdd(n, 0u)} and {@code atomicOr(n, 0u)} are how a counter is read atomically. */
+    private static boolean onlyReads(Stmt.Call call, Callee.Intrinsic function) {
+        return function.kind() == BuiltinKind.ATOMIC_LOAD
+                || (function.kind() == BuiltinKind.ATOMIC
+                        && call.arguments().size() == 2
+                        && call.arguments().get(1).read() instanceof Expr.Literal literal
+                        && literal.value() instanceof Constant.Components value
+                        && value.bits(0) == 0);
     }
 
     private Dependence passedBack(Value value, Stmt.Call call, Contract contract) {

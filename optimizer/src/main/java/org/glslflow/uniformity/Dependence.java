@@ -25,6 +25,8 @@ public record Dependence(Level level, String source, long parameters) {
         GROUP,
         /** No evidence either way. */
         UNKNOWN,
+        /** Differs between a pixel's samples. The fragments that take a derivative together have the same sample. */
+        SAMPLE,
         VARYING
     }
 
@@ -65,6 +67,8 @@ public record Dependence(Level level, String source, long parameters) {
             return new Dependence(Level.UNIFORM, variable.name(), 0);
         } else if (variable.storage() != Storage.INPUT || variable.is(Variable.Trait.CONFIGURED)) {
             return UNKNOWN;
+        } else if (variable.name().equals("gl_SampleID") || variable.name().equals("gl_SamplePosition")) {
+            return new Dependence(Level.SAMPLE, variable.name(), 0);
         } else if (variable.is(Variable.Trait.FLAT)
                 || SHARED_BY_GROUP.contains(variable.name())
                 || (value.cell() == 1 && variable.is(Variable.Trait.ONE_ROW))
@@ -99,6 +103,11 @@ public record Dependence(Level level, String source, long parameters) {
 
     public boolean isVarying() {
         return level == Level.VARYING;
+    }
+
+    /** Whether it is one value for a primitive, and so differs where the GPU shades several primitives at once. */
+    public boolean isPerPrimitive() {
+        return level == Level.GROUP && (!SHARED_BY_GROUP.contains(source) || source.equals("gl_PrimitiveID"));
     }
 
     boolean covers(Dependence other) {

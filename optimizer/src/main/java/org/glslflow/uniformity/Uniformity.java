@@ -110,7 +110,9 @@ public final class Uniformity {
             dependence = dependence.and(of(operand, reader));
         }
         if (expression instanceof Expr.Load load) {
-            return dependence.and(loaded(load, reader));
+            // Invocations that read different slots of shared memory often do so to get the same value.
+            boolean isShared = load.place().root() instanceof Variable variable && variable.is(Variable.Trait.SHARED);
+            return isShared ? Dependence.UNKNOWN : dependence.and(loaded(load, reader));
         } else if (expression instanceof Expr.Builtin call) {
             return dependence.through(call.function());
         }

@@ -2,6 +2,7 @@ package org.glslflow.assist;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.glslflow.analysis.DeadCode;
 import org.glslflow.edit.Change;
 import org.glslflow.origin.Origin;
 import org.glslflow.rewrite.Applier;
@@ -52,7 +53,18 @@ final class SourceRewriter implements Applier {
     List<Change> everywhere(Pass pass, ReportedCode reported) {
         List<Rewrite> all = pass.propose(function.facts(), this);
         return apply(
-                pass, all.stream().filter(rewrite -> !removesLikelyBug(rewrite)).toList(), all, reported);
+                pass,
+                all.stream()
+                        .filter(rewrite -> !removesLikelyBug(rewrite) && !removesPlaceholder(rewrite))
+                        .toList(),
+                all,
+                reported);
+    }
+
+    /** A constant first value is there on purpose, and goes only when the author picks it. */
+    private boolean removesPlaceholder(Rewrite rewrite) {
+        return rewrite instanceof Rewrite.RemoveAssignment removal
+                && DeadCode.of(function.facts()).isPlaceholder(removal.statement());
     }
 
     /** A dead declaration that hides an outer variable may be an assignment gone wrong, and is left to the author. */

@@ -148,7 +148,8 @@ final class FindingCache {
             }
             for (Report report : entry.reports) {
                 Entry marked = standing.get(owner(unit, report.mark().routine(), item));
-                if ((marked == null || !unit.hasError(marked.problems)) && (isWhole || !report.needsWholeShader())) {
+                if ((marked == null || !unit.hasError(marked.problems))
+                        && report.proviso().holdsIn(unit, isWhole)) {
                     findingAndReporter.accept(toFinding(unit, item, report), item);
                 }
             }

@@ -1,6 +1,7 @@
 package org.glslflow.findings;
 
 import org.glslflow.analysis.Facts;
+import org.glslflow.ir.Expr;
 import org.glslflow.ir.Place;
 import org.glslflow.ir.Routine;
 import org.glslflow.origin.Origin;
@@ -23,6 +24,11 @@ public record Subject(Program program, Facts facts, SourceMap sourceMap, Ranges 
 
     public Report.Mark mark(Origin origin) {
         return new Report.Mark(routine().signature(), origin);
+    }
+
+    /** An expression as the author wrote it, in backquotes. */
+    public String quote(Expr expression) {
+        return "`" + sourceMap.text(expression.origin()) + "`";
     }
 
     /** A place in the letters that the author used at {@code origin}. */

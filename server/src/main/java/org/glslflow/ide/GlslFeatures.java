@@ -49,6 +49,7 @@ import org.glslflow.ide.value.ValueNotes;
 import org.glslflow.ide.view.GlslFlow;
 import org.glslflow.ir.Routine;
 import org.glslflow.rewrite.Pass;
+import org.glslflow.rules.PrecisionMismatch;
 import org.glslflow.rules.Rules;
 import org.glslflow.rules.StageMismatch;
 import org.glslflow.text.Location;
@@ -67,6 +68,7 @@ record GlslFeatures(Engine engine, GlslDocument document) implements Features {
     private List<Finding> withMismatches(List<Finding> own) {
         List<Finding> findings = new ArrayList<>(own);
         findings.addAll(StageMismatch.of(engine, document));
+        findings.addAll(PrecisionMismatch.of(engine, document));
         return findings;
     }
 

@@ -1,6 +1,7 @@
 package org.glslflow.rules;
 
 import java.util.function.Consumer;
+import org.glslflow.analysis.ExpressionCell;
 import org.glslflow.analysis.Site;
 import org.glslflow.findings.Report;
 import org.glslflow.findings.Rule;
@@ -13,10 +14,12 @@ import org.glslflow.ir.Type;
 import org.glslflow.ir.Walk;
 import org.glslflow.ir.eval.Evaluator;
 import org.glslflow.range.Interval;
+import org.glslflow.range.Ranges;
 
 /**
  * A condition that the ranges of its operands decide. One that rests on a named constant, a macro or a variable that holds
- * a constant is a knob, and an {@code else if} that spells out the remaining case is a matter of style.
+ * a constant is a knob, and an {@code else if} that spells out the remaining case is a matter of style. A guard
+ * that cannot fire does no harm, so only a loop's test, a shadowed {@code else if} and a contradiction are warnings.
  *
  * <pre>
  * for (uint i = last; i &gt;= 0u; i--) // reported
@@ -58,7 +61,41 @@ final class ConstantCondition implements Rule {
             return;
         }
         String message = "`" + subject.sourceMap().text(condition.origin()) + "` is always " + outcome.is(1);
-        reports.accept(Report.warning(this, subject.mark(condition.origin()), message + reason(subject, condition)));
+        Report report = Report.warning(this, subject.mark(condition.origin()), message + reason(subject, condition));
+        reports.accept(isMistake(subject, site, condition, outcome.is(1)) ? report : report.asHint());
+    }
+
+    private static boolean isMistake(Subject subject, Site site, Expr condition, boolean holds) {
+        boolean isBranch = site.statement() instanceof Stmt.If branch && branch.condition() == condition;
+        if (isBranch && Ranges.isLoopTest(site.statement())) {
+            return true;
+        } else if (subject.ranges().unguarded(condition, 0).isConstant() || mayTestForNan(condition, holds)) {
+            return false;
+        }
+        return (isBranch && isLastResort(site)) || contradictsItself(subject, condition, holds);
+    }
+
+    /** As {@code x > 1.0 && x < 0.0} does, and {@code n != 1 || n != 2}. */
+    private static boolean contradictsItself(Subject subject, Expr condition, boolean holds) {
+        if (!new ExpressionCell(condition, 0).is(holds ? Op.OR : Op.AND)) {
+            return false;
+        }
+        Interval first = subject.ranges().of(condition.operands().get(0), 0);
+        return !first.isConstant()
+                && (first.sources()
+                                & subject.ranges()
+                                        .of(condition.operands().get(1), 0)
+                                        .sources())
+                        != 0;
+    }
+
+    /** Ranges leave NaN out, for which every comparison but {@code !=} is false. */
+    private static boolean mayTestForNan(Expr condition, boolean holds) {
+        return Walk.any(
+                        condition,
+                        inner -> inner.type() instanceof Type.Numeric type
+                                && type.scalar().isFloat())
+                && (holds || Walk.any(condition, inner -> new ExpressionCell(inner, 0).is(Op.NOT)));
     }
 
     /** As {@code 1 > 0} and {@code x || true} are. */
@@ -79,10 +116,8 @@ final class ConstantCondition implements Rule {
 
     /** A loop that always breaks sooner keeps its limit as a safeguard, or because ES 1.00 demands one. */
     private static boolean isLoopLimit(Site site) {
-        return site.parent() != null
-                && site.parent().statement() instanceof Stmt.Loop
+        return Ranges.isLoopTest(site.statement())
                 && site.statement() instanceof Stmt.If test
-                && test.then().isEmpty()
                 && test.condition() instanceof Expr.Operation limit
                 && (limit.op() == Op.LESS || limit.op() == Op.LESS_EQUAL);
     }

@@ -13,7 +13,7 @@ import org.glslflow.ir.Storage;
 import org.glslflow.origin.Origin;
 
 /**
- * A write of which no component can be read.
+ * A write of which no component can be read. A constant first value is a habit and no mistake, so it is a hint.
  *
  * <pre>
  * vec4 c = texture(image, uv); // reported
@@ -53,6 +53,7 @@ final class DeadAssignment implements Rule {
             }
             boolean mayEscape = dead.target().storage() == Storage.GLOBAL
                     && dead.overwrites().isEmpty();
+            report = DeadCode.of(subject.facts()).isPlaceholder(dead.statement()) ? report.asHint() : report;
             reports.accept((mayEscape ? report.ifWhole() : report).unnecessary());
         }
     }

@@ -32,7 +32,8 @@ final class DivergentDerivative implements Rule {
     @Override
     public void check(Subject subject, Consumer<Report> reports) {
         // Other stages sample the base level.
-        Set<Divergence.Kind> kinds = subject.sourceMap().stage() == Stage.FRAGMENT ? WITH_TEXTURES : EXPLICIT;
+        Set<Divergence.Kind> kinds =
+                subject.sourceMap().language().stage() == Stage.FRAGMENT ? WITH_TEXTURES : EXPLICIT;
         for (Divergence divergence : Divergence.in(subject.program(), subject.facts(), kinds)) {
             boolean isTexture = divergence.kind() == Divergence.Kind.TEXTURE;
             String consequence = isTexture ? "its mipmap level is undefined" : "its result is undefined";

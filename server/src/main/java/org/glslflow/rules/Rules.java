@@ -25,11 +25,20 @@ public final class Rules {
             new MissingReturn(),
             new UninitializedRead(),
             new UnwrittenOut(),
+            new UnwrittenOutput(),
             new UndefinedMath(),
+            new ReversedSmoothstep(),
+            new ZeroDivisor(),
+            new NegativeRemainder(),
+            new IntegerDivision(),
+            new LowPrecision(),
+            new InterpolatedId(),
             new IndexOutOfRange(),
             new ConstantCondition(),
             new DivergentDerivative(),
-            new DivergentBarrier());
+            new DivergentBarrier(),
+            new MissingBarrier(),
+            new NonUniformIndexing());
 
     private Rules() {}
 
@@ -39,7 +48,10 @@ public final class Rules {
                 GlobalUseCounts.UNUSED_FUNCTION,
                 GlobalUseCounts.UNUSED_INTERFACE,
                 StageMismatch.CODE,
-                InactiveErrors.CODE));
+                PrecisionMismatch.CODE,
+                InactiveErrors.CODE,
+                PreprocessorMessage.DEFINED_FROM_MACRO.code(),
+                PreprocessorMessage.EXTENSION_TOO_LATE.code()));
         for (Rule rule : ALL) {
             codes.add(rule.code());
         }

@@ -157,7 +157,11 @@ public final class StageMismatch {
             return finding(
                     "is " + interpolation(input) + " here, but " + interpolation(output) + " in " + file(), output);
         }
-        return !isUsed(earlier, output, true) && isRead() ? finding("is never written by " + file(), output) : null;
+        if (!isUsed(earlier, output, true)) {
+            return isRead() ? finding("is never written by " + file(), output) : null;
+        }
+        String unset = UnsetVaryings.describe(unit, input, earlier, output);
+        return unset == null ? null : finding(unset + " by " + file(), output);
     }
 
     private static boolean isPlain(Type type) {
@@ -192,7 +196,7 @@ public final class StageMismatch {
     }
 
     /** From the end, where {@code main} is. */
-    private static boolean isUsed(Unit where, InterfaceVariable port, boolean mustWrite) {
+    static boolean isUsed(Unit where, InterfaceVariable port, boolean mustWrite) {
         for (int i = where.items().size() - 1; i >= 0; i--) {
             Item item = where.items().get(i);
             Body body = item.chunk().mayHaveWord(port.name()) ? item.body() : null;
@@ -231,7 +235,7 @@ public final class StageMismatch {
     }
 
     /** Whether a stage has a word in inactive text, other than the section of its file that the other stage reads. */
-    private static boolean hides(Unit stage, Unit other, String word) {
+    static boolean hides(Unit stage, Unit other, String word) {
         if (!stage.preprocessed().isNamedInInactiveText(word)) {
             return false;
         }

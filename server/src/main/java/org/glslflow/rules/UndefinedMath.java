@@ -10,7 +10,6 @@ import org.glslflow.findings.Subject;
 import org.glslflow.ir.BuiltinKind;
 import org.glslflow.ir.Constant;
 import org.glslflow.ir.Expr;
-import org.glslflow.ir.Op;
 import org.glslflow.ir.Scalar;
 import org.glslflow.ir.Storage;
 import org.glslflow.ir.Walk;
@@ -21,14 +20,16 @@ import org.glslflow.source.SourceMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An argument that leaves a built-in's domain, on the evidence of its range. An unknown range is no evidence, apart from
- * the base of {@code pow(e - c, n)}: whoever subtracts a constant and takes a whole power expects it to work below zero.
+ * An argument that leaves a built-in's domain, on the evidence of its range or of its having been centred on zero.
  *
  * <pre>
  * float bell = pow(sin(x), 2.0); // reported
  * </pre>
  */
 final class UndefinedMath implements Rule {
+    private static final String BELOW_ZERO = " (changes the result below zero)";
+    private static final String OUTSIDE = " (changes the result outside the domain)";
+
     @Override
     public String code() {
         return "undefined-math";
@@ -36,30 +37,45 @@ final class UndefinedMath implements Rule {
 
     @Override
     public void check(Subject subject, Consumer<Report> reports) {
-        for (DomainError error : DomainError.in(subject.ranges())) {
+        for (DomainError error : subject.ranges().domainErrors()) {
             Origin origin = error.call().origin();
-            if (subject.sourceMap().isAuthored(origin)) {
-                reports.accept(withCures(
+            if (!ReversedSmoothstep.covers(error) && subject.sourceMap().isAuthored(origin)) {
+                Report report = withCures(
                         Report.warning(this, subject.mark(origin), message(subject, error)),
                         subject.sourceMap(),
-                        error));
+                        error);
+                reports.accept(
+                        error.kind() == DomainError.Kind.ROUNDS_OUT && !isAngleAtRisk(error)
+                                ? report.asHint()
+                                : report);
             }
         }
+    }
+
+    /** Parallel vectors are common, and their angle is then NaN. A root or a Fresnel term at least has a harmless value nearby. */
+    private static boolean isAngleAtRisk(DomainError error) {
+        return isAngle(error) && error.range().high().isEvident();
+    }
+
+    private static boolean isAngle(DomainError error) {
+        return error.call().calls(BuiltinKind.ACOS) || error.call().calls(BuiltinKind.ASIN);
     }
 
     private static String message(Subject subject, DomainError error) {
         String function = error.call() instanceof Expr.Builtin call
                 ? "`" + call.function().name() + "`"
                 : "division";
-        String argument = "`" + subject.sourceMap().text(error.argument().origin()) + "`";
+        String argument = subject.quote(error.argument());
         String range = error.range().isConstant() ? null : error.range().spell(Scalar.FLOAT);
         String evidence = ", and " + argument
                 + (range == null ? error.range().isConstant() ? " is" : " can be" : " ranges over " + range);
+        String negative = "for a negative " + (isPower(error) ? "base" : "argument");
         return function + " is undefined "
                 + switch (error.kind()) {
-                    case NEGATIVE ->
-                        "for a negative " + (isPower(error) ? "base" : "argument") + evidence
-                                + (range == null ? " negative" : "");
+                    case NEGATIVE, CENTRED -> negative + evidence + (range == null ? " negative" : "");
+                    case ROUNDS_OUT ->
+                        (isAngle(error) ? "outside [-1.0, 1.0]" : negative) + ", and rounding can take " + argument
+                                + (isAngle(error) ? " just outside" : " just below zero");
                     case NOT_POSITIVE ->
                         "unless its argument is positive"
                                 + (range == null ? ", and " + argument + " is not" : evidence);
@@ -67,9 +83,9 @@ final class UndefinedMath implements Rule {
                     case BELOW_ONE -> "below 1.0" + evidence + (range == null ? " below" : "");
                     case ZERO -> "here, since " + argument + " is zero";
                     case REVERSED ->
-                        "unless its first "
-                                + (error.call().calls(BuiltinKind.CLAMP) ? "limit is at most" : "edge is less than")
-                                + " its second";
+                        error.call().calls(BuiltinKind.CLAMP)
+                                ? "unless its first limit is at most its second"
+                                : "when its edges are equal";
                 };
     }
 
@@ -77,16 +93,21 @@ final class UndefinedMath implements Rule {
         return error.call().calls(BuiltinKind.POW);
     }
 
+    /** A forgiving GPU multiplies a small whole power out, and takes the absolute value of any other argument. */
     private static Report withCures(Report report, SourceMap sourceMap, DomainError error) {
         Origin at = error.argument().origin();
         String x = sourceMap.text(at);
         return switch (error.kind()) {
-            case NEGATIVE ->
-                isPower(error) ? withPowerCures(report, sourceMap, error) : cure(report, at, "max(" + x + ", 0.0)");
-            case NOT_POSITIVE -> cure(report, at, "max(" + x + ", 1.0e-6)");
-            case BEYOND_ONE -> cure(report, at, "clamp(" + x + ", -1.0, 1.0)");
-            case BELOW_ONE -> cure(report, at, "max(" + x + ", 1.0)");
-            case REVERSED -> withEdgesSwapped(report, sourceMap, error);
+            case NEGATIVE, CENTRED ->
+                isPower(error)
+                        ? withPowerCures(report, sourceMap, error)
+                        : cure(report, at, "max(" + x + ", 0.0)", BELOW_ZERO);
+            case ROUNDS_OUT ->
+                cure(report, at, isAngle(error) ? "clamp(" + x + ", -1.0, 1.0)" : "max(" + x + ", 0.0)", "");
+            case NOT_POSITIVE -> cure(report, at, "max(" + x + ", 1.0e-4)", " (changes the result below 1.0e-4)");
+            case BEYOND_ONE -> cure(report, at, "clamp(" + x + ", -1.0, 1.0)", OUTSIDE);
+            case BELOW_ONE -> cure(report, at, "max(" + x + ", 1.0)", OUTSIDE);
+            case REVERSED -> withLimitsSwapped(report, sourceMap, error);
             case ZERO -> report;
         };
     }
@@ -101,22 +122,21 @@ final class UndefinedMath implements Rule {
                 base, inner -> inner instanceof Expr.Load load && load.place().storage() == Storage.TEMPORARY);
         Report cured = report;
         if (mayRepeat && (power == 1 || power == 2 || power == 3)) {
-            cured = withProduct(cured, error, String.join(" * ", Collections.nCopies((int) power, factor)));
+            cured = withProduct(cured, error, String.join(" * ", Collections.nCopies((int) power, factor)), power != 2);
         } else if (mayRepeat && Math.abs(power % 2) == 1) {
             String exponent = sourceMap.text(error.call().operands().get(1).origin());
-            cured = withProduct(cured, error, "sign(" + x + ") * pow(abs(" + x + "), " + exponent + ")");
+            cured = withProduct(cured, error, "sign(" + x + ") * pow(abs(" + x + "), " + exponent + ")", true);
         }
         if (power % 2 == 0) {
-            cured = cure(cured, base.origin(), "abs(" + x + ")");
+            cured = cure(cured, base.origin(), "abs(" + x + ")", "");
         }
-        // Clamping would flatten the part of such a curve that its author is after.
-        boolean isPolynomial =
-                power % 1 == 0 && base instanceof Expr.Operation operation && operation.op() == Op.SUBTRACT;
-        return isPolynomial ? cured : cure(cured, base.origin(), "max(" + x + ", 0.0)");
+        return cure(cured, base.origin(), "max(" + x + ", 0.0)", BELOW_ZERO);
     }
 
-    private static Report withProduct(Report report, DomainError error, String product) {
-        return report.withCure("Replace with `" + product + "`", error.call().origin(), "(" + product + ")");
+    private static Report withProduct(Report report, DomainError error, String product, boolean isOdd) {
+        String change = isOdd ? " (changes the result on GPUs that dropped the sign)" : "";
+        return report.withCure(
+                "Replace with `" + product + "`" + change, error.call().origin(), "(" + product + ")");
     }
 
     /** The value that all components have, or NaN. */
@@ -129,23 +149,19 @@ final class UndefinedMath implements Rule {
                 : Double.NaN;
     }
 
-    private static Report withEdgesSwapped(Report report, SourceMap sourceMap, DomainError error) {
+    private static Report withLimitsSwapped(Report report, SourceMap sourceMap, DomainError error) {
+        if (!error.call().calls(BuiltinKind.CLAMP) || error.range().max() >= 0) {
+            return report;
+        }
         List<String> arguments = error.call().operands().stream()
                 .map(operand -> sourceMap.text(operand.origin()))
                 .toList();
-        if (error.range().max() >= 0) {
-            return report;
-        }
-        return cure(
-                report,
-                error.call().origin(),
-                error.call().calls(BuiltinKind.CLAMP)
-                        ? "clamp(" + arguments.get(0) + ", " + arguments.get(2) + ", " + arguments.get(1) + ")"
-                        : "(1.0 - smoothstep(" + arguments.get(1) + ", " + arguments.get(0) + ", " + arguments.get(2)
-                                + "))");
+        String swapped = "clamp(" + arguments.get(0) + ", " + arguments.get(2) + ", " + arguments.get(1) + ")";
+        return cure(report, error.call().origin(), swapped, " (changes the result, which was one of the limits)");
     }
 
-    private static Report cure(Report report, Origin origin, String text) {
-        return report.withCure("Replace with `" + text + "`", origin, text);
+    /** {@code change} says what the author will see differently on a GPU that forgave the fault. */
+    private static Report cure(Report report, Origin origin, String text, String change) {
+        return report.withCure("Replace with `" + text + "`" + change, origin, text);
     }
 }

@@ -55,7 +55,7 @@ final class UninitializedRead implements Rule {
                 this, subject.mark(origin), "`" + name + (isAlways ? "` is" : "` may be") + " read before it is set");
     }
 
-    /** Adds the decisions that leave the value unset, in the order in which they are taken. */
+    /** Adds the decisions that leave the value unset, in order. If the host may never cause them, it becomes a hint. */
     static Report withPath(Report report, Subject subject, UnsetPath path) {
         Report explained = report;
         for (UnsetPath.Turn turn : path.turns()) {
@@ -71,7 +71,7 @@ final class UninitializedRead implements Rule {
             };
             explained = explained.withNote(new Report.Mark(turn.routine(), turn.at()), note);
         }
-        return explained;
+        return path.needsOddInput() ? explained.asHint().unlessOutOfRange(path.modes()) : explained;
     }
 
     private static Report withCure(Subject subject, UnsetRead read, Report report) {

@@ -97,6 +97,10 @@ final class UnwrittenOut implements Rule {
         SourceMap.Replacement start = zero == null ? null : sourceMap.prepending(name + " = " + zero + ";");
         return start == null
                 ? report
-                : report.withCure("Initialize `" + name + "` to " + zero, start.origin(), start.text());
+                : report.withCure(
+                        "Initialize `" + name + "` to " + zero
+                                + " (changes the result on GPUs that kept the argument's old value)",
+                        start.origin(),
+                        start.text());
     }
 }

@@ -1,16 +1,21 @@
 package org.glslflow.source;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.glslflow.engine.Unit;
-import org.glslflow.glsl.builtin.Stage;
+import org.glslflow.glsl.builtin.Language;
 import org.glslflow.glsl.lex.Scanner;
 import org.glslflow.glsl.lex.Token;
+import org.glslflow.glsl.sema.Body;
+import org.glslflow.glsl.sema.Declared;
+import org.glslflow.glsl.sema.FunctionSymbol;
 import org.glslflow.glsl.sema.Occurrence;
 import org.glslflow.glsl.sema.Symbol;
 import org.glslflow.glsl.sema.VariableSymbol;
 import org.glslflow.glsl.unit.Item;
 import org.glslflow.ir.Callee;
+import org.glslflow.ir.Constant;
 import org.glslflow.ir.Stmt;
 import org.glslflow.ir.Variable;
 import org.glslflow.origin.Origin;
@@ -104,8 +109,39 @@ public record ItemSourceMap(Unit unit, Item item) implements SourceMap {
     }
 
     @Override
-    public @Nullable Stage stage() {
-        return item.chunk().language().stage();
+    public Language language() {
+        return item.chunk().language();
+    }
+
+    @Override
+    public List<Symbol> symbolsIn(Origin origin) {
+        Body body = item.body();
+        List<Symbol> symbols = new ArrayList<>();
+        for (int i = origin.start(); body != null && origin.isWritten() && i < origin.end(); i++) {
+            Occurrence occurrence =
+                    item.chunk().token(i).isIdentifier() ? body.names().occurrenceAt(i) : null;
+            if (occurrence != null) {
+                symbols.add(occurrence.symbol());
+            }
+        }
+        return symbols;
+    }
+
+    @Override
+    public @Nullable FunctionSymbol function(Callee.Signature signature) {
+        Item definition = unit.checked().definition(signature);
+        Declared.Header header =
+                definition == null ? null : definition.declared().header();
+        return header == null ? null : header.function();
+    }
+
+    @Override
+    public Constant.@Nullable Components workgroupSize() {
+        return resolve("gl_WorkGroupSize", 0) instanceof VariableSymbol size
+                        && size.kind() == VariableSymbol.Kind.CONSTANT
+                        && size.value() instanceof Constant.Components value
+                ? value
+                : null;
     }
 
     @Override

@@ -1,8 +1,11 @@
 package org.glslflow.source;
 
 import java.util.List;
-import org.glslflow.glsl.builtin.Stage;
+import org.glslflow.glsl.builtin.Language;
+import org.glslflow.glsl.sema.FunctionSymbol;
+import org.glslflow.glsl.sema.Symbol;
 import org.glslflow.ir.Callee;
+import org.glslflow.ir.Constant;
 import org.glslflow.ir.Expr;
 import org.glslflow.ir.Place;
 import org.glslflow.ir.Stmt;
@@ -50,8 +53,23 @@ public interface SourceMap {
         return this;
     }
 
-    /** Null if it is not known. */
-    default @Nullable Stage stage() {
+    /** The flavour of GLSL that the routine is in. */
+    default Language language() {
+        return Language.ANY;
+    }
+
+    /** What the names among some tokens of the routine's body mean. */
+    default List<Symbol> symbolsIn(Origin origin) {
+        return List.of();
+    }
+
+    /** The declaration of the routine or of one that it calls, if that is known. */
+    default @Nullable FunctionSymbol function(Callee.Signature signature) {
+        return null;
+    }
+
+    /** How many invocations a workgroup has along each axis, if the shader fixes that. */
+    default Constant.@Nullable Components workgroupSize() {
         return null;
     }
 

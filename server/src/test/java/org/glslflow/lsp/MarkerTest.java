@@ -147,9 +147,12 @@ class MarkerTest {
             Object answer;
             if (marker.kind().equals(Marker.LABEL)) {
                 continue;
-            } else if (marker.kind().equals("finding")) {
+            } else if (Set.of("finding", "warning", "hint").contains(marker.kind())) {
                 List<JsonElement> meant = findings.stream()
                         .filter(finding -> isMeant(finding, marker, client))
+                        .filter(finding -> marker.kind().equals("finding")
+                                || Probe.number(finding, "severity")
+                                        == (marker.kind().equals("hint") ? 4 : 2))
                         .toList();
                 unexpected.removeAll(meant);
                 answer = meant.stream()
@@ -177,8 +180,10 @@ class MarkerTest {
         Position marked = marker.position();
         // A comment's slashes take the first two columns, so `<` stands for those.
         boolean isAtColumn = start.column() == marked.column() || (marked.column() == 0 && start.column() <= 2);
+        boolean coversLine = marker.kind().equals("finding")
+                && (marker.demand() == Marker.Demand.NOTHING || marker.demand() == Marker.Demand.LACKS);
         return start.line() == marked.line()
-                && (isAtColumn || marker.demand() == Marker.Demand.NOTHING || marker.demand() == Marker.Demand.LACKS)
+                && (isAtColumn || coversLine)
                 && (marker.expected().isEmpty() || marker.expected().equals(Probe.text(finding, "code")))
                 && finding.toString().contains(marker.argument());
     }

@@ -58,7 +58,8 @@ final class Constructors {
         return new TypedExpr.Opaque(arguments, false, type, origin);
     }
 
-    private static TypedExpr construct(Type type, List<TypedExpr> arguments, Origin origin) {
+    private TypedExpr construct(Type type, List<TypedExpr> arguments, Origin origin) {
+        arguments.forEach(argument -> TruncatedQuotients.check(cx, argument, type));
         return ConstantExpressions.fold(new TypedExpr.Operation(Op.CONSTRUCT, arguments, type, origin));
     }
 

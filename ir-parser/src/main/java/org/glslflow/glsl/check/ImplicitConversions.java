@@ -108,6 +108,7 @@ final class ImplicitConversions {
         boolean isNeeded = value.type() instanceof Type.Numeric
                 && to instanceof Type.Numeric
                 && !value.type().equals(to);
+        TruncatedQuotients.check(cx, value, to);
         return isNeeded ? ConstantExpressions.fold(new TypedExpr.Conversion(value, to)) : value;
     }
 

@@ -125,6 +125,8 @@ public enum SemanticError implements Message {
 
     BEYOND_APPENDIX_A("es100-limit", Severity.WARNING, Cure.NONE, "in the web's GLSL ES 1.00, %s"),
 
+    INTEGER_DIVISION("integer-division", Severity.WARNING, Cure.NONE, "this divides integers, so it is %s and not %s"),
+
     NONCONFORMING("nonconforming", Severity.WARNING, Cure.NONE, "%s (glslang lets this pass)"),
     /** The same, for what text that we cannot see may cure. */
     NONCONFORMING_CURABLE("nonconforming", Severity.WARNING, Cure.DECLARATION, NONCONFORMING.template.pattern());

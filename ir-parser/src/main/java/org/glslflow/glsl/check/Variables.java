@@ -49,6 +49,9 @@ final class Variables {
         if (storage == Storage.GLOBAL && initializer == null && !cx.isPrelude()) {
             traits.add(Variable.Trait.UNINITIALIZED);
         }
+        if (qualifiers.has("inout") || (qualifiers.has("varying") && cx.language.stage() == null)) {
+            traits.add(Variable.Trait.PRESET);
+        }
         if (kind == VariableSymbol.Kind.SPECIALIZATION_CONSTANT) {
             traits.add(Variable.Trait.SPECIALIZATION);
         }
@@ -85,7 +88,11 @@ final class Variables {
             Qualifiers qualifiers,
             VariableSymbol.Kind kind,
             boolean isConfigured) {
-        Variable variable = new Variable(name.text(), type, storage, precision, traits(name, qualifiers, isConfigured));
+        Set<Variable.Trait> traits = traits(name, qualifiers, isConfigured);
+        if (kind == VariableSymbol.Kind.BLOCK_INSTANCE) {
+            traits.add(Variable.Trait.BLOCK);
+        }
+        Variable variable = new Variable(name.text(), type, storage, precision, traits);
         return new VariableSymbol(
                 variable,
                 type,
@@ -103,6 +110,7 @@ final class Variables {
             switch (word) {
                 case "const" -> traits.add(Variable.Trait.CONST);
                 case "precise" -> traits.add(Variable.Trait.PRECISE);
+                case "shared" -> traits.add(Variable.Trait.SHARED);
                 case "nonuniformEXT" -> traits.add(Variable.Trait.NONUNIFORM);
                 case "flat", "perprimitiveEXT", "perprimitiveNV" -> traits.add(Variable.Trait.FLAT);
                 default -> {}

@@ -134,7 +134,12 @@ final class Condition {
             case "~" -> ~unary();
             case "!" -> truth(unary() == 0);
             case "(" -> closed(expression());
-            case "defined" -> accept("(") ? closed(defined()) : defined();
+            case "defined" -> {
+                if (token.expansion() != null) {
+                    context.report(PreprocessorMessage.DEFINED_FROM_MACRO, token);
+                }
+                yield accept("(") ? closed(defined()) : defined();
+            }
             default -> operand(token);
         };
         depth--;

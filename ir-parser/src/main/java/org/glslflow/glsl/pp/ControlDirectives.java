@@ -71,8 +71,12 @@ final class ControlDirectives {
             return;
         }
         directive.requireEnd(3, context);
-        if (isInRoot && context.language.isEs() && context.progress == State.Progress.CODE) {
-            context.report(PreprocessorMessage.EXTENSION_TOO_LATE, directive.name());
+        if (isInRoot && context.language.target() != Target.VULKAN && context.progress == State.Progress.CODE) {
+            context.report(
+                    context.language.isEs()
+                            ? PreprocessorMessage.EXTENSION_TOO_LATE
+                            : PreprocessorMessage.EXTENSION_TOO_LATE_FOR_MESA,
+                    directive.name());
         }
         if (!name.is("all")) {
             set(name, behavior, context);

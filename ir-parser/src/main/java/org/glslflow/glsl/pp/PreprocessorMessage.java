@@ -40,6 +40,16 @@ public enum PreprocessorMessage implements Message {
             Severity.WARNING,
             Cure.DIRECTIVE,
             "some GLSL ES compilers reject an `#extension` that comes after code"),
+    EXTENSION_TOO_LATE_FOR_MESA(
+            "late-extension",
+            Severity.HINT,
+            Cure.DIRECTIVE,
+            "Mesa's drivers reject an `#extension` that comes after code"),
+    DEFINED_FROM_MACRO(
+            "defined-from-macro",
+            Severity.WARNING,
+            Cure.NONE,
+            "this expands to `defined`, which GLSL leaves undefined and some drivers reject"),
     PRAGMA_IN_FUNCTION("`#pragma %s` can only be used outside functions"),
     ALL_EXTENSIONS("`all` can only be set to `warn` or `disable`"),
     UNKNOWN_EXTENSION(

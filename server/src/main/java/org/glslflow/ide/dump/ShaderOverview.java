@@ -64,7 +64,7 @@ record ShaderOverview(List<Finding> findings, List<Outline> members, List<Fold> 
                         List.of(),
                         Set.of(Finding.Tag.UNNECESSARY),
                         List.of(),
-                        false));
+                        Report.Proviso.NONE));
             }
             reports.forEach(report -> findings.add(report.toFinding(signature -> shader)));
         }

@@ -24,11 +24,13 @@ import org.glslflow.ide.names.DeclarationSites;
 import org.glslflow.ide.names.Meaning;
 import org.glslflow.ide.names.Named;
 import org.glslflow.ide.value.OtherValues;
+import org.glslflow.ide.value.PrecisionHover;
 import org.glslflow.ide.value.VariableHover;
 import org.glslflow.ir.Type;
 import org.glslflow.source.Items;
 import org.glslflow.text.Article;
 import org.glslflow.text.Position;
+import org.glslflow.text.Range;
 import org.jspecify.annotations.Nullable;
 
 /** The hover on any name: its declaration, what is particular to its kind, and its documentation. */
@@ -54,10 +56,26 @@ public final class Hovers {
         }
         Named named = Named.under(cursor);
         if (named == null) {
-            return TypeHover.at(cursor);
+            Hover type = TypeHover.at(cursor);
+            return type != null ? type : operator(cursor);
         }
         String markdown = Markdown.paragraphs(new Hovers(named).paragraphs());
         return markdown.isEmpty() ? TypeHover.at(cursor) : new Hover(named.range(), markdown);
+    }
+
+    private static @Nullable Hover operator(Cursor cursor) {
+        Item item = cursor.item();
+        Position position = cursor.position();
+        int token = cursor.tokenBefore(new Position(position.line(), position.column() + 1));
+        if (item == null || token < 0 || !item.chunk().token(token).text().matches("[-+*/%<>=!&|^~]+")) {
+            return null;
+        }
+        Range range = cursor.unit().locate(item.chunk().token(token).site()).range();
+        String markdown =
+                range.touches(Range.at(position)) && item.chunk().token(token).expansion() == null
+                        ? Markdown.paragraphs(PrecisionHover.ofOperation(cursor.unit(), item, token))
+                        : "";
+        return markdown.isEmpty() ? null : new Hover(range, markdown);
     }
 
     private List<String> paragraphs() {
@@ -98,7 +116,12 @@ public final class Hovers {
         } else if (symbol instanceof StructSymbol struct) {
             return List.of(Markdown.code(declaration(struct)));
         } else if (symbol instanceof Symbol.BuiltinCallee builtin) {
-            return List.of(Markdown.code(prototypes(builtin)));
+            List<String> paragraphs = new ArrayList<>(List.of(Markdown.code(prototypes(builtin))));
+            Item item = cursor.item();
+            if (item != null && token >= 0) {
+                paragraphs.addAll(PrecisionHover.ofOperation(unit, item, token));
+            }
+            return paragraphs;
         }
         return symbol instanceof FunctionSymbol ? List.of(Markdown.code(symbol.toString())) : List.of();
     }

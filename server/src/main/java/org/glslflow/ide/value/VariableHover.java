@@ -42,6 +42,8 @@ public final class VariableHover {
     public List<String> paragraphs(VariableSymbol symbol, int token) {
         List<String> paragraphs = new ArrayList<>(values(symbol, token));
         if (symbol.kind() != VariableSymbol.Kind.UNDECLARED) {
+            paragraphs.add(
+                    PrecisionHover.ofVariable(symbol.variable(), item.chunk().language()));
             paragraphs.add(otherDeclarations(token));
             paragraphs.add(counts(symbol.variable()));
         }

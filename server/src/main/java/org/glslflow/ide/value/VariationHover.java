@@ -81,7 +81,7 @@ final class VariationHover {
             dependence = dependence.and(uniformity.of(value, site == null ? 0 : site.index()));
         }
         String source = dependence.source().equals(spot.variable().name()) ? "" : wording.code(dependence.source());
-        if (dependence.isVarying()) {
+        if (dependence.isVarying() || dependence.level() == Dependence.Level.SAMPLE) {
             return "Varies per invocation" + (source.isEmpty() ? "" : ", with " + source);
         } else if (dependence.level() == Dependence.Level.UNKNOWN) {
             return null;

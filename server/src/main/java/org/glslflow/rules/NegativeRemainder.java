@@ -1,0 +1,94 @@
+package org.glslflow.rules;
+
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.glslflow.analysis.ExpressionCell;
+import org.glslflow.analysis.Site;
+import org.glslflow.findings.Report;
+import org.glslflow.findings.Rule;
+import org.glslflow.findings.Subject;
+import org.glslflow.ir.Expr;
+import org.glslflow.ir.Op;
+import org.glslflow.ir.Scalar;
+import org.glslflow.ir.Storage;
+import org.glslflow.ir.Type;
+import org.glslflow.range.Centring;
+import org.glslflow.range.Interval;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * {@code %} with a negative operand, which GLSL leaves undefined. It is a warning on the evidence of a range, and a hint where
+ * a constant was subtracted from a value that may start at zero.
+ *
+ * <pre>
+ * for (int i = 0; i &lt; 5; i++) sum += ring[(i - 1) % 5]; // reported
+ * </pre>
+ */
+final class NegativeRemainder implements Rule {
+    @Override
+    public String code() {
+        return "negative-remainder";
+    }
+
+    @Override
+    public void check(Subject subject, Consumer<Report> reports) {
+        subject.ranges().forEachOperation((site, expression) -> {
+            if (new ExpressionCell(expression, 0).is(Op.REMAINDER)
+                    && expression.type() instanceof Type.Numeric type
+                    && type.scalar().family == Scalar.Family.SIGNED
+                    && subject.sourceMap().isAuthored(expression.origin())
+                    && subject.ranges().isEvaluated(site, expression)) {
+                ExpressionCell.componentsOf(expression).stream()
+                        .flatMap(result -> Stream.of(check(subject, site, result, 0), check(subject, site, result, 1)))
+                        .filter(Objects::nonNull)
+                        .findFirst()
+                        .ifPresent(reports);
+            }
+        });
+    }
+
+    private @Nullable Report check(Subject subject, Site site, ExpressionCell result, int position) {
+        ExpressionCell operand = result.operand(position);
+        Interval range = subject.ranges().of(operand);
+        // A float that only approaches its bound may not be cut down to it, but is to the numbers before.
+        ExpressionCell uncut = operand.source(subject.facts().ssa()).converted();
+        Interval exact = uncut == null || subject.ranges().isTested(site, operand)
+                ? range
+                : subject.ranges().of(uncut);
+        boolean isEvident = range.max() < 0
+                || (range.min() < 0 && (range.low().isEvident() || (exact.low().isEvident() && exact.min() < -1)));
+        if (!isEvident && (position > 0 || Centring.of(subject.ranges(), site, operand) == Centring.Kind.NONE)) {
+            return null;
+        }
+        Report report = Report.warning(
+                this,
+                subject.mark(result.expression().origin()),
+                "`%` is undefined for a negative operand, and " + subject.quote(operand.expression())
+                        + (range.low().isEvident()
+                                ? (range.isConstant() ? " is " : " can be ") + (long) range.min()
+                                : " may be negative"));
+        Interval modulus = subject.ranges().of(result.operand(1));
+        if (isEvident
+                && result.expression().type().equals(Type.INT)
+                && modulus.min() > 0
+                && -range.min() <= modulus.min()) {
+            Expr divisor = result.operand(1).expression();
+            boolean isPlain = divisor instanceof Expr.Literal
+                    || (divisor instanceof Expr.Load load && load.place().storage() != Storage.TEMPORARY);
+            String n = subject.sourceMap().text(divisor.origin());
+            String x = subject.sourceMap().text(operand.expression().origin());
+            boolean bindsTightly =
+                    !(operand.expression() instanceof Expr.Operation) || operand.is(Op.ADD) || operand.is(Op.SUBTRACT);
+            String wrapped = "(" + (bindsTightly ? x : "(" + x + ")") + " + " + n + ") % " + n;
+            report = isPlain && n.matches("[\\w.]+")
+                    ? report.withCure(
+                            "Replace with `" + wrapped + "` (changes the result on GPUs that kept the sign)",
+                            result.expression().origin(),
+                            wrapped)
+                    : report;
+        }
+        // Every GPU agrees on whether a number is even.
+        return isEvident && !modulus.is(2) ? report : report.asHint();
+    }
+}
