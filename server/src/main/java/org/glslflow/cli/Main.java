@@ -12,7 +12,7 @@ public final class Main {
         // Standard output carries the protocol or a report, and nothing that a library prints.
         System.setOut(System.err);
         Ide.newThread(() -> System.exit(run(arguments, terminal))).start();
-        ClassArchive.requestIfMissing(arguments.length > 0 && arguments[0].equals("lsp"));
+        ClassArchive.requestIfMissing();
     }
 
     static int run(String[] arguments, Terminal terminal) {

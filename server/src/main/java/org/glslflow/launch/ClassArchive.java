@@ -27,24 +27,27 @@ import java.util.concurrent.TimeUnit;
  */
 public final class ClassArchive {
     private static final int FIRST_WITH_AOT_CACHE = 25;
-    private static final int ARCHIVES_KEPT = 6;
+    private static final int ARCHIVES_KEPT = 9;
     private static final Duration RETRY_AFTER = Duration.ofDays(1);
 
     private final Path folder;
-    private final boolean isServer;
+
+    /** The start of the folder's name, which is also the name of the launcher's flags. */
+    private final String mode;
+
     private final Path jar = Path.of(System.getProperty("java.class.path")).toAbsolutePath();
 
-    private ClassArchive(Path folder, boolean isServer) {
+    private ClassArchive(Path folder) {
         this.folder = folder.toAbsolutePath();
-        this.isServer = isServer;
+        mode = String.valueOf(folder.getFileName()).replaceFirst("-.*", "");
     }
 
     /** Starts making the archive if the launcher found none. */
-    public static void requestIfMissing(boolean isServer) {
+    public static void requestIfMissing() {
         String folder = System.getProperty("glslflow.missingArchive");
         if (folder != null) {
             try {
-                new ClassArchive(Path.of(folder), isServer).request();
+                new ClassArchive(Path.of(folder)).request();
             } catch (IOException | IllegalArgumentException e) {
                 // Without a usable cache folder, start-up is only slower.
             }
@@ -52,7 +55,7 @@ public final class ClassArchive {
     }
 
     public static void main(String[] args) throws IOException, InterruptedException {
-        ClassArchive archive = new ClassArchive(Path.of(args[0]), Boolean.parseBoolean(args[1]));
+        ClassArchive archive = new ClassArchive(Path.of(args[0]));
         try (FileChannel lock = archive.openLock()) {
             if (lock.tryLock() != null) {
                 archive.make();
@@ -72,7 +75,7 @@ public final class ClassArchive {
                 return;
             }
         }
-        java("-cp", jar.toString(), ClassArchive.class.getName(), folder.toString(), Boolean.toString(isServer))
+        java("-cp", jar.toString(), ClassArchive.class.getName(), folder.toString())
                 .start();
     }
 
@@ -109,11 +112,12 @@ public final class ClassArchive {
     private void rehearse(String recording) throws IOException, InterruptedException {
         Path shader = TrainingRun.writeShader(folder);
         ProcessBuilder program = java(recording, "-jar", jar.toString());
-        if (isServer) {
+        if (mode.equals("lsp")) {
             program.command().add("lsp");
             await(TrainingRun.edit(program.redirectOutput(Redirect.PIPE).start(), shader));
         } else {
-            program.command().addAll(List.of("check", shader.toString()));
+            program.command().addAll(mode.equals("run") ? List.of("render", "-o", "rehearsal.png") : List.of("check"));
+            program.command().add(shader.toString());
             await(program.start());
         }
     }
@@ -132,7 +136,7 @@ public final class ClassArchive {
     private void removeOldArchives() throws IOException {
         List<Path> archives = new ArrayList<>();
         try (DirectoryStream<Path> siblings =
-                Files.newDirectoryStream(folder.resolve("..").normalize(), "{lsp,command}-*")) {
+                Files.newDirectoryStream(folder.resolve("..").normalize(), "{lsp,command,run}-*")) {
             siblings.forEach(archives::add);
         }
         archives.sort(Comparator.comparingLong(archive -> -archive.toFile().lastModified()));
@@ -151,7 +155,7 @@ public final class ClassArchive {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "@" + jar.resolveSibling("common.flags"),
-                "@" + jar.resolveSibling(isServer ? "lsp.flags" : "command.flags")));
+                "@" + jar.resolveSibling(mode + ".flags")));
         command.addAll(List.of(arguments));
         return new ProcessBuilder(command)
                 .directory(folder.toFile())

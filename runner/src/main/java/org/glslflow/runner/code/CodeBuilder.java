@@ -282,7 +282,7 @@ public final class CodeBuilder {
 
     /** Drops what neither an effect nor a result needs, and gives the rest registers. */
     public RegisterCode finish(List<Instruction> results) {
-        CodePruner.prune(blocks, results);
+        CodePruner.prune(blocks, results, keepsEveryStep);
         if (!keepsEveryStep) {
             Fusion.fuse(blocks);
         }

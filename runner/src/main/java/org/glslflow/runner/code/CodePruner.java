@@ -13,15 +13,16 @@ final class CodePruner {
 
     private CodePruner() {}
 
-    static void prune(List<BasicBlock> blocks, List<Instruction> results) {
-        new CodePruner().countUses(blocks, results);
+    /** {@code keepsIndices} keeps each computed index, which may be out of range whether it is used or not. */
+    static void prune(List<BasicBlock> blocks, List<Instruction> results, boolean keepsIndices) {
+        new CodePruner().countUses(blocks, results, keepsIndices);
         for (BasicBlock block : blocks) {
             block.instructions.removeIf(instruction -> instruction.uses == 0);
             block.moves.removeIf(move -> move.phi().uses == 0);
         }
     }
 
-    private void countUses(List<BasicBlock> blocks, List<Instruction> results) {
+    private void countUses(List<BasicBlock> blocks, List<Instruction> results, boolean keepsIndices) {
         Map<Instruction, List<Instruction>> incoming = new HashMap<>();
         results.forEach(this::use);
         for (BasicBlock block : blocks) {
@@ -29,7 +30,8 @@ final class CodePruner {
                 incoming.computeIfAbsent(move.phi(), phi -> new ArrayList<>()).add(move.value());
             }
             for (Instruction instruction : block.instructions) {
-                if (instruction.primitive.role == Primitive.Role.EFFECT) {
+                if (instruction.primitive.role == Primitive.Role.EFFECT
+                        || (keepsIndices && instruction.primitive == Primitive.OFFSET)) {
                     use(instruction);
                 }
             }

@@ -13,7 +13,7 @@ public final class FloatMath {
 
     private static final float PI_HIGH = (float) Math.PI;
     private static final float PI_MIDDLE = (float) (Math.PI - PI_HIGH);
-    private static final float INVERSE_PI = (float) (1 / Math.PI);
+    private static final float QUARTERS_PER_RADIAN = (float) (2 / Math.PI);
     private static final float LN2 = (float) 0.6931471805599453;
     private static final int SQRT_HALF_BITS = 0x3f3504f3;
 
@@ -62,31 +62,30 @@ public final class FloatMath {
     }
 
     public static float nearSin(float x) {
-        float turns = Math.fma(x, INVERSE_PI, ROUNDER) - ROUNDER;
-        return sinOfRest(x, turns) * alternation(turns);
+        float quarters = Math.fma(x, QUARTERS_PER_RADIAN, ROUNDER) - ROUNDER;
+        return sinAfter(rest(x, quarters), quarters);
     }
 
     public static float nearCos(float x) {
-        float turns = (Math.fma(x, INVERSE_PI, 0.5f) + ROUNDER) - ROUNDER;
-        return sinOfRest(x, turns - 0.5f) * alternation(turns);
+        float quarters = Math.fma(x, QUARTERS_PER_RADIAN, ROUNDER) - ROUNDER;
+        return sinAfter(rest(x, quarters), quarters + 1);
     }
 
-    /** 1 for an even integer and -1 for an odd one. */
-    private static float alternation(float integer) {
-        float half = integer * 0.5f;
-        return Math.fma(Math.abs(half - ((half + ROUNDER) - ROUNDER)), -4, 1);
+    /** What is left of an angle after so many quarter turns. */
+    private static float rest(float x, float quarters) {
+        return Math.fma(quarters, -PI_MIDDLE / 2, Math.fma(quarters, -PI_HIGH / 2, x));
     }
 
-    /** The sine of {@code x} less so many half turns, by its Taylor series. */
-    private static float sinOfRest(float x, float turns) {
-        float r = Math.fma(turns, -PI_MIDDLE, Math.fma(turns, -PI_HIGH, x));
+    /** The sine of a small angle plus whole quarter turns, from the Taylor series of its sine and its cosine. */
+    private static float sinAfter(float r, float quarters) {
         float s = r * r;
-        float sum = Math.fma(s, 1 / 6227020800f, -1 / 39916800f);
-        sum = Math.fma(sum, s, 1 / 362880f);
-        sum = Math.fma(sum, s, -1 / 5040f);
-        sum = Math.fma(sum, s, 1 / 120f);
-        sum = Math.fma(sum, s, -1 / 6f);
-        return Math.fma(sum * s, r, r);
+        float odd = Math.fma(Math.fma(Math.fma(s, 1 / 362880f, -1 / 5040f), s, 1 / 120f), s, -1 / 6f);
+        float even = Math.fma(Math.fma(Math.fma(s, -1 / 3628800f, 1 / 40320f), s, -1 / 720f), s, 1 / 24f);
+        float sin = Math.fma(odd * s, r, r);
+        float cos = Math.fma(Math.fma(even, s, -0.5f), s, 1);
+        // From -2 to 2, so the two weights are the cosine and the sine of the quarter turns.
+        float turn = Math.fma(Math.fma(quarters, 0.25f, ROUNDER) - ROUNDER, -4, quarters);
+        return Math.fma(sin, 1 - Math.abs(turn), cos * (turn * (2 - Math.abs(turn))));
     }
 
     public static float exp2(float x) {

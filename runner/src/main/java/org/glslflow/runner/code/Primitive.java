@@ -91,7 +91,7 @@ public enum Primitive {
     /** {@code a * b + c * d + e * f} */
     DOT3,
 
-    /** The operand after the first that the first one numbers, or zero for -1. */
+    /** The operand after the first that the first one numbers. */
     PICK,
     /** Reads memory that cannot change while the code runs. */
     LOAD_UNIFORM,

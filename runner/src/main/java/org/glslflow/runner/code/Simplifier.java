@@ -24,7 +24,7 @@ final class Simplifier {
         if (primitive == Primitive.LOAD_UNIFORM) {
             return null;
         } else if (primitive == Primitive.PICK) {
-            return !a.isConstant() ? null : a.immediate() < 0 ? code.bits(kind, 0) : operands[1 + (int) a.immediate()];
+            return a.isConstant() ? operands[1 + (int) a.immediate()] : null;
         } else if (a.isConstant() && b.isConstant() && c.isConstant()) {
             long bits =
                     ScalarMath.apply(primitive, a.kind(), kind, a.immediate(), b.immediate(), c.immediate(), immediate);

@@ -146,7 +146,6 @@ final class BuiltinCompiler {
             case NOISE -> CallOperands.cells(((Type.Numeric) in.result()).size(), i -> code.number(ValueKind.FLOAT, 0));
             case HELPER_INVOCATION_EXT -> new Instruction[] {code.fixed(Primitive.IS_HELPER, ValueKind.BOOL, 0, null)};
             case DEMOTE -> new Instruction[] {code.fixed(Primitive.DISCARD, ValueKind.INT, 0, null)};
-            case DEBUG_PRINTF_EXT -> NOTHING;
             default -> null;
         };
     }

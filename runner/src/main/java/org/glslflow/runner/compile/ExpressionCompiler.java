@@ -62,6 +62,8 @@ final class ExpressionCompiler {
         } else if (expression instanceof Expr.Unknown && expression.type().equals(Type.VOID)) {
             // What is left of a call of a void function inside another expression.
             return new Instruction[0];
+        } else if (expression instanceof Expr.Unknown && expression.type() instanceof Type.Handle handle) {
+            return handle(expression, handle);
         } else if (expression instanceof Expr.Unknown) {
             compilation.at(expression.origin(), "");
             throw code.refuse("this expression is not understood, so it cannot be run");
@@ -70,6 +72,15 @@ final class ExpressionCompiler {
             return new Instruction[] {locate(array.place()).length()};
         }
         return compute(expression);
+    }
+
+    /** A sampler that is made from a texture and a sampler is that texture. */
+    private Instruction[] handle(Expr made, Type.Handle type) {
+        if (type.name().contains("sampler") && made.operands().size() == 2) {
+            return value(made.operands().get(0));
+        }
+        compilation.at(made.origin(), "");
+        throw code.refuse("nothing is at the address that this `" + type + "` stands for, so it cannot be run");
     }
 
     private void flatten(Constant constant, List<Instruction> cells) {

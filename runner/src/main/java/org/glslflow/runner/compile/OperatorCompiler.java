@@ -105,9 +105,7 @@ final class OperatorCompiler {
     private static Instruction[] construct(CodeBuilder code, CallOperands in) {
         List<Instruction> cells = new ArrayList<>();
         if (!(in.result() instanceof Type.Numeric type)) {
-            // A sampler that is made from a texture and a sampler is that texture.
-            int parts = in.result() instanceof Type.Handle ? 1 : in.count();
-            in.values().subList(0, parts).forEach(part -> Collections.addAll(cells, part));
+            in.values().forEach(part -> Collections.addAll(cells, part));
             return cells.toArray(new Instruction[0]);
         }
         for (int i = 0; i < in.count(); i++) {

@@ -18,10 +18,13 @@ import org.glslflow.runner.code.Primitive;
 import org.glslflow.runner.code.ValueKind;
 import org.jspecify.annotations.Nullable;
 
-/** A place whose indices have been evaluated, so that it can be read and written. */
+/**
+ * A place whose indices have been evaluated, so that it can be read and written. Out of range, a store does nothing, and a
+ * load takes the nearest element, as in WebGL; past the end of a buffer it gives zero.
+ */
 final class Reference {
-    /** A computed index into cells. It is -1 where it is out of range. */
-    private record Choice(Instruction index, int length, int stride) {}
+    /** A computed index into cells. Where it is out of range, it is -1 for a store. */
+    private record Choice(Instruction forStore, Instruction forLoad, int length, int stride) {}
 
     private final CodeBuilder code;
     private final VariableStore variables;
@@ -35,6 +38,8 @@ final class Reference {
 
     /** The computed part of an address in memory. */
     private Instruction address;
+
+    private Instruction loadAddress;
 
     /** {@code evaluate} is given each index in turn. */
     Reference(Compilation compilation, Place place, Function<Expr, Instruction> evaluate) {
@@ -50,6 +55,7 @@ final class Reference {
         layout = home.layout();
         offset = home.offset();
         address = code.integer(0);
+        loadAddress = address;
         for (Place.Step step : place.path()) {
             if (step instanceof Place.Index index) {
                 CodeSite site = code.site();
@@ -73,13 +79,25 @@ final class Reference {
         if (index.isConstant() && index.immediate() >= 0 && index.immediate() < length) {
             offset += (int) index.immediate() * layout.stride();
         } else if (space != null) {
-            address = code.pure(Primitive.OFFSET, ValueKind.INT, layout.stride(), address, index, length());
+            Instruction count = length();
+            address = code.pure(Primitive.OFFSET, ValueKind.INT, layout.stride(), address, index, count);
+            loadAddress = code.pure(
+                    Primitive.OFFSET,
+                    ValueKind.INT,
+                    layout.stride(),
+                    loadAddress,
+                    length > 0 ? nearest(index) : index,
+                    count);
         } else {
             Instruction checked = code.pure(Primitive.OFFSET, ValueKind.INT, 1, code.integer(0), index, length());
-            choices.add(new Choice(checked, length, layout.stride()));
+            choices.add(new Choice(checked, nearest(index), length, layout.stride()));
         }
         type = Type.elementOf(type);
         layout = layout.parts().get(0);
+    }
+
+    private Instruction nearest(Instruction index) {
+        return code.op(Primitive.CLAMP, index, code.integer(0), code.integer(Type.lengthOf(type) - 1));
     }
 
     /** The number of elements here. That of a buffer's last array follows from the buffer's size. */
@@ -138,7 +156,7 @@ final class Reference {
         }
         Choice choice = choices.get(depth);
         Instruction[] operands = new Instruction[1 + choice.length];
-        operands[0] = choice.index;
+        operands[0] = choice.forLoad;
         for (int i = 0; i < choice.length; i++) {
             operands[1 + i] = pick(whole, depth + 1, start + i * choice.stride);
         }
@@ -148,8 +166,8 @@ final class Reference {
     private Instruction load(MemorySpace from, Cell cell) {
         ValueKind stored = cell.kind == ValueKind.BOOL ? ValueKind.INT : cell.kind;
         Instruction word = from.equals(MemorySpace.UNIFORMS)
-                ? code.pure(Primitive.LOAD_UNIFORM, stored, cell.offset, address)
-                : code.fixed(Primitive.LOAD, stored, cell.offset, from, address);
+                ? code.pure(Primitive.LOAD_UNIFORM, stored, cell.offset, loadAddress)
+                : code.fixed(Primitive.LOAD, stored, cell.offset, from, loadAddress);
         return code.pure(Primitive.CONVERT, cell.kind, 0, word);
     }
 
@@ -182,7 +200,7 @@ final class Reference {
         }
         Choice choice = choices.get(depth);
         for (int i = 0; i < choice.length; i++) {
-            Instruction isThis = code.test(Primitive.EQUAL, choice.index, code.integer(i));
+            Instruction isThis = code.test(Primitive.EQUAL, choice.forStore, code.integer(i));
             update(whole, depth + 1, start + i * choice.stride, code.op(Primitive.AND, isChosen, isThis), value);
         }
     }

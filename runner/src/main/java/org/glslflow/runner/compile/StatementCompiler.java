@@ -5,6 +5,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import org.glslflow.ir.BuiltinKind;
 import org.glslflow.ir.Callee;
 import org.glslflow.ir.Effect;
 import org.glslflow.ir.Expr;
@@ -210,6 +211,9 @@ final class StatementCompiler {
     }
 
     private void call(Stmt.Call call) {
+        if (call.callee() instanceof Callee.Intrinsic builtin && builtin.kind() == BuiltinKind.DEBUG_PRINTF_EXT) {
+            return;
+        }
         List<Instruction[]> arguments = new ArrayList<>();
         List<@Nullable Reference> targets = new ArrayList<>();
         boolean isPinned = call.callee() instanceof Callee.Intrinsic builtin && builtin.has(Effect.PINS_ARGUMENT);

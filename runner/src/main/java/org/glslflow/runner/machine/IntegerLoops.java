@@ -25,6 +25,7 @@ final class IntegerLoops {
             case AND -> and(a, op.b.ints(), out, from, to);
             case OR -> or(a, op.b.ints(), out, from, to);
             case XOR -> xor(a, op.b.ints(), out, from, to);
+            case CLAMP -> clamp(a, op.b.ints(), op.c.ints(), out, from, to);
             case OFFSET -> offset(a, op.b.ints(), op.c.ints(), (int) op.source.immediate(), out, from, to);
             default -> {
                 return op.b.isUniform && shift(op.primitive, a, (int) op.b.bits, out, from, to);
@@ -123,6 +124,12 @@ final class IntegerLoops {
     private static void offset(int[] base, int[] index, int[] length, int stride, int[] out, int from, int to) {
         for (int i = from; i < to; i++) {
             out[i] = (base[i] + index[i] * stride) | (base[i] | index[i] | (length[i] - 1 - index[i])) >> 31;
+        }
+    }
+
+    private static void clamp(int[] a, int[] low, int[] high, int[] out, int from, int to) {
+        for (int i = from; i < to; i++) {
+            out[i] = Math.min(Math.max(a[i], low[i]), high[i]);
         }
     }
 

@@ -26,7 +26,7 @@ final class LaneArithmetic {
     private static void rest(BoundInstruction op, int from, int to, long[] active) {
         if (op.primitive == Primitive.COPY || op.primitive == Primitive.READ) {
             op.out.copy(op.a, from, to);
-        } else if (op.primitive == Primitive.PICK && op.a.isUniform && op.a.bits >= 0) {
+        } else if (op.primitive == Primitive.PICK && op.a.isUniform) {
             op.out.copy(op.in[1 + (int) op.a.bits], from, to);
         } else if (op.primitive == Primitive.PICK) {
             for (int lane = from; lane < to; lane++) {

@@ -205,7 +205,7 @@ public final class Sanitizer extends Monitor {
                 return first != 0 ? first : taint(op.a.get(lane) != 0 ? op.b : op.c, lane);
             }
             case PICK -> {
-                return op.a.get(lane) < 0 ? 0 : taint(op.in[1 + (int) op.a.get(lane)], lane);
+                return taint(op.in[1 + (int) op.a.get(lane)], lane);
             }
             default -> {}
         }
