@@ -1,5 +1,9 @@
 package org.glslflow.cli;
 
+import java.util.Iterator;
+
+import org.glslflow.host.Api;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -11,7 +15,6 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.glslflow.glsl.builtin.Stage;
-import org.glslflow.glsl.builtin.Target;
 import org.glslflow.ide.Ide;
 import org.glslflow.ide.api.Refusal;
 import org.glslflow.workspace.Disk;
@@ -21,9 +24,12 @@ import picocli.CommandLine.Option;
 
 /** The options of every command that reads GLSL. */
 final class ShaderOptions {
-    enum Api {
-        opengl,
-        vulkan
+    /** The values of {@code --target}. */
+    static final class Targets implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Api.ids().iterator();
+        }
     }
 
     @Option(
@@ -36,9 +42,10 @@ final class ShaderOptions {
     @Option(
             names = "--target",
             paramLabel = "API",
-            description = "opengl or vulkan. By default, what is valid for either is accepted.")
+            completionCandidates = Targets.class,
+ description = "${COMPLETION-CANDIDATES}. By default, what is valid for OpenGL or Vulkan is accepted.")
     @Nullable
-    Api target;
+    String target;
 
     @Option(names = "-I", paramLabel = "FOLDER", description = "Look for includes here too.")
     List<Path> includeFolders = new ArrayList<>();
@@ -71,7 +78,10 @@ final class ShaderOptions {
             throw new Refusal("there is no stage `" + stage + "`; choose from "
                     + Stream.of(Stage.values()).map(each -> each.suffix).collect(Collectors.joining(", ")));
         }
-        Target api = target == null ? null : target == Api.opengl ? Target.OPENGL : Target.VULKAN;
+        Api api = target == null ? null : Api.named(target);
+        if (target != null && api == null) {
+            throw new Refusal("there is no target `" + target + "`; choose from " + String.join(", ", Api.ids()));
+        }
         Options options = new Options(chosen, api, includeFolders, defines, undefines);
         Disk disk = new Disk();
         return () -> new Ide(options, disk);

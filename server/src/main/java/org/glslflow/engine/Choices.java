@@ -1,10 +1,11 @@
 package org.glslflow.engine;
 
+import org.glslflow.host.Api;
+
 import java.net.URI;
 import java.util.Map;
 import java.util.TreeMap;
 import org.glslflow.glsl.builtin.Stage;
-import org.glslflow.glsl.builtin.Target;
 import org.glslflow.glsl.builtin.Version;
 import org.glslflow.glsl.pp.Configuration;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Choices(
         @Nullable Stage stage,
-        @Nullable Target target,
+        @Nullable Api target,
         @Nullable Version version,
         @Nullable String variant,
         @Nullable URI includer,
@@ -26,6 +27,10 @@ public record Choices(
 
     Configuration configuration() {
         return defines.isEmpty() ? Configuration.AS_WRITTEN : new Configuration(defines, Map.of());
+    }
+
+    public Choices withIncluder(URI other) {
+        return new Choices(stage, target, version, variant, other, defines);
     }
 
     public Choices with(Configuration changes) {

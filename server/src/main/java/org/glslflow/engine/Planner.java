@@ -1,5 +1,7 @@
 package org.glslflow.engine;
 
+import org.glslflow.host.Api;
+
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -13,7 +15,6 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.glslflow.glsl.builtin.Language;
 import org.glslflow.glsl.builtin.Stage;
-import org.glslflow.glsl.builtin.Target;
 import org.glslflow.host.Contents;
 import org.glslflow.host.Environment;
 import org.glslflow.host.Notice;
@@ -81,8 +82,8 @@ final class Planner {
         Options options = workspace.options();
         Path file = Workspace.path(uri);
         Stage stated = first(choices.stage(), options.stage(), file == null ? null : settings.stageOf(file));
-        Target target = first(choices.target(), options.target(), settings.target());
-        List<Part> parts = partsOf(uri, text, stated, settings);
+        Api api = first(choices.target(), options.target(), settings.target());
+        List<Part> parts = partsOf(uri, text, api, stated, settings);
         for (String variant : variants(settings)) {
             for (Part part : parts) {
                 Map<String, String> defines = new LinkedHashMap<>();
@@ -95,7 +96,7 @@ final class Planner {
                 Language language = new Language(
                         first(choices.version(), environment.version(), settings.defaultVersion()),
                         part.stage(),
-                        target != null ? target : environment.target(),
+                        api != null ? api.target() : environment.target(),
                         Set.of(),
                         part.conventions());
                 plans.add(new Plan(
@@ -109,8 +110,8 @@ final class Planner {
         }
     }
 
-    private List<Part> partsOf(URI uri, Text text, @Nullable Stage stated, Settings settings) {
-        Contents.Request request = new Contents.Request(workspace.kind(uri) == FileKind.HOST, settings.host(), stated);
+    private List<Part> partsOf(URI uri, Text text, @Nullable Api api, @Nullable Stage stated, Settings settings) {
+        Contents.Request request = new Contents.Request(workspace.kind(uri) == FileKind.HOST, settings.host(), api, stated);
         Contents now = Contents.of(uri, text, request, graph.neighbours(), formerContents.get(uri));
         contents.put(uri, now);
         return now.parts();

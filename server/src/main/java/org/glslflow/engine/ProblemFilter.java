@@ -1,5 +1,13 @@
 package org.glslflow.engine;
 
+import org.glslflow.ir.Routine;
+
+import org.glslflow.ir.Callee;
+
+import org.glslflow.glsl.unit.Item;
+
+import org.glslflow.text.Location;
+
 import java.util.Locale;
 import org.glslflow.glsl.pp.Preprocessed;
 import org.glslflow.glsl.pp.PreprocessorMessage;
@@ -18,7 +26,20 @@ record ProblemFilter(Unit unit, IncludeGraph graph) {
             return needsDefine(problem) ? Severity.INFO : null;
         }
         Severity severity = unit.plan().part().environment().severityOf(problem);
+        if (severity == Severity.ERROR && problem.kind().code().equals("unknown-name") && isDropped(problem)) {
+            return Severity.WARNING;
+        }
         return severity != null && isFurtherLibraryInclude(problem) ? Severity.HINT : severity;
+    }
+
+    /** Whether the host removes the function that a problem is in. */
+    private boolean isDropped(Problem problem) {
+        Location place = unit.locate(problem.span());
+        Item item = unit.plan().part().environment().dropsUnusedFunctions() ? unit.itemAt(place.uri(), place.range().start()) : null;
+        Callee.Signature function = item == null ? null : item.signature();
+        return function != null
+                && !function.name().equals(Routine.MAIN)
+                && unit.items().stream().noneMatch(other -> other != item && other.chunk().mayHaveWord(function.name()));
     }
 
     /** Whether the shader is sure to fail unless its host defines a macro, which its author should still hear of. */

@@ -1,5 +1,7 @@
 package org.glslflow.host;
 
+
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;

@@ -20,7 +20,7 @@ public final class Contents {
      * @param isOuter whether the document is in another language, with shaders inside
      */
     public record Request(
-            boolean isOuter, @Nullable Host host, @Nullable Stage stage) {}
+            boolean isOuter, @Nullable Host host, @Nullable Api api, @Nullable Stage stage) {}
 
     private final Clues clues;
     private final Preludes preludes;
@@ -43,13 +43,14 @@ public final class Contents {
                 preludes,
                 previous == null ? List.of() : previous.parts);
         if (isData(FileNames.name(uri))) {
-            add(file, null);
+            add(file, Hosts.of(file));
         } else if (request.isOuter) {
             for (EmbeddedShader shader : EmbeddedShaders.find(uri, text)) {
-                add(file.inside(shader), request.host);
+                Evidence inside = file.inside(shader);
+ add(inside, hostOf(inside, request));
             }
         } else {
-            add(file, request.host);
+            add(file, hostOf(file, request));
         }
     }
 
@@ -57,8 +58,14 @@ public final class Contents {
         return new Contents(uri, text, request, neighbours, previous);
     }
 
-    private void add(Evidence shader, @Nullable Host stated) {
-        Host host = stated != null ? stated : Hosts.of(shader);
+    private static Host hostOf(Evidence shader, Request request) {
+        if (request.host != null) {
+            return request.host;
+        }
+        return request.api == null ? Hosts.of(shader) : request.api.hostFor(Hosts.of(shader));
+    }
+
+    private void add(Evidence shader, Host host) {
         Notice notice = host.notice(shader);
         if (notice != null) {
             notices.add(notice);

@@ -38,6 +38,7 @@ public final class Environment {
     private Function<String, Knob.Freedom> macros = name -> Knob.Freedom.OPTION;
     private Function<String, @Nullable Source> chunks = path -> null;
     private boolean searchesForIncludes = true;
+    private boolean dropsUnusedFunctions;
     private String caveat = "";
     private @Nullable RenderPass pass;
 
@@ -149,6 +150,16 @@ public final class Environment {
     /** False if an include's path counts from the including file, and from nowhere else. */
     public boolean searchesForIncludes() {
         return searchesForIncludes;
+    }
+
+    Environment droppingUnusedFunctions() {
+        dropsUnusedFunctions = true;
+        return this;
+    }
+
+    /** Whether a function that nothing names may be removed before its names are looked up. */
+    public boolean dropsUnusedFunctions() {
+        return dropsUnusedFunctions;
     }
 
     Environment pass(RenderPass value) {

@@ -1,5 +1,7 @@
 package org.glslflow.host;
 
+import org.glslflow.host.Environment.Completeness;
+
 import java.net.URI;
 import java.util.HashSet;
 import java.util.List;
@@ -29,8 +31,10 @@ final class Iris extends Host {
     private static final Pattern OWN_MACRO = Pattern.compile(
             "(?:MC|IRIS|DH|BIOME|CAT|PPT|COLORWHEEL|VOXY)(?:_\\w+)?|IS_\\w*(?:IRIS|OCULUS|MONOCLE|ANGELICA)|DISTANT_HORIZONS|MAX_COLOR_BUFFERS");
 
-    /** What other mods declare in the programs that they draw with. */
-    private static final Pattern MOD_NAME = Pattern.compile("dh[A-Z]\\w*|(?:clrwl|flw|voxy)_\\w+|mc_chunkFade");
+    /** What Iris declares or renames for a program that uses it, and what other mods do in the programs that they draw with. */
+    private static final Pattern INJECTED = Pattern.compile("va(?:Position|Normal|Color|UV[012])|chunkOffset|alphaTestRef|"
+ + "entityId|entityColor|blockEntityId|currentRenderedItemId|(?:texelFetch|textureSize)[23]D|texture[23]DGrad(?:ARB)?|"
+            + "(?:modelView|projection|normal|texture)Matrix(?:Inverse)?|dh[A-Z]\\w*|(?:clrwl|flw|voxy)_\\w+|mc_chunkFade");
 
     /** The options that a pack's screens offer. It has none if it leaves them to be found, or shows them all. */
     private record PackOptions(Set<String> names) {
@@ -82,7 +86,11 @@ final class Iris extends Host {
     Environment environment(Evidence shader, @Nullable Stage stage) {
         URI properties = shader.neighbours().above(shader.uri(), "shaders.properties");
         PackOptions options = shader.neighbours().read(properties, PackOptions.class, PackOptions::of);
+        // The mod Photonics puts its own library into the programs that are named for voxels.
+        boolean isRewritten = FileNames.stem(shader.path()).endsWith("_voxels");
         return super.environment(shader, stage)
+                .completeness(isRewritten ? Completeness.ASSEMBLED : Completeness.AS_IT_LOOKS)
+                .droppingUnusedFunctions()
                 .language(null, Target.OPENGL)
                 .macros((options != null ? options : new PackOptions(Set.of()))::freedomOf)
                 .accepting(Iris::isSupplied)
@@ -92,8 +100,7 @@ final class Iris extends Host {
 
     private static boolean isSupplied(Problem problem) {
         String name = Problems.quoted(problem);
-        return Problems.isUndeclared(problem)
-                && (OWN_MACRO.matcher(name).matches() || MOD_NAME.matcher(name).matches());
+        return (Problems.isUndeclared(problem) || problem.kind().code().equals("unavailable")) && (OWN_MACRO.matcher(name).matches() || INJECTED.matcher(name).matches());
     }
 
     private static boolean isPatched(Problem problem) {

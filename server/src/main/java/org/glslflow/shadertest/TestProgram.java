@@ -1,5 +1,7 @@
 package org.glslflow.shadertest;
 
+import org.glslflow.host.Api;
+
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -85,11 +87,11 @@ final class TestProgram {
 
     private void add(Stage stage, List<Source> sources) {
         Settings settings = workspace.settings(uri);
-        Target target = Stream.of(
-                        workspace.options().target(), settings.target(), file.version == null ? null : Target.OPENGL)
+        Target target = Stream.of(workspace.options().target(), settings.target())
                 .filter(Objects::nonNull)
                 .findFirst()
-                .orElse(Target.ANY);
+                .map(Api::target)
+                .orElse(file.version == null ? Target.ANY : Target.OPENGL);
         Map<String, String> defines = new LinkedHashMap<>(settings.defines());
         defines.putAll(workspace.options().defines());
         defines.keySet().removeAll(workspace.options().undefines());

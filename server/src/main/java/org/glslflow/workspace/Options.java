@@ -1,11 +1,12 @@
 package org.glslflow.workspace;
 
+import org.glslflow.host.Api;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.glslflow.glsl.builtin.Stage;
-import org.glslflow.glsl.builtin.Target;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Options(
         @Nullable Stage stage,
-        @Nullable Target target,
+        @Nullable Api target,
         List<Path> includeFolders,
         Map<String, String> defines,
         Set<String> undefines) {

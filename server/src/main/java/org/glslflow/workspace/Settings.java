@@ -1,11 +1,12 @@
 package org.glslflow.workspace;
 
+import org.glslflow.host.Api;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.glslflow.glsl.builtin.Stage;
-import org.glslflow.glsl.builtin.Target;
 import org.glslflow.glsl.builtin.Version;
 import org.glslflow.host.Host;
 import org.glslflow.origin.Severity;
@@ -27,7 +28,7 @@ public record Settings(
         List<Path> includeFolders,
         Map<String, String> defines,
         Map<String, Map<String, String>> variants,
-        @Nullable Target target,
+        @Nullable Api target,
         @Nullable Version defaultVersion,
         Map<Globs, Stage> stages,
         @Nullable Host host,

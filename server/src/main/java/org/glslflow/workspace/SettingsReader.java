@@ -1,5 +1,7 @@
 package org.glslflow.workspace;
 
+import org.glslflow.host.Api;
+
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -13,7 +15,6 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.glslflow.glsl.builtin.Stage;
-import org.glslflow.glsl.builtin.Target;
 import org.glslflow.glsl.builtin.Version;
 import org.glslflow.host.Channel;
 import org.glslflow.host.Host;
@@ -68,7 +69,7 @@ public final class SettingsReader {
         List<Path> includeFolders = paths(take("include"));
         Map<String, String> defines = defines(take("defines"));
         Map<String, Map<String, String>> variants = members(take("variants"), this::defines);
-        Target target = oneOf(take("target"), List.of(Target.OPENGL, Target.VULKAN), SettingsReader::lowerCase);
+        Api target = oneOf(take("target"), Api.ALL, Api::id);
         Version defaultVersion = version(take("defaultVersion"));
         Map<Globs, Stage> stages = new LinkedHashMap<>();
         members(take("stages"), stage -> oneOf(stage, List.of(Stage.values()), each -> each.suffix))

@@ -1,5 +1,15 @@
 package org.glslflow.host;
 
+import org.glslflow.workspace.Settings;
+
+import org.glslflow.text.Resources;
+
+import com.google.gson.JsonParser;
+
+import com.google.gson.JsonElement;
+
+import com.google.gson.JsonObject;
+
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -21,6 +31,8 @@ class HostNamesTest {
     private static final Pattern STRING_OR_COMMENT =
             Pattern.compile("(\"(?:\\\\.|[^\"\\\\\n])*+\"|'(?:\\\\.|[^'\\\\\n])++')|//.*|/\\*(?s:.*?)\\*/");
 
+    private static final String WORD_START = "(?:(?<![A-Za-z])|(?<=[a-z])(?=[A-Z]))";
+
     /** These are ordinary words too, so they count only as a whole string. */
     private static final Set<String> ORDINARY = Set.of(Routine.MAIN, "three", "transition");
 
@@ -33,7 +45,7 @@ class HostNamesTest {
         names.remove("hook");
         names.removeAll(Conventions.PLAIN.directives().keySet());
         List<String> patterns = names.stream()
-                .map(name -> ORDINARY.contains(name) ? '"' + name + '"' : "(?<![a-z])(?i:" + name + ")(?![a-z])")
+                .map(name -> ORDINARY.contains(name) ? '"' + name + '"' : WORD_START + "(?i:" + name + ")(?![a-z])")
                 .toList();
         return Pattern.compile(String.join("|", patterns));
     }
@@ -68,6 +80,19 @@ class HostNamesTest {
         assertTrue(files > 100, "the sources were not found");
         // The language itself names `main`, in one place.
         assertEquals(List.of("Routine.java: \"main\""), found);
+    }
+
+    @Test
+    void theSchemaListsEveryHostAndTarget() {
+        JsonObject keys = JsonParser.parseString(Resources.read(Settings.class, "glslflow.schema.json"))
+                .getAsJsonObject()
+                .getAsJsonObject("properties");
+        assertEquals(Hosts.ALL.stream().map(host -> host.id).sorted().toList(), values(keys, "dialect"));
+        assertEquals(Api.ids().stream().sorted().toList(), values(keys, "target"));
+    }
+
+    private static List<String> values(JsonObject keys, String key) {
+        return keys.getAsJsonObject(key).getAsJsonArray("enum").asList().stream().map(JsonElement::getAsString).sorted().toList();
     }
 
     private static List<Path> sourceRoots() throws IOException {

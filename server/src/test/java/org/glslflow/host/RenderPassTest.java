@@ -25,7 +25,7 @@ class RenderPassTest {
         return Contents.of(
                 URI.create("file:///toys/" + name),
                 Text.of(text),
-                new Contents.Request(false, null, null),
+                new Contents.Request(false, null, null, null),
                 new Neighbours(file -> null, folder -> List.of()),
                 null);
     }

@@ -1,5 +1,7 @@
 package org.glslflow.workspace;
 
+import org.glslflow.host.Api;
+
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertNull;
@@ -12,7 +14,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.glslflow.glsl.builtin.Stage;
-import org.glslflow.glsl.builtin.Target;
 import org.glslflow.text.Range;
 import org.glslflow.text.Text;
 import org.junit.jupiter.api.Test;
@@ -169,7 +170,7 @@ class WorkspaceTest {
         assertEquals(
                 List.of(
                         new Settings.Mistake(Range.of(3, 22, 3, 26), "this is not a macro's name"),
-                        new Settings.Mistake(Range.of(2, 12, 2, 19), "expected one of opengl, vulkan"),
+                        new Settings.Mistake(Range.of(2, 12, 2, 19), "expected one of opengl, vulkan, webgl1, webgl2"),
                         new Settings.Mistake(Range.of(5, 2, 5, 10), "there is no setting `colour`")),
                 settings.mistakes());
         assertEquals(Map.of("A", "2"), settings.defines());
@@ -192,6 +193,6 @@ class WorkspaceTest {
         assertNull(workspace.settings(shader).target());
         workspace.open(settings, "json", Text.of("{}"));
         workspace.change(settings, Text.of("{\"target\": \"vulkan\"}"));
-        assertEquals(Target.VULKAN, workspace.settings(shader).target());
+        assertEquals(Api.named("vulkan"), workspace.settings(shader).target());
     }
 }

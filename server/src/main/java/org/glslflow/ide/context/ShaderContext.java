@@ -1,11 +1,12 @@
 package org.glslflow.ide.context;
 
+import org.glslflow.host.Api;
+
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
@@ -16,7 +17,6 @@ import org.glslflow.engine.Plan;
 import org.glslflow.engine.Unit;
 import org.glslflow.glsl.builtin.Language;
 import org.glslflow.glsl.builtin.Stage;
-import org.glslflow.glsl.builtin.Target;
 import org.glslflow.glsl.builtin.Version;
 import org.glslflow.host.Hosts;
 import org.glslflow.text.Range;
@@ -64,9 +64,8 @@ public record ShaderContext(Map<String, String> current, Map<String, List<String
                         .map(stage -> stage.suffix)
                         .collect(Collectors.joining("+")));
         current.put("version", Objects.toString(language.version(), ""));
-        current.put(
-                "target",
-                language.target() == Target.ANY ? "" : language.target().name().toLowerCase(Locale.ROOT));
+        Api api = Api.of(language.target(), plan.part().host());
+        current.put("target", api == null ? "" : api.id());
         current.put("variant", String.join(" ", variant));
         current.put(
                 "includer",
@@ -83,7 +82,7 @@ public record ShaderContext(Map<String, String> current, Map<String, List<String
     private static Map<String, List<String>> choices(GlslDocument document, Unit first) {
         return Map.of(
                 "stage", Stream.of(Stage.values()).map(stage -> stage.suffix).toList(),
-                "target", List.of("opengl", "vulkan"),
+                "target", Api.ids(),
                 "version", first.preprocessed().hasOwnVersion() ? List.of() : VERSIONS,
                 "variant", List.copyOf(document.settings().variants().keySet()),
                 "includer",
@@ -117,13 +116,13 @@ public record ShaderContext(Map<String, String> current, Map<String, List<String
     /** The choices with one key set to one of its listed values, or with null given back to detection and the settings. */
     public static Choices choose(Choices old, String key, @Nullable String value) {
         Stage stage = old.stage();
-        Target target = old.target();
+        Api target = old.target();
         Version version = old.version();
         String variant = old.variant();
         URI includer = old.includer();
         switch (key) {
             case "stage" -> stage = value == null ? null : Stage.withSuffix(value);
-            case "target" -> target = value == null ? null : Target.valueOf(value.toUpperCase(Locale.ROOT));
+            case "target" -> target = value == null ? null : Api.named(value);
             case "version" -> version = value == null ? null : Version.parse(value);
             case "variant" -> variant = value;
             case "includer" -> includer = value == null ? null : URI.create(value);
