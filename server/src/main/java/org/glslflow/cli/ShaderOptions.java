@@ -1,11 +1,8 @@
 package org.glslflow.cli;
 
-import java.util.Iterator;
-
-import org.glslflow.host.Api;
-
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -15,6 +12,7 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.glslflow.glsl.builtin.Stage;
+import org.glslflow.host.Api;
 import org.glslflow.ide.Ide;
 import org.glslflow.ide.api.Refusal;
 import org.glslflow.workspace.Disk;
@@ -43,7 +41,7 @@ final class ShaderOptions {
             names = "--target",
             paramLabel = "API",
             completionCandidates = Targets.class,
- description = "${COMPLETION-CANDIDATES}. By default, what is valid for OpenGL or Vulkan is accepted.")
+            description = "${COMPLETION-CANDIDATES}. By default, what is valid for OpenGL or Vulkan is accepted.")
     @Nullable
     String target;
 

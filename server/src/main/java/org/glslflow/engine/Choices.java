@@ -1,13 +1,12 @@
 package org.glslflow.engine;
 
-import org.glslflow.host.Api;
-
 import java.net.URI;
 import java.util.Map;
 import java.util.TreeMap;
 import org.glslflow.glsl.builtin.Stage;
 import org.glslflow.glsl.builtin.Version;
 import org.glslflow.glsl.pp.Configuration;
+import org.glslflow.host.Api;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,7 +1,5 @@
 package org.glslflow.engine;
 
-import org.glslflow.host.Api;
-
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -15,6 +13,7 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.glslflow.glsl.builtin.Language;
 import org.glslflow.glsl.builtin.Stage;
+import org.glslflow.host.Api;
 import org.glslflow.host.Contents;
 import org.glslflow.host.Environment;
 import org.glslflow.host.Notice;
@@ -111,7 +110,8 @@ final class Planner {
     }
 
     private List<Part> partsOf(URI uri, Text text, @Nullable Api api, @Nullable Stage stated, Settings settings) {
-        Contents.Request request = new Contents.Request(workspace.kind(uri) == FileKind.HOST, settings.host(), api, stated);
+        Contents.Request request =
+                new Contents.Request(workspace.kind(uri) == FileKind.HOST, settings.host(), api, stated);
         Contents now = Contents.of(uri, text, request, graph.neighbours(), formerContents.get(uri));
         contents.put(uri, now);
         return now.parts();

@@ -1,18 +1,14 @@
 package org.glslflow.engine;
 
-import org.glslflow.ir.Routine;
-
-import org.glslflow.ir.Callee;
-
-import org.glslflow.glsl.unit.Item;
-
-import org.glslflow.text.Location;
-
 import java.util.Locale;
 import org.glslflow.glsl.pp.Preprocessed;
 import org.glslflow.glsl.pp.PreprocessorMessage;
+import org.glslflow.glsl.unit.Item;
+import org.glslflow.ir.Callee;
+import org.glslflow.ir.Routine;
 import org.glslflow.origin.Problem;
 import org.glslflow.origin.Severity;
+import org.glslflow.text.Location;
 import org.glslflow.workspace.FileKind;
 import org.glslflow.workspace.IncludeGraph;
 import org.jspecify.annotations.Nullable;
@@ -35,11 +31,14 @@ record ProblemFilter(Unit unit, IncludeGraph graph) {
     /** Whether the host removes the function that a problem is in. */
     private boolean isDropped(Problem problem) {
         Location place = unit.locate(problem.span());
-        Item item = unit.plan().part().environment().dropsUnusedFunctions() ? unit.itemAt(place.uri(), place.range().start()) : null;
+        Item item = unit.plan().part().environment().dropsUnusedFunctions()
+                ? unit.itemAt(place.uri(), place.range().start())
+                : null;
         Callee.Signature function = item == null ? null : item.signature();
         return function != null
                 && !function.name().equals(Routine.MAIN)
-                && unit.items().stream().noneMatch(other -> other != item && other.chunk().mayHaveWord(function.name()));
+                && unit.items().stream()
+                        .noneMatch(other -> other != item && other.chunk().mayHaveWord(function.name()));
     }
 
     /** Whether the shader is sure to fail unless its host defines a macro, which its author should still hear of. */

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.glslflow.engine.GlslDocument;
 import org.glslflow.engine.Unit;
@@ -59,13 +60,18 @@ public final class InactiveErrors {
 
     InactiveErrors() {}
 
-    List<Finding> run(GlslDocument document, Runnable checkpoint) {
+    /** For the branches whose first lines are wanted. */
+    List<Finding> run(GlslDocument document, Predicate<Location> isWanted, Runnable checkpoint) {
         List<Unit> units = unitsOf(document);
         Map<Integer, Finding> byLine = new LinkedHashMap<>();
         Includers includers = new Includers(document);
         for (int i = 0; i < units.size(); i++) {
             Unit unit = units.get(i);
-            List<Location> lines = unit.isShownWith(units.get(0)) ? inactiveLines(document, unit, units) : List.of();
+            List<Location> lines = unit.isShownWith(units.get(0))
+                    ? inactiveLines(document, unit, units).stream()
+                            .filter(isWanted)
+                            .toList()
+                    : List.of();
             if (lines.isEmpty()) {
                 continue;
             }
@@ -85,6 +91,21 @@ public final class InactiveErrors {
             }
         }
         return List.copyOf(byLine.values());
+    }
+
+    /** The first lines of a header's branches that no option of its includer's switches on. */
+    static List<Location> unreached(GlslDocument header, Runnable checkpoint) {
+        List<Unit> units = unitsOf(header);
+        Includers includers = new Includers(header);
+        List<Location> lines = units.isEmpty() ? new ArrayList<>() : inactiveLines(header, units.get(0), units);
+        for (int i = 0; i < units.size() && !lines.isEmpty(); i++) {
+            Knobs.Intended intended = units.get(i).knobs().intended(macro -> !includers.select(macro));
+            lines.removeIf(line -> {
+                checkpoint.run();
+                return intended.reaching(line) != null;
+            });
+        }
+        return lines;
     }
 
     /** Without a header's stand-in, whose errors do not show. */

@@ -33,6 +33,7 @@ final class OtherConfigurations {
     private final Map<Likeness, Boolean> earlierVerdicts;
     private final Map<Likeness, Boolean> verdictsInUse = new HashMap<>();
     private final InactiveErrors search = new InactiveErrors();
+    private final OtherIncluders includers = new OtherIncluders();
     private List<Finding> mistakes;
     private boolean areMistakesCurrent;
 
@@ -115,7 +116,9 @@ final class OtherConfigurations {
 
     List<Finding> mistakes(GlslDocument document, boolean mayBeEarlier, Runnable checkpoint) {
         if (!areMistakesCurrent && (!mayBeEarlier || (isUnedited && areQuick(document)))) {
-            mistakes = search.run(document, checkpoint);
+            List<Finding> all = new ArrayList<>(search.run(document, line -> true, checkpoint));
+            all.addAll(includers.run(document, checkpoint));
+            mistakes = all;
             areMistakesCurrent = true;
         }
         return areMistakesCurrent

@@ -12,10 +12,19 @@ import org.jspecify.annotations.Nullable;
  */
 public record Api(String id, Target target, @Nullable Host host) {
     public static final List<Api> ALL = List.of(
-            new Api("opengl", Target.OPENGL, null), new Api("vulkan", Target.VULKAN, null), web("webgl1"), web("webgl2"));
+            new Api("opengl", Target.OPENGL, null),
+            new Api("vulkan", Target.VULKAN, null),
+            web("webgl1"),
+            web("webgl2"));
 
     private static Api web(String id) {
-        return new Api(id, Target.OPENGL, Hosts.ALL.stream().filter(host -> host.id.equals(id)).findFirst().orElseThrow());
+        return new Api(
+                id,
+                Target.OPENGL,
+                Hosts.ALL.stream()
+                        .filter(host -> host.id.equals(id))
+                        .findFirst()
+                        .orElseThrow());
     }
 
     public static @Nullable Api named(String id) {
@@ -29,11 +38,15 @@ public record Api(String id, Target target, @Nullable Host host) {
     /** The one that a host compiles for with a target, or null if the target is not known. */
     public static @Nullable Api of(Target target, Host host) {
         Api own = named(host.id);
-        return own != null ? own : ALL.stream().filter(api -> api.target == target).findFirst().orElse(null);
+        return own != null
+                ? own
+                : ALL.stream().filter(api -> api.target == target).findFirst().orElse(null);
     }
 
     /** The host of a shader that seems to be for another. */
     Host hostFor(Host recognized) {
-        return recognized == Hosts.UNKNOWN || recognized instanceof WebGl ? Objects.requireNonNullElse(host, Hosts.UNKNOWN) : recognized;
+        return recognized == Hosts.UNKNOWN || recognized instanceof WebGl
+                ? Objects.requireNonNullElse(host, Hosts.UNKNOWN)
+                : recognized;
     }
 }

@@ -1,7 +1,5 @@
 package org.glslflow.host;
 
-
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;

@@ -20,7 +20,10 @@ public final class Contents {
      * @param isOuter whether the document is in another language, with shaders inside
      */
     public record Request(
-            boolean isOuter, @Nullable Host host, @Nullable Api api, @Nullable Stage stage) {}
+            boolean isOuter,
+            @Nullable Host host,
+            @Nullable Api api,
+            @Nullable Stage stage) {}
 
     private final Clues clues;
     private final Preludes preludes;
@@ -47,7 +50,7 @@ public final class Contents {
         } else if (request.isOuter) {
             for (EmbeddedShader shader : EmbeddedShaders.find(uri, text)) {
                 Evidence inside = file.inside(shader);
- add(inside, hostOf(inside, request));
+                add(inside, hostOf(inside, request));
             }
         } else {
             add(file, hostOf(file, request));

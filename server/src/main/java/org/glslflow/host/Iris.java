@@ -1,7 +1,5 @@
 package org.glslflow.host;
 
-import org.glslflow.host.Environment.Completeness;
-
 import java.net.URI;
 import java.util.HashSet;
 import java.util.List;
@@ -12,6 +10,7 @@ import org.glslflow.glsl.builtin.Target;
 import org.glslflow.glsl.builtin.Version;
 import org.glslflow.glsl.config.Knob;
 import org.glslflow.glsl.pp.PreprocessorMessage;
+import org.glslflow.host.Environment.Completeness;
 import org.glslflow.origin.Problem;
 import org.glslflow.origin.Severity;
 import org.glslflow.text.Text;
@@ -32,9 +31,10 @@ final class Iris extends Host {
             "(?:MC|IRIS|DH|BIOME|CAT|PPT|COLORWHEEL|VOXY)(?:_\\w+)?|IS_\\w*(?:IRIS|OCULUS|MONOCLE|ANGELICA)|DISTANT_HORIZONS|MAX_COLOR_BUFFERS");
 
     /** What Iris declares or renames for a program that uses it, and what other mods do in the programs that they draw with. */
-    private static final Pattern INJECTED = Pattern.compile("va(?:Position|Normal|Color|UV[012])|chunkOffset|alphaTestRef|"
- + "entityId|entityColor|blockEntityId|currentRenderedItemId|(?:texelFetch|textureSize)[23]D|texture[23]DGrad(?:ARB)?|"
-            + "(?:modelView|projection|normal|texture)Matrix(?:Inverse)?|dh[A-Z]\\w*|(?:clrwl|flw|voxy)_\\w+|mc_chunkFade");
+    private static final Pattern INJECTED = Pattern.compile(
+            "va(?:Position|Normal|Color|UV[012])|chunkOffset|alphaTestRef|"
+                    + "entityId|entityColor|blockEntityId|currentRenderedItemId|(?:texelFetch|textureSize)[23]D|texture[23]DGrad(?:ARB)?|"
+                    + "(?:modelView|projection|normal|texture)Matrix(?:Inverse)?|dh[A-Z]\\w*|(?:clrwl|flw|voxy)_\\w+|mc_chunkFade");
 
     /** The options that a pack's screens offer. It has none if it leaves them to be found, or shows them all. */
     private record PackOptions(Set<String> names) {
@@ -100,7 +100,8 @@ final class Iris extends Host {
 
     private static boolean isSupplied(Problem problem) {
         String name = Problems.quoted(problem);
-        return (Problems.isUndeclared(problem) || problem.kind().code().equals("unavailable")) && (OWN_MACRO.matcher(name).matches() || INJECTED.matcher(name).matches());
+        return (Problems.isUndeclared(problem) || problem.kind().code().equals("unavailable"))
+                && (OWN_MACRO.matcher(name).matches() || INJECTED.matcher(name).matches());
     }
 
     private static boolean isPatched(Problem problem) {

@@ -16,7 +16,17 @@ final class WebEngine extends Host {
             Pattern.compile("[\"'](?:@?(?:luma|deck)\\.gl|@?playcanvas|pixi\\.js|@pixi|@?babylonjs)[\\w/.-]*[\"']");
 
     WebEngine() {
-        super("web-engine", "luma", "deck", "playcanvas", "pixi", "babylonjs", "PIXI", "BABYLON", "usampler2D", "isampler2D");
+        super(
+                "web-engine",
+                "luma",
+                "deck",
+                "playcanvas",
+                "pixi",
+                "babylonjs",
+                "PIXI",
+                "BABYLON",
+                "usampler2D",
+                "isampler2D");
     }
 
     @Override
@@ -45,7 +55,8 @@ final class WebEngine extends Host {
     @Override
     Environment environment(Evidence shader, @Nullable Stage stage) {
         // PlayCanvas gives `gl_FragColor` the type of the target, which may be an integer texture.
-        boolean mayDrawIntegers = shader.clues().has("gl_FragColor") && shader.clues().hasAny(List.of("usampler2D", "isampler2D"));
+        boolean mayDrawIntegers =
+                shader.clues().has("gl_FragColor") && shader.clues().hasAny(List.of("usampler2D", "isampler2D"));
         return UnknownHost.forPiece(new Environment())
                 .accepting(problem -> mayDrawIntegers && problem.text().startsWith("expected `vec4`, found"))
                 .completeness(Environment.Completeness.ASSEMBLED)

@@ -1,7 +1,5 @@
 package org.glslflow.shadertest;
 
-import org.glslflow.host.Api;
-
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -17,6 +15,7 @@ import org.glslflow.glsl.builtin.Stage;
 import org.glslflow.glsl.builtin.Target;
 import org.glslflow.glsl.pp.Preprocessed;
 import org.glslflow.glsl.unit.CheckedUnit;
+import org.glslflow.host.Api;
 import org.glslflow.origin.Severity;
 import org.glslflow.play.StageText;
 import org.glslflow.runner.compile.CompiledStage;

@@ -1,12 +1,11 @@
 package org.glslflow.workspace;
 
-import org.glslflow.host.Api;
-
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.glslflow.glsl.builtin.Stage;
+import org.glslflow.host.Api;
 import org.jspecify.annotations.Nullable;
 
 /**

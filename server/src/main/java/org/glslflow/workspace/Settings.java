@@ -1,13 +1,12 @@
 package org.glslflow.workspace;
 
-import org.glslflow.host.Api;
-
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.glslflow.glsl.builtin.Stage;
 import org.glslflow.glsl.builtin.Version;
+import org.glslflow.host.Api;
 import org.glslflow.host.Host;
 import org.glslflow.origin.Severity;
 import org.glslflow.text.Range;

@@ -1,7 +1,5 @@
 package org.glslflow.workspace;
 
-import org.glslflow.host.Api;
-
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -16,6 +14,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import org.glslflow.glsl.builtin.Stage;
 import org.glslflow.glsl.builtin.Version;
+import org.glslflow.host.Api;
 import org.glslflow.host.Channel;
 import org.glslflow.host.Host;
 import org.glslflow.host.Hosts;

@@ -24,7 +24,8 @@ class ContentsTest {
     private final Map<String, String> files = new HashMap<>();
 
     private Contents contents(String name, Text text, @Nullable Contents previous) {
-        Contents.Request request = new Contents.Request(name.endsWith(".js") || name.endsWith(".html"), null, null, null);
+        Contents.Request request =
+                new Contents.Request(name.endsWith(".js") || name.endsWith(".html"), null, null, null);
         return Contents.of(
                 URI.create("file:///work%20dir/" + name),
                 text,

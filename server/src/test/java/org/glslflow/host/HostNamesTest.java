@@ -1,18 +1,11 @@
 package org.glslflow.host;
 
-import org.glslflow.workspace.Settings;
-
-import org.glslflow.text.Resources;
-
-import com.google.gson.JsonParser;
-
-import com.google.gson.JsonElement;
-
-import com.google.gson.JsonObject;
-
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,6 +17,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.glslflow.glsl.builtin.Conventions;
 import org.glslflow.ir.Routine;
+import org.glslflow.text.Resources;
+import org.glslflow.workspace.Settings;
 import org.junit.jupiter.api.Test;
 
 /** No code outside this package spells a host's name, one of its directives or an entry point. Comments may. */
@@ -92,7 +87,10 @@ class HostNamesTest {
     }
 
     private static List<String> values(JsonObject keys, String key) {
-        return keys.getAsJsonObject(key).getAsJsonArray("enum").asList().stream().map(JsonElement::getAsString).sorted().toList();
+        return keys.getAsJsonObject(key).getAsJsonArray("enum").asList().stream()
+                .map(JsonElement::getAsString)
+                .sorted()
+                .toList();
     }
 
     private static List<Path> sourceRoots() throws IOException {

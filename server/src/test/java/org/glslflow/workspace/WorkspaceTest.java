@@ -1,7 +1,5 @@
 package org.glslflow.workspace;
 
-import org.glslflow.host.Api;
-
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertNull;
@@ -14,6 +12,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.glslflow.glsl.builtin.Stage;
+import org.glslflow.host.Api;
 import org.glslflow.text.Range;
 import org.glslflow.text.Text;
 import org.junit.jupiter.api.Test;

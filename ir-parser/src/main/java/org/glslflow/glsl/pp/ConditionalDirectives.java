@@ -161,7 +161,8 @@ final class ConditionalDirectives {
     static boolean holds(Directive directive, SegmentContext context) {
         Token name = directive.name();
         if (directive.hasHole()) {
-            return true;
+            // Tests for equality tend to come in series, of which only one holds.
+            return directive.operands().stream().noneMatch(token -> token.is("=="));
         }
         if (name.is("if") || name.is("elif")) {
             return new Condition(name, directive.operands(), context).holds();

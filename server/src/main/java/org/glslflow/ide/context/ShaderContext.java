@@ -1,7 +1,5 @@
 package org.glslflow.ide.context;
 
-import org.glslflow.host.Api;
-
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -18,6 +16,7 @@ import org.glslflow.engine.Unit;
 import org.glslflow.glsl.builtin.Language;
 import org.glslflow.glsl.builtin.Stage;
 import org.glslflow.glsl.builtin.Version;
+import org.glslflow.host.Api;
 import org.glslflow.host.Hosts;
 import org.glslflow.text.Range;
 import org.glslflow.text.Source;

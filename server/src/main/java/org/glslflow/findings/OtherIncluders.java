@@ -1,0 +1,147 @@
+package org.glslflow.findings;
+
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.glslflow.engine.GlslDocument;
+import org.glslflow.engine.Unit;
+import org.glslflow.glsl.pp.Configuration;
+import org.glslflow.glsl.pp.DirectiveTree;
+import org.glslflow.glsl.unit.Item;
+import org.glslflow.origin.Problem;
+import org.glslflow.origin.Severity;
+import org.glslflow.text.Location;
+import org.glslflow.text.Range;
+import org.glslflow.text.Text;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the errors in the branches of a header that are for other includers than its first, such as its vertex half. Entry files
+ * tell themselves apart by what they define, so each branch is read through the one whose macros fit its conditions best.
+ */
+final class OtherIncluders {
+    private static final int MOST_INCLUDERS = 8;
+    private static final int TRIES_FOR_A_BRANCH = 2;
+
+    /** The work that is done, from which a search that gave way goes on. */
+    private final Map<URI, InactiveErrors> searches = new HashMap<>();
+
+    private final Set<URI> finished = new HashSet<>();
+    private final Map<Location, Integer> tries = new HashMap<>();
+    private final Map<Location, Finding> found = new LinkedHashMap<>();
+    /** The first line of each branch that no includer has reached yet. */
+    private @Nullable List<Location> remaining;
+
+    List<Finding> run(GlslDocument header, Runnable checkpoint) {
+        List<Unit> own = InactiveErrors.unitsOf(header);
+        if (own.isEmpty() || own.get(0).hasRoot(header.uri())) {
+            return List.of();
+        }
+        finished.add(own.get(0).plan().root().uri());
+        if (remaining == null) {
+            remaining = new ArrayList<>(InactiveErrors.unreached(header, checkpoint));
+        }
+        List<Location> lines = remaining;
+        while (!lines.isEmpty() && finished.size() <= MOST_INCLUDERS) {
+            checkpoint.run();
+            Location line = lines.get(0);
+            URI includer = tries.getOrDefault(line, 0) < TRIES_FOR_A_BRANCH ? fitting(header, own.get(0), line) : null;
+            if (includer == null) {
+                lines.remove(0);
+            } else {
+                read(header.with(header.choices().withIncluder(includer)), includer, own, lines, checkpoint);
+                finished.add(includer);
+                tries.merge(line, 1, Integer::sum);
+            }
+        }
+        return List.copyOf(found.values());
+    }
+
+    /** Null if none defines more of what a line needs than the first includer does. Of equals, the most like that one. */
+    private @Nullable URI fitting(GlslDocument header, Unit first, Location line) {
+        Configuration needed = first.knobs().reaching(line);
+        if (needed == null) {
+            return null;
+        }
+        Set<String> firsts = macrosOf(first.plan().root().text());
+        Map<URI, Set<String>> candidates = new LinkedHashMap<>();
+        for (URI root : header.workspace().includes().rootsOf(header.uri())) {
+            Text text = finished.contains(root) ? null : header.workspace().text(root);
+            Set<String> macros = text == null ? firsts : macrosOf(text);
+            if (misses(macros, needed) < misses(firsts, needed)) {
+                candidates.put(root, macros);
+            }
+        }
+        Comparator<Set<String>> fit = Comparator.<Set<String>>comparingLong(macros -> misses(macros, needed))
+                .thenComparingLong(macros ->
+                        macros.stream().filter(name -> !firsts.contains(name)).count());
+        return candidates.entrySet().stream()
+                .min(Map.Entry.comparingByValue(fit))
+                .map(Map.Entry::getKey)
+                .orElse(null);
+    }
+
+    private static Set<String> macrosOf(Text root) {
+        return DirectiveTree.of(root).lines().stream()
+                .map(line -> line.directive().macro())
+                .filter(Objects::nonNull)
+                .collect(Collectors.toSet());
+    }
+
+    private static long misses(Set<String> defined, Configuration needed) {
+        return needed.settings().entrySet().stream()
+                .filter(setting ->
+                        defined.contains(setting.getKey()) == setting.getValue().equals(Configuration.OFF))
+                .count();
+    }
+
+    /** Checks those of the lines that a header has when it is read through one includer, and takes them off the list. */
+    private void read(GlslDocument header, URI includer, List<Unit> own, List<Location> lines, Runnable checkpoint) {
+        Set<Location> reached = new HashSet<>(lines);
+        InactiveErrors.unreached(header, checkpoint).forEach(reached::remove);
+        if (reached.isEmpty()) {
+            return;
+        }
+        for (Unit unit : InactiveErrors.unitsOf(header)) {
+            for (Item item : unit.items()) {
+                if (unit.locate(item).uri().equals(header.uri())) {
+                    checkpoint.run();
+                    item.problems().forEach(problem -> add(unit, problem, header.uri(), own));
+                }
+            }
+        }
+        searches
+                .computeIfAbsent(includer, key -> new InactiveErrors())
+                .run(header, reached::contains, checkpoint)
+                .stream()
+                .filter(finding -> !InactiveErrors.isActive(finding.location(), own))
+                .forEach(finding -> found.putIfAbsent(finding.location(), finding));
+        lines.removeAll(reached);
+    }
+
+    private void add(Unit unit, Problem problem, URI header, List<Unit> own) {
+        Location location = unit.locate(problem.span());
+        Severity severity = unit.isRejectedFor(problem) ? unit.severityOf(problem) : null;
+        if (severity != null && location.uri().equals(header) && !InactiveErrors.isActive(location, own)) {
+            Location includer = new Location(unit.plan().root().uri(), Range.of(0, 0, 0, 0));
+            found.putIfAbsent(
+                    location,
+                    new Finding(
+                            problem.kind().code(),
+                            severity,
+                            unit.messageOf(problem),
+                            location,
+                            List.of(new Finding.Related(includer, "this shader compiles that line")),
+                            Set.of(),
+                            List.of()));
+        }
+    }
+}

@@ -1,0 +1,4 @@
+#version 130
+#define VERTEX_SHADER
+#define TERRAIN
+#include "/program/gbuffers.glsl"
