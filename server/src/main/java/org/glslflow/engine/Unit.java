@@ -191,7 +191,7 @@ public final class Unit {
             return item;
         }
         Token last = item.chunk().token(item.chunk().tokens().size() - 1);
-        Location end = locate(last.site());
+        Location end = preprocessed().locateFrom(uri, last.site());
         boolean isPast =
                 end.range().end().isBefore(position) && (last.is("}") || (last.is(";") && item.signature() == null));
         return end.uri().equals(uri) && !isPast ? item : null;

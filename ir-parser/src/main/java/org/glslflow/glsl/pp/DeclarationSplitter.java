@@ -36,6 +36,22 @@ final class DeclarationSplitter {
         this.tokens = tokens;
     }
 
+    /** Whether these chunks open more brackets than they close, or end in {@code type name(...)}. */
+    static boolean isLeftOpen(List<Chunk> chunks) {
+        int open = 0;
+        for (Chunk chunk : chunks) {
+            for (Token token : chunk.tokens()) {
+                open += token.is("{") || token.is("(") ? 1 : token.is("}") || token.is(")") ? -1 : 0;
+            }
+        }
+        List<Token> last =
+                chunks.isEmpty() ? List.of() : chunks.get(chunks.size() - 1).tokens();
+        return open > 0
+                || (last.size() > 3
+                        && last.get(1).isIdentifier()
+                        && last.get(last.size() - 1).is(")"));
+    }
+
     boolean isInsideChunk() {
         catchUp();
         return start < tokens.size();

@@ -162,6 +162,14 @@ final class Inclusion {
         return firstOutdated(0, size, 0, includes) == size;
     }
 
+    /** Whether it leaves a bracket open, or ends in a function's header, for its includer to go on from. */
+    boolean endsInsideDeclaration() {
+        // Such a declaration takes its segment to the end of the file.
+        return size > 0
+                && segments[size - 1].nested() == null
+                && DeclarationSplitter.isLeftOpen(segments[size - 1].chunks());
+    }
+
     State exit() {
         return entries[size];
     }

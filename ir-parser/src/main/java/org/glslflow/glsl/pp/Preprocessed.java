@@ -286,21 +286,52 @@ public final class Preprocessed {
     /** The index of the last chunk that starts at or before a position, or -1 if there is none. */
     public int chunkBefore(URI uri, Position position) {
         Location line = inliningLine(uri);
-        if (line != null) {
-            return chunkBefore(line.uri(), line.range().start());
-        }
-        for (PlacedFile placed : readingsOf(uri)) {
-            int segment = segmentAt(placed.file, uri, position);
+        URI placedUri = line == null ? uri : line.uri();
+        Position placedAt = line == null ? position : line.range().start();
+        for (PlacedFile placed : files) {
+            int segment = segmentAt(placed.file, placedUri, placedAt);
             if (segment >= 0) {
                 int first = placed.firstChunk + placed.file.firstChunk(segment);
                 int index = placed.firstChunk + placed.file.firstChunk(segment + 1) - 1;
-                while (index >= first && !startsBy(chunks.get(index), uri, position)) {
+                while (index >= first && !startsBy(chunks.get(index), placedUri, placedAt)) {
                     index--;
                 }
-                return index;
+                return line == null ? index : chunkInInlinedFile(first, index, uri, position);
             }
         }
         return -1;
+    }
+
+    /** Of the chunks up to {@code last}, the last with a token of this file by a position; else the one before them all. */
+    private int chunkInInlinedFile(int first, int last, URI uri, Position position) {
+        int found = last;
+        for (int index = last; index >= first; index--) {
+            Location start = firstTokenIn(chunks.get(index), uri);
+            if (start != null && !position.isBefore(start.range().start())) {
+                return index;
+            } else if (start != null) {
+                found = start.equals(locate(chunks.get(index).token(0).site())) ? index - 1 : index;
+            }
+        }
+        return found;
+    }
+
+    private @Nullable Location firstTokenIn(Chunk chunk, URI uri) {
+        Anchor seen = null;
+        for (Token token : chunk.tokens()) {
+            if (token.site().anchor() != seen && locate(token.site()).uri().equals(uri)) {
+                return locate(token.site());
+            }
+            seen = token.site().anchor();
+        }
+        return null;
+    }
+
+    /** Where a file sees a span: at its own text, or at the line that reads the span's file into a declaration. */
+    public Location locateFrom(URI uri, Span span) {
+        Location own = locate(span);
+        Location line = own.uri().equals(uri) ? null : inliningLine(own.uri());
+        return line == null ? own : line;
     }
 
     /** The outermost {@code #include} that puts a file in the middle of a declaration, if it is read in no other way. */
@@ -324,7 +355,7 @@ public final class Preprocessed {
     }
 
     private boolean startsBy(Chunk chunk, URI uri, Position position) {
-        Location start = locate(chunk.token(0).site());
+        Location start = locateFrom(uri, chunk.token(0).site());
         return start.uri().equals(uri) && !position.isBefore(start.range().start());
     }
 

@@ -370,7 +370,7 @@ final class SegmentReader {
         includes.add(new Segment.Include(includer, path, span, source, inline));
     }
 
-    /** Reads a file as segments of its own if it comes between declarations, and otherwise as part of this one. */
+    /** Reads a file as segments of its own if it starts and ends between declarations, and otherwise as part of this one. */
     private @Nullable Anchor enter(Source source, boolean onlyOnce) {
         if (onlyOnce) {
             context.changed.put(source.uri().toString(), new Binding.Once());
@@ -380,8 +380,11 @@ final class SegmentReader {
         boolean mustCloseGroups = !inputs.element().scanner.hasNext()
                 && ConditionalDirectives.isOwn(context.conditional, inputs.element().floor);
         if (output.tokens.isEmpty() && inputs.size() == 1 && !isExpanding && !mustCloseGroups) {
-            nested = Inclusion.read(source, context.state(), run, formerlyNested);
-            return null;
+            Inclusion whole = Inclusion.read(source, context.state(), run, formerlyNested);
+            if (!whole.endsInsideDeclaration()) {
+                nested = whole;
+                return null;
+            }
         }
         run.enter(source);
         Anchor inline = new Anchor();

@@ -1,0 +1,3 @@
+float unfinished() {
+    return 1.0;
+//            ^ finding "expected `}`": syntax
