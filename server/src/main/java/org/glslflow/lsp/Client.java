@@ -73,8 +73,12 @@ final class Client {
         return has("textDocument.diagnostic");
     }
 
+    boolean refreshesDiagnostics() {
+        return pullsDiagnostics() && can("workspace.diagnostics.refreshSupport");
+    }
+
     void refreshDiagnostics() {
-        if (pullsDiagnostics() && can("workspace.diagnostics.refreshSupport")) {
+        if (refreshesDiagnostics()) {
             ask("workspace/diagnostic/refresh", null);
         }
     }

@@ -1,5 +1,9 @@
 package org.glslflow.lsp;
 
+import org.jspecify.annotations.Nullable;
+import org.glslflow.workspace.FileKind;
+import org.glslflow.findings.NearbyErrors;
+import java.util.ArrayList;
 import java.net.URI;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -24,6 +28,8 @@ import org.glslflow.rules.RulePages;
  * Findings, for a client that pulls them, or else pushed whenever the server is idle. The active configuration answers first.
  * If the others then change the answer, it is pushed again, or the client is asked to pull again. A second pull of the
  * same text waits for them.
+ *
+ * <p>Likewise, after an edit to a {@code #define} in a long file, the errors in view come first, if the rest can follow.
  */
 final class Diagnostics {
     /** How long the other configurations wait for a pause, since a keystroke cannot interrupt the reading of one. */
@@ -44,6 +50,10 @@ final class Diagnostics {
     private final Map<URI, List<Diagnostic>> provisional = new LinkedHashMap<>();
 
     private final Set<URI> pulledSinceEdit = new HashSet<>();
+    /** The last answer for each document, which stands in for the lines that are out of view. */
+    private final Map<URI, List<Diagnostic>> answered = new HashMap<>();
+
+    private final Set<URI> answeredInViewOnly = new HashSet<>();
     private long answeredAt;
 
     Diagnostics(Ide ide, Documents documents, Client client) {
@@ -56,7 +66,7 @@ final class Diagnostics {
     Map<String, Object> pull(Query query) {
         URI uri = query.uri();
         List<Diagnostic> found =
-                pulledSinceEdit.contains(uri) ? complete(uri, query.checkpoint()) : soFar(uri, query.checkpoint());
+                pulledSinceEdit.contains(uri) ? complete(uri, query.checkpoint()) : first(uri, query.checkpoint());
         pulledSinceEdit.add(uri);
         return Map.of("kind", "full", "items", found);
     }
@@ -75,6 +85,7 @@ final class Diagnostics {
     void closed(URI uri) {
         outdateAll();
         pushed.remove(uri);
+        answered.remove(uri);
         if (pushes) {
             client.tell(
                     "textDocument/publishDiagnostics",
@@ -106,7 +117,7 @@ final class Diagnostics {
         }
         List<Diagnostic> found = List.of();
         try {
-            found = soFar(uri, checkpoint);
+            found = first(uri, checkpoint);
         } catch (GaveWay e) {
             outdated.addFirst(uri);
         } finally {
@@ -121,12 +132,7 @@ final class Diagnostics {
         List<Diagnostic> sent = provisional.remove(uri);
         try {
             checkpoint.run();
-            boolean isDue = documents.all().contains(uri) && ide.features(uri).hasOtherConfigurations();
-            while (isDue && System.nanoTime() - answeredAt < PAUSE_NANOS) {
-                LockSupport.parkNanos(POLL_NANOS);
-                checkpoint.run();
-            }
-            List<Diagnostic> found = isDue ? complete(uri, checkpoint) : null;
+            List<Diagnostic> found = documents.all().contains(uri) ? next(uri, checkpoint) : null;
             if (found != null && pushes) {
                 push(uri, found);
             } else if (found != null && !found.equals(sent)) {
@@ -135,6 +141,37 @@ final class Diagnostics {
         } catch (GaveWay e) {
             provisional.put(uri, sent);
         }
+    }
+
+    /** The answer that follows a provisional one, or null if that was complete. */
+    private @Nullable List<Diagnostic> next(URI uri, Runnable checkpoint) {
+        if (answeredInViewOnly.contains(uri)) {
+            return soFar(uri, checkpoint);
+        }
+        if (!ide.features(uri).hasOtherConfigurations()) {
+            return null;
+        }
+        while (System.nanoTime() - answeredAt < PAUSE_NANOS) {
+            LockSupport.parkNanos(POLL_NANOS);
+            checkpoint.run();
+        }
+        return complete(uri, checkpoint);
+    }
+
+    private List<Diagnostic> first(URI uri, Runnable checkpoint) {
+        boolean canFollow = (pushes || client.refreshesDiagnostics()) && ide.workspace().kind(uri) == FileKind.GLSL;
+        NearbyErrors nearby = canFollow ? NearbyErrors.of(ide.engine().document(uri)) : null;
+        List<Diagnostic> earlier = answered.get(uri);
+        if (nearby == null || earlier == null) {
+            return soFar(uri, checkpoint);
+        }
+        List<Diagnostic> found = new ArrayList<>(earlier);
+        found.removeIf(each -> each.getSeverity() == DiagnosticSeverity.Error
+                && nearby.isInView(each.getRange().getStart().getLine()));
+        found.addAll(Wire.each(nearby.errors(checkpoint), this::diagnostic));
+        answeredInViewOnly.add(uri);
+        provisional.put(uri, found);
+        return found;
     }
 
     private void push(URI uri, List<Diagnostic> found) {
@@ -147,13 +184,17 @@ final class Diagnostics {
 
     private List<Diagnostic> soFar(URI uri, Runnable checkpoint) {
         List<Diagnostic> found = Wire.each(ide.features(uri).localFindingsSoFar(checkpoint), this::diagnostic);
+        answeredInViewOnly.remove(uri);
+        answered.put(uri, found);
         provisional.put(uri, found);
         answeredAt = System.nanoTime();
         return found;
     }
 
     private List<Diagnostic> complete(URI uri, Runnable checkpoint) {
-        return Wire.each(ide.features(uri).localFindings(checkpoint), this::diagnostic);
+        List<Diagnostic> found = Wire.each(ide.features(uri).localFindings(checkpoint), this::diagnostic);
+        answered.put(uri, found);
+        return found;
     }
 
     Diagnostic diagnostic(Finding finding) {

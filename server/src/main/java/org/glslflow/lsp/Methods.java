@@ -1,5 +1,6 @@
 package org.glslflow.lsp;
 
+import org.glslflow.text.Text;
 import com.google.gson.JsonObject;
 import java.net.URI;
 import java.util.concurrent.Executor;
@@ -174,13 +175,19 @@ final class Methods {
         return unprepared != null || diagnostics.hasOutdated();
     }
 
+    private boolean isDirective(Location edit) {
+        Text text = ide.text(edit.uri());
+        return text.line(text.clamp(edit.range().start()).line()).stripLeading().startsWith("#");
+    }
+
     void workInBackground(Runnable checkpoint) {
         Location edit = unprepared;
         unprepared = null;
-        if (edit != null) {
+        // An edit to a directive is in no function, and may change them all.
+        if (edit != null && !isDirective(edit)) {
             ide.features(edit.uri())
                     .prepare(ide.text(edit.uri()).clamp(edit.range().start()), checkpoint);
-        } else {
+        } else if (diagnostics.hasOutdated()) {
             folders.pollIfQuick();
             folders.awaitIndexBriefly(checkpoint);
             diagnostics.pushNext(checkpoint);

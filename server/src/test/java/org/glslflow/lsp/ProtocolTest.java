@@ -271,6 +271,49 @@ class ProtocolTest {
     }
 
     @Test
+    void theOtherConfigurationsFollowByARefreshOrAPush() throws IOException {
+        String shader = "#version 330\nvoid main() {\n#ifdef FOG\n    int n = 1;\n#endif\n}\n";
+        TextEdit mistake = new TextEdit(Range.of(3, 12, 3, 13), "typo");
+        String refreshes = """
+            {"textDocument": {"diagnostic": {}}, "workspace": {"diagnostics": {"refreshSupport": true}}}""";
+        try (TestClient client = new TestClient(root, refreshes)) {
+            Map<String, Object> whole = TestClient.at(file("a.frag"), new Position(0, 0));
+            client.open(file("a.frag"), shader);
+            client.request("textDocument/diagnostic", whole);
+            client.edit(file("a.frag"), mistake);
+            assertFalse(client.request("textDocument/diagnostic", whole).toString().contains("typo"));
+            assertTrue(client.next().toString().contains("workspace/diagnostic/refresh"));
+            assertTrue(client.request("textDocument/diagnostic", whole).toString().contains("typo"));
+
+            // Until they have been compiled again, their findings move with the text.
+            client.edit(file("a.frag"), new TextEdit(Range.of(1, 0, 1, 0), "\n"));
+            assertTrue(client.request("textDocument/diagnostic", whole).toString().contains("\"line\":4"));
+        }
+        try (TestClient client = new TestClient(root, "{}")) {
+            client.open(file("a.frag"), shader);
+            nextPush(client);
+            client.edit(file("a.frag"), mistake);
+            assertFalse(nextPush(client).toString().contains("typo"));
+            assertTrue(nextPush(client).toString().contains("`typo` is not declared (with `FOG`)"));
+        }
+    }
+
+    @Test
+    void afterAnEditToAMacroTheErrorsInViewComeFirst() throws IOException {
+        StringBuilder shader = new StringBuilder("#version 330\n#define ONE 1\n");
+        for (int i = 0; i < 200; i++) {
+            shader.append("int f").append(i).append("() {\n    return ONE;\n}\n\n");
+        }
+        try (TestClient client = new TestClient(root, "{}")) {
+            client.open(file("a.frag"), shader.toString());
+            nextPush(client);
+            client.edit(file("a.frag"), new TextEdit(Range.of(1, 13, 1, 13), ".5"));
+            assertEquals(15, nextPush(client).getAsJsonArray("diagnostics").size());
+            assertEquals(200, nextPush(client).getAsJsonArray("diagnostics").size());
+        }
+    }
+
+    @Test
     void anErrorInAnIncludeShowsAtItsLineAndFollowsTheDisk() throws IOException {
         Files.writeString(root.resolve("lib.glsl"), "\nfloat broken(vec2 p) { return p.z; }\n");
         try (TestClient client = new TestClient(root, "{}")) {

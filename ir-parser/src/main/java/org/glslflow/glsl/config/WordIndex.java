@@ -68,9 +68,12 @@ public final class WordIndex {
         DirectiveTree before = DirectiveTree.of(old);
         DirectiveTree now = DirectiveTree.of(text);
         return before.hasSameDirectivesAs(now)
-                && before.lines(before.logicalLineAt(change.start()), change.oldEnd())
-                        .isEmpty()
-                && now.lines(now.logicalLineAt(change.start()), change.newEnd()).isEmpty();
+                && !branches(before, change.start(), change.oldEnd())
+                && !branches(now, change.start(), change.newEnd());
+    }
+
+    private static boolean branches(DirectiveTree tree, int first, int end) {
+        return tree.lines(tree.logicalLineAt(first), end).stream().anyMatch(line -> line.directive().macro() == null);
     }
 
     private void rescan(WordIndex old, Text.Change change) {
@@ -107,7 +110,7 @@ public final class WordIndex {
         return low;
     }
 
-    List<TopLevel> all() {
+    public List<TopLevel> all() {
         return all;
     }
 

@@ -138,14 +138,14 @@ public final class DirectiveTree {
         }
     }
 
-    /** Whether another text has the same directives but for where they are, and closes all its comments as this does. */
+    /** Whether another text has the same directives but for where they are and what they define, and closes all its comments as this does. */
     public boolean hasSameDirectivesAs(DirectiveTree other) {
         boolean isSame =
                 unclosed == Integer.MAX_VALUE && other.unclosed == unclosed && other.lines.size() == lines.size();
         for (int i = 0; isSame && i < lines.size(); i++) {
             Directive own = lines.get(i).directive;
             Directive theirs = other.lines.get(i).directive;
-            isSame = own == theirs || own.spell().equals(theirs.spell());
+            isSame = own == theirs || (own.macro() != null && theirs.macro() != null) || own.spell().equals(theirs.spell());
         }
         return isSame;
     }
