@@ -42,10 +42,13 @@ public final class NearbyErrors {
 
     private int editedDefine(Text before) {
         Text.Change change = text.changeSince(before);
-        List<DirectiveTree.Line> directives = change.oldEnd() == change.start() + 1 && change.newEnd() == change.oldEnd()
-                ? DirectiveTree.of(text).lines(change.start(), change.newEnd())
-                : List.of();
-        return !directives.isEmpty() && directives.get(0).directive().kind() == Directive.Kind.DEFINE ? change.start() : -1;
+        List<DirectiveTree.Line> directives =
+                change.oldEnd() == change.start() + 1 && change.newEnd() == change.oldEnd()
+                        ? DirectiveTree.of(text).lines(change.start(), change.newEnd())
+                        : List.of();
+        return !directives.isEmpty() && directives.get(0).directive().kind() == Directive.Kind.DEFINE
+                ? change.start()
+                : -1;
     }
 
     private Text withoutFarBodies() {

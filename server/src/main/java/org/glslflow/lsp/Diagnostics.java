@@ -1,11 +1,8 @@
 package org.glslflow.lsp;
 
-import org.jspecify.annotations.Nullable;
-import org.glslflow.workspace.FileKind;
-import org.glslflow.findings.NearbyErrors;
-import java.util.ArrayList;
 import java.net.URI;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -21,8 +18,11 @@ import org.eclipse.lsp4j.DiagnosticSeverity;
 import org.eclipse.lsp4j.DiagnosticTag;
 import org.eclipse.lsp4j.PublishDiagnosticsParams;
 import org.glslflow.findings.Finding;
+import org.glslflow.findings.NearbyErrors;
 import org.glslflow.ide.Ide;
 import org.glslflow.rules.RulePages;
+import org.glslflow.workspace.FileKind;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Findings, for a client that pulls them, or else pushed whenever the server is idle. The active configuration answers first.
@@ -159,7 +159,8 @@ final class Diagnostics {
     }
 
     private List<Diagnostic> first(URI uri, Runnable checkpoint) {
-        boolean canFollow = (pushes || client.refreshesDiagnostics()) && ide.workspace().kind(uri) == FileKind.GLSL;
+        boolean canFollow =
+                (pushes || client.refreshesDiagnostics()) && ide.workspace().kind(uri) == FileKind.GLSL;
         NearbyErrors nearby = canFollow ? NearbyErrors.of(ide.engine().document(uri)) : null;
         List<Diagnostic> earlier = answered.get(uri);
         if (nearby == null || earlier == null) {

@@ -1,6 +1,5 @@
 package org.glslflow.lsp;
 
-import org.glslflow.text.Text;
 import com.google.gson.JsonObject;
 import java.net.URI;
 import java.util.concurrent.Executor;
@@ -8,6 +7,7 @@ import java.util.function.Supplier;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
 import org.glslflow.ide.Ide;
 import org.glslflow.text.Location;
+import org.glslflow.text.Text;
 import org.glslflow.workspace.Disk;
 import org.glslflow.workspace.Options;
 import org.jspecify.annotations.Nullable;

@@ -281,13 +281,16 @@ class ProtocolTest {
             client.open(file("a.frag"), shader);
             client.request("textDocument/diagnostic", whole);
             client.edit(file("a.frag"), mistake);
-            assertFalse(client.request("textDocument/diagnostic", whole).toString().contains("typo"));
+            assertFalse(
+                    client.request("textDocument/diagnostic", whole).toString().contains("typo"));
             assertTrue(client.next().toString().contains("workspace/diagnostic/refresh"));
-            assertTrue(client.request("textDocument/diagnostic", whole).toString().contains("typo"));
+            assertTrue(
+                    client.request("textDocument/diagnostic", whole).toString().contains("typo"));
 
             // Until they have been compiled again, their findings move with the text.
             client.edit(file("a.frag"), new TextEdit(Range.of(1, 0, 1, 0), "\n"));
-            assertTrue(client.request("textDocument/diagnostic", whole).toString().contains("\"line\":4"));
+            assertTrue(
+                    client.request("textDocument/diagnostic", whole).toString().contains("\"line\":4"));
         }
         try (TestClient client = new TestClient(root, "{}")) {
             client.open(file("a.frag"), shader);

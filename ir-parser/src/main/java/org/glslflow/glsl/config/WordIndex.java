@@ -73,7 +73,8 @@ public final class WordIndex {
     }
 
     private static boolean branches(DirectiveTree tree, int first, int end) {
-        return tree.lines(tree.logicalLineAt(first), end).stream().anyMatch(line -> line.directive().macro() == null);
+        return tree.lines(tree.logicalLineAt(first), end).stream()
+                .anyMatch(line -> line.directive().macro() == null);
     }
 
     private void rescan(WordIndex old, Text.Change change) {

@@ -145,7 +145,9 @@ public final class DirectiveTree {
         for (int i = 0; isSame && i < lines.size(); i++) {
             Directive own = lines.get(i).directive;
             Directive theirs = other.lines.get(i).directive;
-            isSame = own == theirs || (own.macro() != null && theirs.macro() != null) || own.spell().equals(theirs.spell());
+            isSame = own == theirs
+                    || (own.macro() != null && theirs.macro() != null)
+                    || own.spell().equals(theirs.spell());
         }
         return isSame;
     }
