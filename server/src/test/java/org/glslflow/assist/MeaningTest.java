@@ -1,5 +1,6 @@
 package org.glslflow.assist;
 
+import static org.junit.jupiter.api.Assertions.assertAll;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -12,9 +13,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.glslflow.edit.Fix;
 import org.glslflow.glsl.builtin.Language;
 import org.glslflow.glsl.lex.Scanner;
@@ -23,6 +28,8 @@ import org.glslflow.glsl.pp.Preprocessed;
 import org.glslflow.glsl.unit.CheckedUnit;
 import org.glslflow.ide.Ide;
 import org.glslflow.ide.api.Features;
+import org.glslflow.ide.api.Refusal;
+import org.glslflow.ide.api.Renaming;
 import org.glslflow.interp.Interpreter;
 import org.glslflow.interp.Outcome;
 import org.glslflow.ir.Constant;
@@ -41,12 +48,14 @@ import org.glslflow.origin.Origin;
 import org.glslflow.origin.Problem;
 import org.glslflow.pipeline.Pipeline;
 import org.glslflow.rewrite.Pass;
+import org.glslflow.text.Position;
 import org.glslflow.text.Range;
 import org.glslflow.text.Source;
 import org.glslflow.text.Text;
 import org.glslflow.text.TextEdit;
 import org.glslflow.workspace.Disk;
 import org.glslflow.workspace.Options;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 
 /**
@@ -55,30 +64,43 @@ import org.junit.jupiter.api.Test;
  */
 class MeaningTest {
     private static final long FIRST = Long.getLong("seed", 0);
-    private static final long END = FIRST + Long.getLong("shaders", 18);
+    private static final long END = FIRST + Long.getLong("shaders", 30);
     private static final List<String> KNOBS = List.of("A", "B", "C");
     private static final List<List<String>> CONFIGURATIONS = IntStream.range(0, 1 << KNOBS.size())
             .mapToObj(bits -> KNOBS.stream()
                     .filter(knob -> (bits >> KNOBS.indexOf(knob) & 1) != 0)
                     .toList())
             .toList();
-    private static final int INPUTS = 3;
+    private static final int INPUTS = 2;
     private static final URI SHADER = URI.create("file:///random/main.frag");
     private static final URI HEADER = SHADER.resolve("extra.glsl");
     /** The other actions cure bugs, and are meant to change the result. */
     private static final List<String> KEEPERS = List.of("Apply", "Remove", "Copy", "Inline", "Extract", "Make");
 
+    /** Starts each compilation from the last, since most of their text is the same. */
+    private static final class FrontEnd {
+        private @Nullable Preprocessed preprocessed;
+        private CheckedUnit checked = CheckedUnit.EMPTY;
+
+        CheckedUnit compile(Source root, Source header) {
+            preprocessed = Preprocessed.of(List.of(), root, Language.ANY, (includer, path) -> header, preprocessed);
+            checked = checked.next(preprocessed.chunks());
+            return checked;
+        }
+    }
+
     /** A shader and its header. The seed also chooses the configuration that the editor is in. */
-    private record Project(long seed, Text shader, Text header) {
+    private record Project(long seed, Text shader, Text header, FrontEnd frontEnd) {
         Project(long seed) {
-            this(seed, Text.of(RandomShader.of(seed)), Text.of(ConditionalDeclaration.HEADER));
+            this(seed, Text.of(RandomShader.of(seed)), Text.of(ConditionalDeclaration.HEADER), new FrontEnd());
         }
 
         Project edited(Map<URI, List<TextEdit>> edits) {
             return new Project(
                     seed,
                     shader.edited(edits.getOrDefault(SHADER, List.of())),
-                    header.edited(edits.getOrDefault(HEADER, List.of())));
+                    edits.containsKey(HEADER) ? header.edited(edits.get(HEADER)) : header,
+                    frontEnd);
         }
 
         Features open() {
@@ -94,9 +116,7 @@ class MeaningTest {
             String defines =
                     macros.stream().map(macro -> "#define " + macro + "\n").collect(Collectors.joining());
             Source root = new Source(SHADER, shader.edited(new TextEdit(Range.of(1, 0, 1, 0), defines)));
-            CheckedUnit unit = CheckedUnit.of(
-                    Preprocessed.of(List.of(), root, Language.ANY, (includer, path) -> new Source(HEADER, header), null)
-                            .chunks());
+            CheckedUnit unit = frontEnd.compile(root, new Source(HEADER, header));
             assertEquals(
                     List.of(),
                     unit.items().stream()
@@ -194,16 +214,20 @@ class MeaningTest {
         }
     }
 
+    /** Goes on after a failure, so that one long run shows them all. */
+    private static void forEachProject(Consumer<Project> check) {
+        assertAll(LongStream.range(FIRST, END).mapToObj(seed -> () -> check.accept(new Project(seed))));
+    }
+
     @Test
     void passesKeepIt() {
-        int conclusive = 0;
+        AtomicLong conclusive = new AtomicLong();
         Map<Pass, Integer> rewrites = new EnumMap<>(Pass.class);
-        for (long seed = FIRST; seed < END; seed++) {
-            Project project = new Project(seed);
-            List<String> macros = CONFIGURATIONS.get((int) (seed % CONFIGURATIONS.size()));
+        forEachProject(project -> {
+            List<String> macros = CONFIGURATIONS.get((int) (project.seed % CONFIGURATIONS.size()));
             Shader shader = project.compile(macros, project::toString);
             List<Outcome> before = run(shader);
-            conclusive += (int) before.stream().filter(Outcome::isConclusive).count();
+            conclusive.addAndGet(before.stream().filter(Outcome::isConclusive).count());
             // Each pass starts from the last one's result, which gives it more to do.
             for (Pass pass : Pass.values()) {
                 Pipeline.Result result = Pipeline.run(shader, List.of(pass));
@@ -211,60 +235,85 @@ class MeaningTest {
                 rewrites.merge(pass, result.statistics().get(pass), Integer::sum);
                 assertRefines(before, run(shader), () -> pass + ", " + macros + " " + project);
             }
-        }
-        assertTrue(conclusive > (END - FIRST) * INPUTS * 0.9, "most runs must have a defined result");
+        });
+        assertTrue(conclusive.get() > (END - FIRST) * INPUTS * 0.9, "most runs must have a defined result");
         assertTrue(rewrites.values().stream().allMatch(count -> count > 0), rewrites::toString);
     }
 
     @Test
-    void bulkFixesKeepItAndConverge() {
-        Set<Set<Pass>> effective = new HashSet<>();
-        for (long seed = FIRST; seed < END; seed++) {
-            Project project = new Project(seed);
-            List<Outcome> before = project.outcomes(project::toString);
-            for (Set<Pass> passes :
-                    List.of(Set.of(Pass.values()[(int) (seed % Pass.values().length)]), Set.of(Pass.values()))) {
-                List<TextEdit> edits = project.open().fixAll(passes);
-                if (!edits.isEmpty()) {
-                    Project fixed = project.keptBy(passes.toString(), Map.of(SHADER, edits), before);
-                    assertEquals(List.of(), fixed.open().fixAll(passes), fixed::toString);
-                    assertEquals(
-                            project.toString().split("//").length,
-                            fixed.toString().split("//").length,
-                            project::toString);
-                    effective.add(passes);
-                }
-            }
-        }
-        assertEquals(Pass.values().length + 1, effective.size(), effective::toString);
-    }
-
-    @Test
-    void codeActionsKeepIt() {
-        Map<Fix.Kind, Integer> tried = new EnumMap<>(Fix.Kind.class);
-        for (long seed = FIRST; seed < END; seed++) {
-            Project project = new Project(seed);
+    void editsKeepIt() {
+        Map<String, Integer> tried = new TreeMap<>();
+        Consumer<String> count = kind -> tried.merge(kind, 1, Integer::sum);
+        forEachProject(project -> {
             List<Outcome> before = project.outcomes(project::toString);
             Features features = project.open();
-            List<Token> tokens = Scanner.scan(project.shader);
-            Random random = new Random(seed);
-            List<Fix> fixes = new ArrayList<>(seed % 4 == 0 ? features.fileFixes(() -> {}) : List.of());
-            project.choose(tokens, 40)
-                    .forEach(first -> fixes.addAll(features.fixes(
-                            tokens.get(first)
-                                    .span()
-                                    .to(tokens.get(Math.min(first + random.nextInt(5), tokens.size() - 1))
-                                            .span())
-                                    .from(0),
-                            () -> {})));
-            Set<List<TextEdit>> seen = new HashSet<>(Set.of(List.of()));
-            for (Fix fix : fixes) {
-                if (KEEPERS.stream().anyMatch(fix.title()::startsWith) && seen.add(fix.edits())) {
-                    project.keptBy(fix.title(), Map.of(SHADER, fix.edits()), before);
-                    tried.merge(fix.kind(), 1, Integer::sum);
-                }
+            bulkFix(project, features, before, count);
+            codeActions(project, features, before, count);
+            renames(project, features, before, count);
+        });
+        // Each pass, all passes, each kind of action, and rename.
+        assertEquals(Pass.values().length + 1 + Fix.Kind.values().length + 1, tried.size(), tried::toString);
+    }
+
+    /** It must also keep the comments, and leave nothing for a second run. */
+    private static void bulkFix(Project project, Features features, List<Outcome> before, Consumer<String> count) {
+        int choice = (int) (project.seed % (Pass.values().length + 2));
+        Set<Pass> passes =
+                choice < Pass.values().length ? EnumSet.of(Pass.values()[choice]) : EnumSet.allOf(Pass.class);
+        List<TextEdit> edits = features.fixAll(passes);
+        if (!edits.isEmpty()) {
+            Project fixed = project.keptBy(passes.toString(), Map.of(SHADER, edits), before);
+            assertEquals(List.of(), fixed.open().fixAll(passes), fixed::toString);
+            assertEquals(project.toString().split("//").length, fixed.toString().split("//").length, project::toString);
+            count.accept(passes.toString());
+        }
+    }
+
+    private static void codeActions(Project project, Features features, List<Outcome> before, Consumer<String> count) {
+        List<Token> tokens = Scanner.scan(project.shader);
+        Random random = new Random(project.seed);
+        List<Fix> fixes = new ArrayList<>(project.seed % 11 == 0 ? features.fileFixes(() -> {}) : List.of());
+        project.choose(tokens, 16)
+                .forEach(first -> fixes.addAll(features.fixes(
+                        tokens.get(first)
+                                .span()
+                                .to(tokens.get(Math.min(first + random.nextInt(5), tokens.size() - 1))
+                                        .span())
+                                .from(0),
+                        () -> {})));
+        Set<List<TextEdit>> seen = new HashSet<>(Set.of(List.of()));
+        for (Fix fix : fixes) {
+            if (KEEPERS.stream().anyMatch(fix.title()::startsWith) && seen.add(fix.edits())) {
+                project.keptBy(fix.title(), Map.of(SHADER, fix.edits()), before);
+                count.accept(fix.kind().id);
             }
         }
-        assertEquals(EnumSet.allOf(Fix.Kind.class), tried.keySet());
+    }
+
+    private static void renames(Project project, Features features, List<Outcome> before, Consumer<String> count) {
+        List<Token> names = Scanner.scan(project.shader).stream()
+                .filter(token -> token.isIdentifier() && !KNOBS.contains(token.text()))
+                .toList();
+        Random random = new Random(project.seed);
+        for (int index : project.choose(names, 3).toArray()) {
+            Token old = names.get(index);
+            String name = random.nextBoolean()
+                    ? "renamed"
+                    : List.of("A", "C", "a", "t", "k", "depth", "top").get(random.nextInt(7));
+            Renaming renaming = rename(features, old.span().from(0).start(), name);
+            // A caution says that the host knows the old name, and so do the outcomes.
+            if (renaming != null && renaming.caution() == null) {
+                project.keptBy("Rename `" + old.text() + "` to `" + name + "`", renaming.edits(), before);
+                count.accept("rename");
+            }
+        }
+    }
+
+    private static @Nullable Renaming rename(Features features, Position position, String name) {
+        try {
+            return features.rename(position, name, () -> {});
+        } catch (Refusal refusal) {
+            return null;
+        }
     }
 }

@@ -78,12 +78,14 @@ final class RandomShader {
 
     private Map<String, String> visible = new TreeMap<>(Map.of("g", "float", "h", "vec3", "r", "float[3]"));
     private Set<String> inBlock = new HashSet<>();
+    private final boolean hasManyKnobs;
     private boolean isInLoop;
     private boolean hasHelper;
     private int counters;
 
     private RandomShader(long seed) {
         random = new Random(seed * 0x9E3779B97F4A7C15L);
+        hasManyKnobs = oneIn(2);
         ConditionalDeclaration[] kinds = ConditionalDeclaration.values();
         for (long index : List.of(seed, (long) random.nextInt(99), (long) random.nextInt(99))) {
             conditionals.put(kinds[(int) (index % kinds.length)], any(CONDITIONS));
@@ -111,6 +113,9 @@ final class RandomShader {
             visible.putAll(parameters);
             inBlock.addAll(parameters.keySet());
             line(first);
+            // With these, a function has too many forms for each to be compiled.
+            IntStream.range(0, hasManyKnobs ? 5 : 0)
+                    .forEach(i -> line("#ifdef UNRELATED" + i + "\no.w += 1.0;\n#endif"));
             IntStream.range(0, 3).forEach(i -> declare());
             line("{ float t = " + any(List.of("2.0", "-0.5")) + "; o.z += t * " + value("float", 0) + "; }");
             useConditional();
