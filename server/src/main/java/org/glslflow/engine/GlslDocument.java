@@ -76,7 +76,9 @@ public final class GlslDocument {
                 return earlier.remove(i);
             }
         }
-        return recent.suiting(plan);
+        // A header that is read through another includer shares the other headers with its former one.
+        boolean hadIncluder = !earlier.isEmpty() && !earlier.get(0).hasRoot(uri) && !plan.isStandIn();
+        return hadIncluder ? earlier.get(0).frontEndOnly() : recent.suiting(plan);
     }
 
     void leaveUnits() {

@@ -190,6 +190,9 @@ public final class InactiveErrors {
             Configuration least = isInOtherLanguage(error.location) ? null : intended.reaching(error.location);
             List<Configuration> others =
                     least == null ? null : unit.knobs().combinations(error.location, Knobs.Extent.TYPES, least);
+            if (others == null && isDeclaredNowhere(error)) {
+                others = List.of();
+            }
             if (least == null || others == null || least.settings().isEmpty()) {
                 return null;
             }
@@ -204,6 +207,22 @@ public final class InactiveErrors {
                     Severity.WARNING,
                     own.message + " (" + least.describe(name -> "`" + name + "`") + ")",
                     own.location);
+        }
+
+        /** Whether the error is about a name that no other line of any branch has, so that no option can cure it. */
+        private boolean isDeclaredNowhere(Candidate error) {
+            String name = error.missingName;
+            if (name == null || !error.code.equals("unknown-name")) {
+                return false;
+            }
+            IncludeGraph graph = document.workspace().includes();
+            return Pattern.compile("\\b" + name + "\\b")
+                                    .matcher(document.text().toString())
+                                    .results()
+                                    .count()
+                            == 1
+                    && unit.knobs().files().stream()
+                            .noneMatch(file -> !file.equals(document.uri()) && graph.mentions(file, name));
         }
 
         private @Nullable Candidate sameIn(Configuration changes, Candidate error) {

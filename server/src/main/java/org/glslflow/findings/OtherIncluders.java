@@ -16,10 +16,12 @@ import org.glslflow.engine.Unit;
 import org.glslflow.glsl.pp.Configuration;
 import org.glslflow.glsl.pp.DirectiveTree;
 import org.glslflow.glsl.unit.Item;
+import org.glslflow.host.FileNames;
 import org.glslflow.origin.Problem;
 import org.glslflow.origin.Severity;
 import org.glslflow.text.Location;
 import org.glslflow.text.Range;
+import org.glslflow.text.Source;
 import org.glslflow.text.Text;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +33,9 @@ final class OtherIncluders {
     private static final int MOST_INCLUDERS = 8;
     private static final int TRIES_FOR_A_BRANCH = 2;
 
+    /** {@code misses} counts the macros that a line needs otherwise than the includer has them. */
+    private record Fit(URI includer, long misses, boolean isOtherStage, long addedMacros) {}
+
     /** The work that is done, from which a search that gave way goes on. */
     private final Map<URI, InactiveErrors> searches = new HashMap<>();
 
@@ -40,6 +45,9 @@ final class OtherIncluders {
     /** The first line of each branch that no includer has reached yet. */
     private @Nullable List<Location> remaining;
 
+    /** Whether an includer has any of the header, as it is or with some option. */
+    private boolean isRead;
+
     List<Finding> run(GlslDocument header, Runnable checkpoint) {
         List<Unit> own = InactiveErrors.unitsOf(header);
         if (own.isEmpty() || own.get(0).hasRoot(header.uri())) {
@@ -48,6 +56,8 @@ final class OtherIncluders {
         finished.add(own.get(0).plan().root().uri());
         if (remaining == null) {
             remaining = new ArrayList<>(InactiveErrors.unreached(header, checkpoint));
+            Location top = new Location(header.uri(), Range.of(0, 0, 0, 0));
+            isRead = own.get(0).knobs().intended(macro -> true).reaching(top) != null;
         }
         List<Location> lines = remaining;
         while (!lines.isEmpty() && finished.size() <= MOST_INCLUDERS) {
@@ -65,27 +75,36 @@ final class OtherIncluders {
         return List.copyOf(found.values());
     }
 
-    /** Null if none defines more of what a line needs than the first includer does. Of equals, the most like that one. */
+    /**
+     * Of equals, the one that is most like the first includer. Null if none defines more of what a line needs than that does,
+     * unless none has read the header yet.
+     */
     private @Nullable URI fitting(GlslDocument header, Unit first, Location line) {
         Configuration needed = first.knobs().reaching(line);
         if (needed == null) {
             return null;
         }
-        Set<String> firsts = macrosOf(first.plan().root().text());
-        Map<URI, Set<String>> candidates = new LinkedHashMap<>();
+        Source own = first.plan().root();
+        Set<String> firsts = macrosOf(own.text());
+        long mostMisses = misses(firsts, needed) - (isRead ? 1 : 0);
+        List<Fit> fits = new ArrayList<>();
         for (URI root : header.workspace().includes().rootsOf(header.uri())) {
             Text text = finished.contains(root) ? null : header.workspace().text(root);
-            Set<String> macros = text == null ? firsts : macrosOf(text);
-            if (misses(macros, needed) < misses(firsts, needed)) {
-                candidates.put(root, macros);
+            if (text != null) {
+                Set<String> macros = macrosOf(text);
+                boolean isOtherStage = !FileNames.suffix(root.toString())
+                        .equals(FileNames.suffix(own.uri().toString()));
+                long added =
+                        macros.stream().filter(name -> !firsts.contains(name)).count();
+                fits.add(new Fit(root, misses(macros, needed), isOtherStage, added));
             }
         }
-        Comparator<Set<String>> fit = Comparator.<Set<String>>comparingLong(macros -> misses(macros, needed))
-                .thenComparingLong(macros ->
-                        macros.stream().filter(name -> !firsts.contains(name)).count());
-        return candidates.entrySet().stream()
-                .min(Map.Entry.comparingByValue(fit))
-                .map(Map.Entry::getKey)
+        return fits.stream()
+                .filter(fit -> fit.misses <= mostMisses)
+                .min(Comparator.comparingLong(Fit::misses)
+                        .thenComparing(Fit::isOtherStage)
+                        .thenComparingLong(Fit::addedMacros))
+                .map(Fit::includer)
                 .orElse(null);
     }
 
@@ -125,6 +144,7 @@ final class OtherIncluders {
                 .filter(finding -> !InactiveErrors.isActive(finding.location(), own))
                 .forEach(finding -> found.putIfAbsent(finding.location(), finding));
         lines.removeAll(reached);
+        isRead = true;
     }
 
     private void add(Unit unit, Problem problem, URI header, List<Unit> own) {

@@ -84,6 +84,11 @@ public abstract class Host {
         return List.of();
     }
 
+    /** Whether a file is a shader of its own for a special case. */
+    boolean isUnusualEntry(URI file) {
+        return false;
+    }
+
     /** The passes of a shader that is kept as a folder. */
     List<URI> passesIn(URI folder, Neighbours neighbours) {
         return List.of();

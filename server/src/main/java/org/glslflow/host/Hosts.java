@@ -82,6 +82,11 @@ public final class Hosts {
                 .toList();
     }
 
+    /** Whether a shader is for a special case, so that the headers that it shares are better read through another. */
+    public static boolean isUnusualEntry(URI shader) {
+        return ALL.stream().anyMatch(host -> host.isUnusualEntry(shader));
+    }
+
     /** The files that are the passes of a shader that is kept as a folder, sorted. The folder's URI ends with a slash. */
     public static List<URI> passesIn(URI folder, Neighbours neighbours) {
         return ALL.stream()

@@ -26,9 +26,13 @@ final class Iris extends Host {
             "/shaders/(?:[^/]+/)?(?:gbuffers_\\w+|dh_\\w+|clrwl_\\w+|shadow_\\w+|"
                     + "(?:composite|deferred|prepare|shadowcomp|setup|begin|shadow|final)\\d*(?:_[a-z]+)?)\\.(?:[fvgc]sh|tcs|tes)$");
 
+    /** The programs of the Nether, the End and other mods. */
+    private static final Pattern UNUSUAL =
+            Pattern.compile("/shaders/(?:world-?[1-9]\\d*/|(?:[^/]+/)?(?:dh|clrwl|voxy)_)");
+
     /** The macros of the game, the machine and other mods. */
     private static final Pattern OWN_MACRO = Pattern.compile(
-            "(?:MC|IRIS|DH|BIOME|CAT|PPT|COLORWHEEL|VOXY)(?:_\\w+)?|IS_\\w*(?:IRIS|OCULUS|MONOCLE|ANGELICA)|DISTANT_HORIZONS|MAX_COLOR_BUFFERS");
+            "(?:MC|IRIS|DH_BLOCK|BIOME|CAT|PPT)_\\w+|(?:COLORWHEEL|VOXY)(?:_VERSION)?|IS_\\w*(?:IRIS|OCULUS|MONOCLE|ANGELICA)|DISTANT_HORIZONS|MAX_COLOR_BUFFERS");
 
     /** What Iris declares or renames for a program that uses it, and what other mods do in the programs that they draw with. */
     private static final Pattern INJECTED = Pattern.compile(
@@ -75,6 +79,11 @@ final class Iris extends Host {
     boolean recognizes(Evidence shader) {
         String path = shader.path();
         return super.recognizes(shader) || (PROGRAM.matcher(path).find() && !path.contains("/assets/"));
+    }
+
+    @Override
+    boolean isUnusualEntry(URI file) {
+        return UNUSUAL.matcher(String.valueOf(file.getRawPath())).find();
     }
 
     @Override

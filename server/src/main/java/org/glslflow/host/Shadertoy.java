@@ -24,8 +24,9 @@ class Shadertoy extends Host {
     private static final String RESOLUTION = "iResolution";
     private static final String SIZE = "textureSize";
 
-    /** The library postprocessing has a {@code mainImage} too, with three parameters or more. */
-    private static final Pattern LONGER_HEADER = Pattern.compile("void\\s+mainImage\\s*\\([^(),]*+,[^(),]*+,");
+    /** Others have a {@code mainImage} too, with a result or, as in the library postprocessing, with more parameters. */
+    private static final Pattern OTHER_HEADER =
+            Pattern.compile("^vec[34]\\s+mainImage\\s*\\(|void\\s+mainImage\\s*\\([^(),]*+,[^(),]*+,");
 
     /** Only a volume's size has three components. */
     private static final Pattern VOLUME_SIZE =
@@ -43,7 +44,11 @@ class Shadertoy extends Host {
     /** With its own {@code main}, a shader has been taken out of its host. */
     static boolean isPass(Evidence shader) {
         Clues clues = shader.clues();
-        if (clues.hasMain() || clues.linesWith("mainImage").stream().anyMatch(LONGER_HEADER.asPredicate())) {
+        List<String> headers = clues.linesWith("mainImage").stream()
+                .filter(line ->
+                        line.startsWith("void") || OTHER_HEADER.matcher(line).find())
+                .toList();
+        if (clues.hasMain() || (!headers.isEmpty() && headers.stream().allMatch(OTHER_HEADER.asPredicate()))) {
             return false;
         }
         // A macro of the Common tab may spell the entry point.

@@ -51,7 +51,7 @@ final class ShadertoyFolder {
 
     /** The passes that a file is the Common tab of, the image first. */
     static List<URI> readersOf(URI common, Neighbours neighbours) {
-        Tab own = Tab.of(common);
+        Tab own = FileNames.name(common).toLowerCase(Locale.ROOT).contains("common") ? Tab.of(common) : null;
         return own == null || own.output != null
                 ? List.of()
                 : passesIn(common, neighbours).stream()

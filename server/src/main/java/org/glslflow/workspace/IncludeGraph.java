@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.glslflow.host.Hosts;
 import org.glslflow.host.Neighbours;
@@ -26,10 +27,14 @@ public final class IncludeGraph {
     /** The most includers that are listed for one header. */
     private static final int MOST_ROOTS = 200;
 
+    /** The most that they are chosen from. */
+    private static final int MOST_CANDIDATES = 1000;
+
     private final Workspace workspace;
     private final IncludeResolver resolver;
     private final Map<URI, Index.Entry> entries = new HashMap<>();
     private final Map<URI, List<URI>> included = new HashMap<>();
+    private final Map<URI, List<URI>> roots = new HashMap<>();
     private final Map<URI, Set<URI>> reached = new HashMap<>();
     /** For each project, the direct includers of each file, by path. */
     private final Map<Index, Map<URI, List<URI>>> includers = new HashMap<>();
@@ -74,17 +79,29 @@ public final class IncludeGraph {
         return resolver.foldersOf(includer);
     }
 
-    /** The whole shaders that include a header, directly or not: those through fewer headers first, then by path. */
+    /** The whole shaders that include a header, directly or not: the usual ones first, then those through fewer headers, then by path. */
     public List<URI> rootsOf(URI header) {
-        return includers(header, MOST_ROOTS, true);
+        return roots.computeIfAbsent(header, key -> {
+            List<URI> all = new ArrayList<>(includers(header, MOST_CANDIDATES, true));
+            // A `main` with no version is itself a header of the files that give it one.
+            if (all.stream().anyMatch(root -> entry(root).hasVersion())) {
+                all.removeIf(root ->
+                        !entry(root).hasVersion() && !includers(root, 1, false).isEmpty());
+            }
+            Map<Boolean, List<URI>> byOddity = all.stream().collect(Collectors.partitioningBy(Hosts::isUnusualEntry));
+            return Stream.of(false, true)
+                    .flatMap(isOdd -> byOddity.getOrDefault(isOdd, List.of()).stream())
+                    .limit(MOST_ROOTS)
+                    .toList();
+        });
     }
 
-    /** The first of {@link #rootsOf}, found without looking at the others. A whole shader has none, and needs no index. */
+    /** The first of {@link #rootsOf}. A whole shader has none, and needs no index. */
     public @Nullable URI firstRootOf(URI header, Text text) {
         Index.Entry own = Index.Entry.of(text);
         return own.hasMain() && own.hasVersion()
                 ? null
-                : includers(header, 1, true).stream().findFirst().orElse(null);
+                : rootsOf(header).stream().findFirst().orElse(null);
     }
 
     /** The files that are compiled in their own right and may read a file, itself perhaps among them. */

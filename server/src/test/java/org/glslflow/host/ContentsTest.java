@@ -100,7 +100,7 @@ class ContentsTest {
                         "ghostty",
                         "void mainImage(out vec4 c, vec2 p) {}\n" + MAIN,
                         "none",
-                        "vec4 transition(vec2 p) { return getToColor(p); }",
+                        "vec4 mainImage(vec2 p) { return getToColor(p); }\nvec4 transition(vec2 p) { return mainImage(p); }",
                         "gl-transitions",
                         "#version 150\n#moj_import <fog.glsl>",
                         "minecraft",
