@@ -49,7 +49,7 @@ final class CodeActions {
         List<Fix> fixes = new ArrayList<>();
         List<Finding> findings = new ArrayList<>();
         if (only.isEmpty() || !only.stream().allMatch(kind -> isWithin(kind, "source"))) {
-            query.features().localFindings(query.checkpoint()).stream()
+            query.features().localFindingsSoFar(query.checkpoint()).stream()
                     .filter(finding -> finding.location().range().touches(query.range()))
                     .forEach(findings::add);
             fixes.addAll(query.features().fixes(query.range(), query.checkpoint()));
