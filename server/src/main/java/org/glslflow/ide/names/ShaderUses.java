@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.glslflow.engine.Unit;
@@ -77,6 +78,21 @@ final class ShaderUses {
         steps.later(() -> cover(0, needed, wanted));
     }
 
+    /** What a line pastes depends on the macros in it, so it is compiled with each of their meanings. */
+    void compilePastes(List<Location> lines) {
+        for (Location line : lines) {
+            steps.later(() -> {
+                for (Unit unit : planned) {
+                    Configuration reaching = unit.knobs().reaching(line);
+                    List<Configuration> others =
+                            reaching == null ? null : unit.knobs().combinations(line, Knobs.Extent.TYPES, reaching);
+                    Objects.requireNonNullElse(others, List.<Configuration>of())
+                            .forEach(other -> compileUnder(unit, other));
+                }
+            });
+        }
+    }
+
     /** Each stage covers what the earlier ones cannot reach. */
     private void cover(int index, List<Location> needed, List<Location> wanted) {
         if (index == planned.size()) {
@@ -139,6 +155,7 @@ final class ShaderUses {
     private void tryRivals(WrittenName use, List<WrittenName> declarations) {
         List<WrittenName> candidates = declarations.stream()
                 .filter(each -> use.locals().contains(each.location())
+                        || each.context() == WrittenName.Context.MACRO
                         || (use.mayBeGlobal() && each.mayBeGlobal())
                         || (use.context() == WrittenName.Context.MEMBER && each.context() == use.context()))
                 .toList();
@@ -168,6 +185,7 @@ final class ShaderUses {
         for (Item item : window == null ? unit.items() : Items.in(unit, window.uri(), window.range())) {
             if (item.chunk().mayHaveWord(name)) {
                 scan(unit, item, uses);
+                noteSwizzles(unit, item);
             }
         }
         for (Preprocessed.MacroUse use : window == null
@@ -213,6 +231,16 @@ final class ShaderUses {
                 if (occurrence.role() == Occurrence.Role.CALL) {
                     rivals(unit, item, occurrence.token()).forEach(rival -> groups.join(use, rival));
                 }
+            }
+        }
+    }
+
+    /** The checker names nothing there, but it shows that they are no macros. */
+    private void noteSwizzles(Unit unit, Item item) {
+        List<Token> tokens = UseGroups.mayBeSwizzle(name) ? item.chunk().tokens() : List.of();
+        for (int i = 1; i < tokens.size(); i++) {
+            if (tokens.get(i).is(name) && tokens.get(i - 1).is(".")) {
+                resolved.add(unit.locate(tokens.get(i).span()));
             }
         }
     }

@@ -14,7 +14,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.glslflow.glsl.lex.Token;
@@ -76,6 +75,7 @@ public final class WrittenNames {
     private final Map<Map<String, List<Definition>>, Map<Source, NameScan>> scans = new HashMap<>();
 
     private final Map<Map<String, List<Definition>>, Map<Source, List<Location>>> pastes = new HashMap<>();
+    private final Map<Source, Map<String, Set<String>>> bodies = new HashMap<>();
     private int repeats;
 
     public WrittenNames(Workspace workspace, String name) {
@@ -227,31 +227,52 @@ public final class WrittenNames {
         return pasting.isEmpty()
                 ? List.of()
                 : files.stream()
-                        .flatMap(file -> known.computeIfAbsent(file, key -> possiblePastes(file, pasting)).stream())
+                        .flatMap(file ->
+                                known.computeIfAbsent(file, key -> possiblePastes(file, pasting, files)).stream())
                         .toList();
     }
 
-    private List<Location> possiblePastes(Source file, Map<String, List<Definition>> pasting) {
+    private List<Location> possiblePastes(Source file, Map<String, List<Definition>> pasting, List<Source> files) {
         List<Location> lines = new ArrayList<>();
         List<String> used = pasting.keySet().stream()
                 .filter(macro -> has(file.uri(), macro))
                 .toList();
-        Set<String> pieces = used.isEmpty()
-                ? Set.of()
-                : pasting.values().stream()
-                        .flatMap(List::stream)
-                        .flatMap(macro -> macro.body().stream().map(Token::text))
-                        .collect(Collectors.toSet());
         for (int line = 0; !used.isEmpty() && line < file.text().lineCount(); line++) {
             if (used.stream().anyMatch(file.text().lineWithEnd(line)::contains)) {
-                List<String> words = Words.of(file.text().lineWithEnd(line));
-                if (isMadeOf(piece ->
-                        words.contains(piece) || pieces.contains(piece) || Character.isDigit(piece.charAt(0)))) {
+                Set<String> pieces = withExpansions(Words.of(file.text().lineWithEnd(line)), files);
+                // A host may give an option any number.
+                if (isMadeOf(piece -> pieces.contains(piece) || piece.chars().allMatch(Character::isDigit))) {
                     lines.add(new Location(file.uri(), file.inDocument(Range.of(line, 0, line, 0))));
                 }
             }
         }
         return lines;
+    }
+
+    /** The tokens that some words may stand for, in any branch. */
+    private Set<String> withExpansions(List<String> words, List<Source> files) {
+        Set<String> all = new HashSet<>(words);
+        Deque<String> pending = new ArrayDeque<>(words);
+        for (String word = pending.poll(); word != null; word = pending.poll()) {
+            for (Source file : files) {
+                bodies.computeIfAbsent(file, WrittenNames::bodiesByMacro).getOrDefault(word, Set.of()).stream()
+                        .filter(all::add)
+                        .forEach(pending::add);
+            }
+        }
+        return all;
+    }
+
+    private static Map<String, Set<String>> bodiesByMacro(Source file) {
+        Map<String, Set<String>> tokens = new HashMap<>();
+        for (DirectiveTree.Line line : DirectiveTree.of(file.text()).lines()) {
+            List<Token> operands = line.directive().operands();
+            for (int i = 1; line.directive().kind() == Directive.Kind.DEFINE && i < operands.size(); i++) {
+                tokens.computeIfAbsent(operands.get(0).text(), key -> new HashSet<>())
+                        .add(operands.get(i).text());
+            }
+        }
+        return tokens;
     }
 
     private boolean isMadeOf(Predicate<String> isPiece) {
