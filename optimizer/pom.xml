@@ -16,5 +16,11 @@
       <artifactId>ir-parser</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.glslflow</groupId>
+      <artifactId>runner</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

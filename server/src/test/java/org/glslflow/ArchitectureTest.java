@@ -23,7 +23,7 @@ class ArchitectureTest {
         """);
 
     private static final List<String> OPTIMIZER = names("""
-        interp initialization uniformity range pipeline rewrite analysis memory
+        initialization uniformity range pipeline rewrite analysis memory
         """);
     private static final List<String> READERS = names("nir mesa listing glsl");
     private static final List<String> MODEL = names("ir origin text");

@@ -5,15 +5,16 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.util.IdentityHashMap;
 import java.util.Objects;
 import org.glslflow.Shaders;
-import org.glslflow.interp.Datum;
-import org.glslflow.interp.Interpreter;
 import org.glslflow.ir.Constant;
 import org.glslflow.ir.Expr;
 import org.glslflow.ir.Routine;
 import org.glslflow.ir.Shader;
 import org.glslflow.ir.Walk;
+import org.glslflow.ir.eval.Evaluator;
+import org.glslflow.ir.eval.Spelling;
 import org.glslflow.ir.print.Infix;
 import org.glslflow.pipeline.Program;
+import org.glslflow.runner.observe.Outcome;
 import org.junit.jupiter.api.Test;
 
 /** {@code -Dshaders=N} makes the run longer. */
@@ -23,6 +24,7 @@ class RangesTest {
 
     private int checked;
     private int bounded;
+    private boolean isDefined;
 
     @Test
     void everyComputedValueLiesInItsRange() {
@@ -56,26 +58,38 @@ class RangesTest {
             Walk.expressions(routine.body(), expression -> owners.put(expression, ranges));
         }
         for (int input = 0; input < INPUTS; input++) {
-            Interpreter.run(
-                    shader,
-                    seed * INPUTS + input,
-                    (expression, datum) ->
-                            check(Objects.requireNonNull(owners.get(expression)), expression, datum, source));
+            IdentityHashMap<Expr, Constant> values = new IdentityHashMap<>();
+            isDefined = true;
+            Outcome.of(shader, seed * INPUTS + input, (expression, value, undefined) -> {
+                values.put(expression, value);
+                isDefined = isDefined && undefined.isEmpty() && !isUndefined(expression, values);
+                if (isDefined && value instanceof Constant.Components components) {
+                    check(Objects.requireNonNull(owners.get(expression)), expression, components, source);
+                }
+            });
         }
     }
 
-    private void check(Ranges ranges, Expr expression, Datum datum, String source) {
-        for (int i = 0; i < datum.scalars().size(); i++) {
-            Constant.Components value = datum.scalars().get(i);
-            if (value != null) {
-                Interval range = ranges.of(expression, i);
-                assertTrue(
-                        range.contains(value.asDouble(0)),
-                        () -> Infix.of(expression) + " is " + datum + ", outside " + range + " in\n" + source);
-                if (value.type().scalar().isFloat() && !expression.operands().isEmpty()) {
-                    checked++;
-                    bounded += Double.isFinite(range.max() - range.min()) ? 1 : 0;
-                }
+    /** The runner always gives a value. Ranges say nothing once GLSL does not, which is where the folder refuses. */
+    private static boolean isUndefined(Expr expression, IdentityHashMap<Expr, Constant> values) {
+        boolean isComputed = expression instanceof Expr.Builtin
+                || (expression instanceof Expr.Operation operation
+                        && !operation.op().isLazy());
+        return isComputed && Evaluator.evaluate(expression, values::get) == null;
+    }
+
+    private void check(Ranges ranges, Expr expression, Constant.Components value, String source) {
+        for (int i = 0; i < value.type().size(); i++) {
+            Interval range = ranges.of(expression, i);
+            double number = value.asDouble(i);
+            double rounding = value.type().scalar().isFloat() ? 1e-5 * Math.max(1, Math.abs(number)) : 0;
+            assertTrue(
+                    number >= range.min() - rounding && number <= range.max() + rounding,
+                    () -> Infix.of(expression) + " is " + Spelling.ofValue(value) + ", outside " + range + " in\n"
+                            + source);
+            if (value.type().scalar().isFloat() && !expression.operands().isEmpty()) {
+                checked++;
+                bounded += Double.isFinite(range.max() - range.min()) ? 1 : 0;
             }
         }
     }

@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.glslflow.Shaders;
-import org.glslflow.interp.Interpreter;
 import org.glslflow.ir.Expr;
 import org.glslflow.ir.Routine;
 import org.glslflow.ir.Shader;
@@ -16,6 +15,7 @@ import org.glslflow.ir.print.Infix;
 import org.glslflow.origin.Origin;
 import org.glslflow.pipeline.Pipeline;
 import org.glslflow.pipeline.Program;
+import org.glslflow.runner.observe.Outcome;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -151,7 +151,7 @@ class ArrayCopyTest {
                 "a copy is added once");
         assertEquals(List.of(), Validator.problems(result.shader()));
         for (int seed = 0; seed < 4; seed++) {
-            assertTrue(Interpreter.run(result.shader(), seed).refines(Interpreter.run(shader, seed)));
+            assertTrue(Outcome.of(result.shader(), seed).refines(Outcome.of(shader, seed)));
         }
     }
 

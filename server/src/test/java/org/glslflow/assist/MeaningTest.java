@@ -30,8 +30,6 @@ import org.glslflow.ide.Ide;
 import org.glslflow.ide.api.Features;
 import org.glslflow.ide.api.Refusal;
 import org.glslflow.ide.api.Renaming;
-import org.glslflow.interp.Interpreter;
-import org.glslflow.interp.Outcome;
 import org.glslflow.ir.Constant;
 import org.glslflow.ir.Expr;
 import org.glslflow.ir.Mapper;
@@ -48,6 +46,7 @@ import org.glslflow.origin.Origin;
 import org.glslflow.origin.Problem;
 import org.glslflow.pipeline.Pipeline;
 import org.glslflow.rewrite.Pass;
+import org.glslflow.runner.observe.Outcome;
 import org.glslflow.text.Position;
 import org.glslflow.text.Range;
 import org.glslflow.text.Source;
@@ -168,7 +167,7 @@ class MeaningTest {
         }
     }
 
-    /** The interpreter has one precision, so here a copy from {@code highp} to {@code mediump} is made to lose digits. */
+    /** Outcomes have one precision, so here a copy from {@code highp} to {@code mediump} is made to lose digits. */
     private static final class Narrowing extends Mapper {
         @Override
         public void statement(Stmt statement, List<Stmt> into) {
@@ -204,7 +203,7 @@ class MeaningTest {
     private static List<Outcome> run(Shader shader) {
         assertEquals(List.of(), Validator.problems(shader));
         return IntStream.range(0, INPUTS)
-                .mapToObj(input -> Interpreter.run(shader, input))
+                .mapToObj(input -> Outcome.of(shader, input))
                 .toList();
     }
 

@@ -40,6 +40,14 @@ final class ExpressionCompiler {
     }
 
     Instruction[] value(Expr expression) {
+        Instruction[] value = evaluate(expression);
+        if (compilation.instrumentation.isProbed().test(expression)) {
+            code.fixed(Primitive.PROBE, ValueKind.INT, 0, expression, value);
+        }
+        return value;
+    }
+
+    private Instruction[] evaluate(Expr expression) {
         code.spend(1);
         if (expression.type().equals(Type.UNKNOWN)) {
             compilation.at(expression.origin(), "");

@@ -89,7 +89,7 @@ public final class Sanitizer extends Monitor {
         return taints.computeIfAbsent(owner, clean -> new int[size]);
     }
 
-    private int taint(Register register, int lane) {
+    int taint(Register register, int lane) {
         int[] all = taints.get(register);
         return all == null ? 0 : all[lane];
     }

@@ -14,6 +14,7 @@ import org.glslflow.runner.texture.TextureCall;
 final class TextureUnit {
     private Sampler[] samplers = {};
     private Raster[] images = {};
+    private float[] details = {};
     private final float[] position = new float[4];
     private final float[] acrossX = new float[3];
     private final float[] acrossY = new float[3];
@@ -40,6 +41,9 @@ final class TextureUnit {
 
     void sample(BoundInstruction op, Machine machine) {
         TextureCall call = op.source.detail(TextureCall.class);
+        if (op.a.isUniform && op.out.kind == ValueKind.FLOAT && sampleRange(op, call, machine.from, machine.to)) {
+            return;
+        }
         Sampler prepared = null;
         long[] active = machine.active;
         // The other lanes of a quad may be asked for a derivative.
@@ -60,6 +64,55 @@ final class TextureUnit {
                 }
             }
         }
+    }
+
+    /** Returns false, with nothing done, unless this is a plain lookup in a flat texture. */
+    private boolean sampleRange(BoundInstruction op, TextureCall call, int from, int to) {
+        Sampler sampler = samplers[handle(op, 0)];
+        boolean isFetch = call.form() == TextureCall.Form.FETCH;
+        if (!sampler.takesRanges(call) || (isFetch && !(op.in[3].isUniform && op.in[3].bits == 0))) {
+            return false;
+        }
+        float[][] color = {
+            op.parts[0].newFloats(), op.parts[1].newFloats(), op.parts[2].newFloats(), op.parts[3].newFloats()
+        };
+        if (isFetch) {
+            sampler.fetch(op.b.ints(), op.c.ints(), color, from, to);
+            return true;
+        }
+        sampler.prepare(call);
+        float[] levels = details(op, call, sampler, from, to);
+        for (int start = from, end = from; start < to; start = end) {
+            while (end < to && Float.floatToRawIntBits(levels[end]) == Float.floatToRawIntBits(levels[start])) {
+                end++;
+            }
+            sampler.sample(op.b.floats(), op.c.floats(), levels[start], color, start, end);
+        }
+        return true;
+    }
+
+    /** The level of detail in each lane, as far as it matters. The lanes of a quad mostly share their gradients. */
+    private float[] details(BoundInstruction op, TextureCall call, Sampler sampler, int from, int to) {
+        float[] given = op.in[3].floats();
+        if (!call.hasGradients() || !sampler.needsLevel()) {
+            return given;
+        }
+        details = details.length < to ? new float[given.length] : details;
+        float[][] slopes = {op.in[4].floats(), op.in[5].floats(), op.in[6].floats(), op.in[7].floats()};
+        float level = 0;
+        for (int lane = from; lane < to; lane++) {
+            boolean isSame = lane > from
+                    && acrossX[0] == slopes[0][lane]
+                    && acrossX[1] == slopes[1][lane]
+                    && acrossY[0] == slopes[2][lane]
+                    && acrossY[1] == slopes[3][lane];
+            if (!isSame) {
+                read(op.in, read(op.in, 4, acrossX, 2, lane), acrossY, 2, lane);
+                level = sampler.level(position, acrossX, acrossY);
+            }
+            details[lane] = given[lane] + level;
+        }
+        return details;
     }
 
     private float[] lookUp(Register[] in, TextureCall call, Sampler sampler, int lane) {

@@ -136,6 +136,40 @@ public final class Sampler {
         return color;
     }
 
+    /** Whether the methods for ranges of lanes can make a call's lookups. */
+    public boolean takesRanges(TextureCall call) {
+        boolean isPlain = call.shape() == TextureShape.PLANE && !call.isShadow() && !call.hasOffset();
+        boolean isFiltered = call.form() == TextureCall.Form.SAMPLE
+                && !call.isInteger()
+                && !state.wraps().contains(SamplerState.Wrap.BORDER)
+                && (state.mipmap() == null
+                        || (state.mipmap() == state.minify() && state.minify() == SamplerState.Filter.LINEAR))
+                && state.minify() == state.magnify();
+        return isPlain && (isFiltered || call.form() == TextureCall.Form.FETCH);
+    }
+
+    /** Samples for a range of lanes that have one level of detail, into an array for each component. */
+    public void sample(float[] u, float[] v, float detail, float[][] into, int from, int to) {
+        if (state.magnify() == SamplerState.Filter.NEAREST) {
+            PlaneLoops.nearest(levels[0], wraps, u, v, into, from, to);
+            return;
+        }
+        float level = detail + state.bias() > 0 ? Math.min(detail + state.bias(), levelCount() - 1) : 0;
+        int lower = (int) level;
+        for (float[] component : into) {
+            Arrays.fill(component, from, to, 0);
+        }
+        PlaneLoops.addLinear(levels[lower], wraps, u, v, 1 - (level - lower), into, from, to);
+        if (level > lower) {
+            PlaneLoops.addLinear(levels[lower + 1], wraps, u, v, level - lower, into, from, to);
+        }
+    }
+
+    /** Likewise fetches from the base level. */
+    public void fetch(int[] x, int[] y, float[][] into, int from, int to) {
+        PlaneLoops.fetch(levels[0], x, y, into, from, to);
+    }
+
     /** A linear sample of the base level as a volume. */
     float[] linear(float u, float v, float w) {
         return sample(new float[] {u, v, w}, 0);
@@ -186,7 +220,7 @@ public final class Sampler {
     }
 
     /** Coordinates that are huge or not numbers still give a texel. */
-    private static float fraction(float value) {
+    static float fraction(float value) {
         return value >= 0 && value <= 1 ? value : 0;
     }
 
@@ -250,7 +284,7 @@ public final class Sampler {
                 z);
     }
 
-    private static int wrap(int texel, int size, SamplerState.Wrap wrap) {
+    static int wrap(int texel, int size, SamplerState.Wrap wrap) {
         if (texel >= 0 && texel < size) {
             return texel;
         } else if (wrap == SamplerState.Wrap.REPEAT) {
@@ -262,7 +296,7 @@ public final class Sampler {
         return wrap == SamplerState.Wrap.BORDER ? -1 : texel < 0 ? 0 : size - 1;
     }
 
-    private static int floor(float value) {
-        return Math.max(-1 << 30, Math.min(1 << 30, (int) Math.floor(value)));
+    static int floor(float value) {
+        return (int) Math.floor(value);
     }
 }

@@ -17,8 +17,6 @@ import java.util.Objects;
 import org.glslflow.dump.AnalyzedListing;
 import org.glslflow.ide.Ide;
 import org.glslflow.ide.api.Features;
-import org.glslflow.interp.Interpreter;
-import org.glslflow.interp.Outcome;
 import org.glslflow.ir.Expr;
 import org.glslflow.ir.Routine;
 import org.glslflow.ir.Shader;
@@ -30,6 +28,7 @@ import org.glslflow.listing.Listing;
 import org.glslflow.listing.Log;
 import org.glslflow.origin.Severity;
 import org.glslflow.rewrite.Pass;
+import org.glslflow.runner.observe.Outcome;
 import org.glslflow.text.Position;
 import org.glslflow.text.Range;
 import org.glslflow.text.Text;
@@ -116,8 +115,8 @@ class DumpTest {
         Shader before = shader(text);
         Shader after = shader(result);
         for (int seed = 0; seed < 5 && before.routines().stream().anyMatch(Routine::isEntryPoint); seed++) {
-            Outcome outcome = Interpreter.run(before, seed);
-            assertTrue(!outcome.isConclusive() || Interpreter.run(after, seed).refines(outcome), result);
+            Outcome outcome = Outcome.of(before, seed);
+            assertTrue(!outcome.isConclusive() || Outcome.of(after, seed).refines(outcome), result);
         }
     }
 
@@ -139,7 +138,7 @@ class DumpTest {
     void phisAreAssignedTogether() throws IOException {
         String text = sample("phis.nir");
         String swappedThrice = text.replace("vec2 %7, %8", "vec2 %5, %3");
-        assertEquals(Interpreter.run(shader(swappedThrice), 1), Interpreter.run(shader(text), 1));
+        assertEquals(Outcome.of(shader(swappedThrice), 1), Outcome.of(shader(text), 1));
         assertTrue(open(text).optimized(List.of(), true).text().contains("%8 = phi(%5, "));
     }
 
@@ -254,9 +253,9 @@ class DumpTest {
         String printed = ide.features(uri).optimized(List.of(), false).text();
         assertFalse(printed.contains("unknown") || printed.contains("__opaque"), printed);
         for (int seed = 0; seed < 20; seed++) {
-            Outcome outcome = Interpreter.run(source, seed);
+            Outcome outcome = Outcome.of(source, seed);
             assertTrue(outcome.isConclusive());
-            assertEquals(outcome, Interpreter.run(shader(printed), seed), printed);
+            assertEquals(outcome, Outcome.of(shader(printed), seed), printed);
         }
     }
 }

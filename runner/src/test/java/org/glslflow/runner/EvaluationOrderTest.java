@@ -1,4 +1,4 @@
-package org.glslflow.interp;
+package org.glslflow.runner;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -8,6 +8,7 @@ import org.glslflow.glsl.builtin.Language;
 import org.glslflow.glsl.pp.Preprocessed;
 import org.glslflow.glsl.unit.CheckedUnit;
 import org.glslflow.ir.Validator;
+import org.glslflow.runner.observe.Outcome;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -28,7 +29,7 @@ class EvaluationOrderTest {
                 List.of(),
                 unit.items().stream().flatMap(item -> item.problems().stream()).toList());
         assertEquals(List.of(), Validator.problems(unit.shader()));
-        return Interpreter.run(unit.shader(), 0);
+        return Outcome.of(unit.shader(), 0);
     }
 
     @ParameterizedTest

@@ -1,22 +1,26 @@
-package org.glslflow.interp;
+package org.glslflow.runner;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.stream.Collectors;
-import org.glslflow.Shaders;
+import org.glslflow.glsl.builtin.Stage;
+import org.glslflow.runner.observe.Outcome;
 import org.junit.jupiter.api.Test;
 
-class InterpreterTest {
+class OutcomeTest {
     private static Outcome run(String body) {
-        return Interpreter.run(Shaders.glsl("""
-            in float u;
+        return Outcome.of(
+                Compiled.checked("""
+            uniform float u;
             out vec2 o;
             buffer Memory { float cell; };
             void swap(inout float a, inout float b) { float t = a; a = b; b = t; }
             void main() { %s }
-            """.formatted(body)), 1);
+            """.formatted(body), body.contains("Emit") ? Stage.GEOMETRY : Stage.FRAGMENT)
+                        .shader(),
+                1);
     }
 
     private static String outputs(String body) {
@@ -41,14 +45,13 @@ class InterpreterTest {
 
     @Test
     void anUndefinedComponentSpoilsOnlyItself() {
-        assertEquals("end{o=[3.0, undefined]}", outputs("vec2 v; v.x = 1.0; o = v * 2.0 + 1.0;"));
+        assertEquals("end{o=[3.0, NaN]}", outputs("vec2 v; v.x = 1.0; o = v * 2.0 + 1.0;"));
         assertEquals(Outcome.Ending.UNDEFINED, run("bool b; if (b) o.x = 1.0;").ending());
     }
 
     @Test
     void emittingShowsTheOutputsAndClearsThem() {
-        assertEquals(
-                "EmitVertex{o=[1.0, 1.0]} end{o=[2.0, undefined]}", outputs("o = vec2(1.0); EmitVertex(); o.x = 2.0;"));
+        assertEquals("EmitVertex{o=[1.0, 1.0]} end{o=[2.0, NaN]}", outputs("o = vec2(1.0); EmitVertex(); o.x = 2.0;"));
     }
 
     @Test
