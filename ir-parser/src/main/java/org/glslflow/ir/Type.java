@@ -84,11 +84,13 @@ public sealed interface Type {
         }
     }
 
-    /** An array; {@code length} is positive, {@link #UNSIZED} or {@link #UNKNOWN_LENGTH}. */
+    /** An array; {@code length} is positive, {@link #UNSIZED}, or negative if it is not known. */
     record Array(Type element, int length) implements Type {
         public static final int UNSIZED = 0;
-        /** Sized by a specialisation constant or by something opaque. */
+        /** Sized by something opaque. */
         public static final int UNKNOWN_LENGTH = -1;
+        /** Sized by a specialisation constant. */
+        public static final int SPECIALIZED_LENGTH = -2;
 
         @Override
         public String toString() {

@@ -47,6 +47,8 @@ public enum Feature {
     SUBGROUP_INT8("subgroup operations on 8-bit integers", "EXT_shader_subgroup_extended_types_int8"),
     SUBGROUP_INT16("subgroup operations on 16-bit integers", "EXT_shader_subgroup_extended_types_int16"),
     SUBGROUP_INT64("subgroup operations on 64-bit integers", "EXT_shader_subgroup_extended_types_int64"),
+    TIGHT_UNIFORMS("`std430` on uniform blocks", "EXT_scalar_block_layout"),
+    REFERENCE_PAIRS("converting between a buffer reference and `uvec2`", "EXT_buffer_reference_uvec2"),
     DYNAMIC_OUTPUT_INDEX("fragment outputs with an index that is not constant", "110"),
     VECTOR_LENGTH("`length()` on vectors and matrices", "$PACK_420 es310"),
     SWIZZLED_INTERPOLANTS("interpolating a swizzle", "440"),

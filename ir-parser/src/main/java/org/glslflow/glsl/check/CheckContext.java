@@ -25,6 +25,7 @@ final class CheckContext {
     final ConstantExpressions constants;
     final Types types;
     final SmallTypes smallTypes;
+    final Specializations specializations;
     final Precisions precisions;
     final AccessRules accesses;
     final Expressions expressions;
@@ -45,6 +46,7 @@ final class CheckContext {
         conversions = new ImplicitConversions(this);
         constants = new ConstantExpressions(this);
         types = new Types(this);
+        specializations = new Specializations(this);
         smallTypes = new SmallTypes(this);
         precisions = new Precisions(this);
         accesses = new AccessRules(this);

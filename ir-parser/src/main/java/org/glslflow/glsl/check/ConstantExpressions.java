@@ -24,8 +24,6 @@ final class ConstantExpressions {
     private final CheckContext cx;
     private int mentionDepth;
     private int configuredCount;
-    /** How many times a specialisation constant has been named so far. */
-    int specializedCount;
 
     ConstantExpressions(CheckContext cx) {
         this.cx = cx;
@@ -67,7 +65,7 @@ final class ConstantExpressions {
     }
 
     /** Of the nodes that are constant when their operands are; empty for the others. */
-    private static List<TypedExpr> operands(TypedExpr node) {
+    static List<TypedExpr> operands(TypedExpr node) {
         if (node instanceof TypedExpr.Operation operation) {
             return operation.operands();
         } else if (node instanceof TypedExpr.Conversion conversion) {
@@ -117,7 +115,7 @@ final class ConstantExpressions {
             return false;
         }
         List<TypedExpr> operands = operands(node);
-        return !operands.isEmpty() && operands.stream().allMatch(this::isConstant);
+        return !operands.isEmpty() && operands.stream().allMatch(this::isConstant) && !cx.specializations.needsRunTime(node, operands);
     }
 
     boolean isConstantFunction(Callee callee) {

@@ -31,6 +31,9 @@ final class Constructors {
 
     TypedExpr check(Type type, List<TypedExpr> arguments, Origin origin) {
         cx.smallTypes.checkConstructor(type, arguments, origin);
+        if (arguments.size() == 1 && (isPairFor(type, arguments.get(0).type()) || isPairFor(arguments.get(0).type(), type))) {
+            cx.require(Feature.REFERENCE_PAIRS, origin);
+        }
         if (type instanceof Type.Numeric numeric) {
             if (arguments.size() == 1
                     && isAddress(type)
@@ -85,6 +88,10 @@ final class Constructors {
         BuiltinType.Kind kind = type instanceof Type.Handle ? Shapes.handleKind(type) : null;
         return cx.types.isReference(type)
                 || ((kind == BuiltinType.Kind.SAMPLER || kind == BuiltinType.Kind.IMAGE) && cx.has(Feature.BINDLESS));
+    }
+
+    private boolean isPairFor(Type reference, Type address) {
+        return address instanceof Type.Numeric pair && pair.isVector() && isAddress(pair) && cx.types.isReference(reference);
     }
 
     private static boolean isAddress(Type type) {

@@ -148,7 +148,13 @@ final class Declarations {
                     qualifiers,
                     initializer == null ? type : Constructors.sized(type, initializer.type()),
                     name.origin());
-            if (name.isMissing() || new Redeclarations(cx).redeclare(name, entity)) {
+            if (name.isMissing()) {
+                continue;
+            } else if (new Redeclarations(cx).redeclare(name, entity)) {
+                // An array that gets its size here may get its elements too.
+                if (initializer != null && qualifiers.is("") && cx.scopes.find(name.text()) instanceof VariableSymbol resized) {
+                    declared.add(new TypedStmt.Declare(resized, initializer, name.origin(), declarator.origin()));
+                }
                 continue;
             }
             if (!check(entity)) {

@@ -81,6 +81,9 @@ final class Expressions {
 
     /** The value if it may be an integer, and otherwise an opaque one after an error. */
     TypedExpr integer(TypedExpr value, String what) {
+        if (value.type() instanceof Type.Numeric small && cx.smallTypes.isOnlyStored(small.scalar())) {
+            cx.smallTypes.require(small, "indices and selectors that are", value.origin());
+        }
         if (Shapes.isInteger(value.type()) || Shapes.isUnknown(value.type())) {
             return value;
         }
@@ -151,7 +154,7 @@ final class Expressions {
         VariableSymbol symbol = resolve(name, origin);
         cx.names.add(origin.start(), symbol, cx.constants.isMention() ? Occurrence.Role.MENTION : Occurrence.Role.READ);
         cx.usage.use(symbol, false, -1);
-        cx.constants.specializedCount += symbol.qualifiers().layout("constant_id") == null ? 0 : 1;
+        cx.specializations.noteMention(symbol);
         TypedExpr.Name node = new TypedExpr.Name(symbol, origin);
         Constant value = symbol.value();
         if (value == null || symbol.kind() != VariableSymbol.Kind.CONSTANT) {

@@ -32,7 +32,7 @@ final class ImplicitConversions {
         if (from == to) {
             return true;
         }
-        if (!widens(from, to)) {
+        if (!widens(from, to) || cx.smallTypes.isOnlyStored(from)) {
             return false;
         }
         if (from.bits == 32 && to.bits == 32) {

@@ -53,6 +53,10 @@ final class Initializers {
         if (cx.types.isArrayValue(entity.type())) {
             cx.require(Feature.ARRAY_VALUES, origin);
         }
+        // Empty braces set every element, however many there are.
+        if (!(initializer instanceof TypedExpr.Opaque zeros && zeros.parts().isEmpty())) {
+            cx.specializations.checkWholeValue(entity.type(), "an initializer", origin);
+        }
         if (Shapes.hasUnsizedDimension(initializer.type())) {
             cx.report(SemanticError.UNSIZED_USE, origin, "an initializer");
         } else if (cx.types.isOpaque(entity.type())) {

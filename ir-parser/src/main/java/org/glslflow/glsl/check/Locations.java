@@ -47,7 +47,7 @@ final class Locations {
             next = own.setting("location") == null ? next : own.value("location");
             if (next != null && areExclusive(block)) {
                 claim(member.name().text(), member.entity(), member.type(), next);
-                next += (int) count(member.type(), false);
+                next += (int) count(member.type(), block);
             }
         }
     }
@@ -58,11 +58,11 @@ final class Locations {
                         && Shapes.innermost(type) instanceof Type.Numeric vector
                         && vector.scalar().bits < 64
                 ? vector.rows()
-                : 1;
+                : Shapes.innermost(type) instanceof Type.Struct && !entity.is("uniform") ? 4 - first : 1;
         String space = entity.storage()
                 + Objects.requireNonNullElse(entity.qualifiers().value("index"), 0)
                 + entity.qualifiers().has("subroutine");
-        long count = count(type, entity.is("uniform"));
+        long count = count(type, entity);
         for (int offset = 0; offset < count; offset++) {
             for (int component = first; component < first + width; component++) {
                 GlobalScope.Key<String> key =
@@ -117,18 +117,18 @@ final class Locations {
     }
 
     /** How many locations a type surely takes. */
-    private long count(Type type, boolean isUniform) {
+    private long count(Type type, DeclaredEntity entity) {
         if (type instanceof Type.Array array) {
-            return Math.min(MOST, Math.max(1, array.length()) * count(array.element(), isUniform));
+            return Math.min(MOST, Math.max(1, array.length()) * count(array.element(), entity));
         } else if (type instanceof Type.Struct struct) {
             long total = 0;
             for (int i = 0; i < struct.fields().size() && total < MOST; i++) {
-                total += count(struct.fields().get(i).type(), isUniform);
+                total += count(struct.fields().get(i).type(), entity);
             }
             return Math.max(1, total);
         }
-        return !isUniform && type instanceof Type.Numeric numeric
-                ? numeric.columns() * (numeric.scalar().bits * numeric.rows() > 128 && !cx.isIn(Stage.VERTEX) ? 2L : 1L)
+        return !entity.is("uniform") && type instanceof Type.Numeric numeric
+                ? numeric.columns() * (numeric.scalar().bits * numeric.rows() > 128 && !(cx.isIn(Stage.VERTEX) && entity.is("in")) ? 2L : 1L)
                 : 1;
     }
 }

@@ -126,6 +126,7 @@ final class OperatorTypes {
                 && Shapes.agree(left.type(), right.type())
                 && isComparable(left.type())) {
             checkWholeValue(left, symbol, "a comparison");
+            cx.specializations.checkWholeValue(left.type(), "a comparison", symbol);
             return operation(op, List.of(left, right), Type.BOOL, binary.origin());
         } else {
             Type type = handleResult(op, left.type(), right.type());
@@ -255,6 +256,7 @@ final class OperatorTypes {
         } else if (isPlace) {
             checkWholeValue(target, symbol, "an assignment");
             cx.smallTypes.checkCopy(target);
+            cx.specializations.checkWholeValue(target.type(), "an assignment", symbol);
             converted = cx.conversions.coerce(value, target.type());
         }
         return isPlace && converted != null

@@ -117,9 +117,9 @@ final class QualifierList {
             cx.constants.mention(setting.value());
             return new Setting(name, true, null, setting.origin());
         }
-        int specialized = cx.constants.specializedCount;
+        int specialized = cx.specializations.mentions();
         Long value = setting.value() == null ? null : cx.constants.integer(setting.value(), Reporter.quote(name));
-        if (value == null && cx.constants.specializedCount > specialized && !name.startsWith("descriptor_")) {
+        if (value == null && cx.specializations.mentions() > specialized && !name.startsWith("descriptor_")) {
             cx.report(SemanticError.BAD_LAYOUT, setting.origin(), name, "cannot depend on a specialization constant");
         }
         if (value != null

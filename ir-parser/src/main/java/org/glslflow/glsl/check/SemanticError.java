@@ -42,6 +42,7 @@ public enum SemanticError implements Message {
     OUT_OF_BOUNDS("index-out-of-bounds", "index %d is outside `%s`"),
     SIZE_BELOW_INDEX("index-out-of-bounds", "`%s` gets %d elements here, but was already indexed with %d"),
     UNSIZED_USE("unsized-array", "%s needs an array whose size is declared"),
+    SPECIALIZED_LENGTH("unsized-array", "%s cannot take a whole array whose length is a specialization constant"),
     NOT_CONSTANT("not-constant", "%s must be a constant expression"),
     GLOBAL_NOT_CONSTANT("not-constant", Cure.DECLARATION, "the initializer of %s must be a constant expression"),
 

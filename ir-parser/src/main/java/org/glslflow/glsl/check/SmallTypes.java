@@ -49,13 +49,17 @@ final class SmallTypes {
         }
     }
 
+    /** Whether only a constructor converts a value of this type, and it cannot be an index or a selector. */
+    boolean isOnlyStored(Scalar scalar) {
+        Feature needed = hasStorageExtension ? arithmeticOf(scalar) : null;
+        return needed != null && !cx.has(needed) && !cx.has(Feature.EXPLICIT_TYPES);
+    }
+
     void checkDeclaration(DeclaredEntity entity) {
         Position position = entity.position();
-        // The 16-bit extension also allows inputs and outputs.
-        boolean isStored = entity.is("uniform") || entity.is("buffer") || entity.is("in") || entity.is("out");
         if (position == Position.PARAMETER) {
             require(entity.type(), "parameters that hold", entity.origin());
-        } else if (position == Position.LOCAL || (position == Position.GLOBAL && !isStored)) {
+        } else if (position == Position.LOCAL || (position == Position.GLOBAL && !entity.is("uniform"))) {
             require(entity.type(), "variables outside blocks that hold", entity.origin());
         }
     }

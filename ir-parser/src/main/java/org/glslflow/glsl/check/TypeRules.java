@@ -39,6 +39,9 @@ final class TypeRules {
         checkHandles();
         if (cx.types.isOpaque(type) && entity.position() != Position.BLOCK) {
             checkOpaque();
+            if (entity.position() == Position.GLOBAL && entity.is("uniform") && Shapes.holds(type, scalar -> true)) {
+                cx.require(Feature.LOOSE_UNIFORMS, entity.origin());
+            }
         } else if (entity.isInterface()
                 && (entity.is("in") || entity.is("out"))
                 && entity.position() != Position.BLOCK) {

@@ -97,12 +97,16 @@ final class Types {
     }
 
     private int length(Expression size) {
+        int specialized = cx.specializations.mentions();
         Long length = cx.constants.integer(size, "the size of an array");
         if (length != null && (length <= 0 || length > Integer.MAX_VALUE)) {
             cx.report(SemanticError.BAD_ARRAY_SIZE, size.origin(), length);
             return Type.Array.UNKNOWN_LENGTH;
         }
-        return length == null ? Type.Array.UNKNOWN_LENGTH : length.intValue();
+        if (length != null) {
+            return length.intValue();
+        }
+        return cx.specializations.mentions() > specialized ? Type.Array.SPECIALIZED_LENGTH : Type.Array.UNKNOWN_LENGTH;
     }
 
     /** The type before the names of a declaration, where the oldest versions allow no dimensions. */

@@ -62,7 +62,7 @@ final class Variables {
                                 && ConstantExpressions.provenance(initializer) == Expr.Provenance.CONFIGURED)
                 ? Expr.Provenance.CONFIGURED
                 : Expr.Provenance.NAMED;
-        return new VariableSymbol(
+        VariableSymbol symbol = new VariableSymbol(
                 new Variable(name.text(), entity.type(), storage, precision, traits),
                 entity.type(),
                 qualifiers.published,
@@ -71,6 +71,10 @@ final class Variables {
                 value,
                 provenance,
                 cx.isPrelude());
+        if (initializer != null) {
+            cx.specializations.declare(symbol, initializer);
+        }
+        return symbol;
     }
 
     private static VariableSymbol.Kind constantKind(QualifierList qualifiers) {

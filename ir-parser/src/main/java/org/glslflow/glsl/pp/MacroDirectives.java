@@ -142,7 +142,7 @@ final class MacroDirectives {
         return List.copyOf(parameters);
     }
 
-    /** No specification has {@code #}, but the compilers for Vulkan do. */
+    /** ES has neither. No specification has {@code #}, but the compilers for Vulkan do. */
     private static void checkOperators(List<Token> body, SegmentContext context) {
         Version version = context.language.version();
         for (int i = 0; i < body.size(); i++) {
@@ -150,7 +150,7 @@ final class MacroDirectives {
             if (token.is("##") && (i == 0 || i == body.size() - 1)) {
                 context.report(PreprocessorMessage.PASTE_AT_EDGE, token);
             } else if (version != null
-                    && ((token.is("##") && version.number() == 100) || (token.is("#") && version.number() < 140))) {
+                    && ((token.is("##") && version.isEs()) || (token.is("#") && (version.isEs() || version.number() < 140)))) {
                 context.report(PreprocessorMessage.NO_SUCH_OPERATOR, token, version, token.text());
             }
         }

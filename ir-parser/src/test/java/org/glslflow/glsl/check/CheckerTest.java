@@ -131,7 +131,7 @@ class CheckerTest {
         assertEquals(List.of(), checked.problems());
         assertNull(global(checked, "M").value());
         assertEquals(
-                new Type.Array(Type.FLOAT, Type.Array.UNKNOWN_LENGTH),
+                new Type.Array(Type.FLOAT, Type.Array.SPECIALIZED_LENGTH),
                 global(checked, "a").type());
     }
 

@@ -114,7 +114,7 @@ final class VariableStore {
         }
         if (variable.is(Variable.Trait.BUILT_IN)) {
             return new Type.Array(array.element(), BUILT_IN_LENGTH);
-        } else if (array.length() == Type.Array.UNKNOWN_LENGTH) {
+        } else if (array.length() < 0) {
             throw code.refuse("the length of `" + variable + "` is not known");
         }
         return new Type.Array(array.element(), writes.lengthByUse(variable));
