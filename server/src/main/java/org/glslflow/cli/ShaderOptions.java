@@ -12,6 +12,7 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.glslflow.glsl.builtin.Stage;
+import org.glslflow.glsl.builtin.Version;
 import org.glslflow.host.Api;
 import org.glslflow.ide.Ide;
 import org.glslflow.ide.api.Refusal;
@@ -45,6 +46,13 @@ final class ShaderOptions {
     @Nullable
     String target;
 
+    @Option(
+            names = "--glsl-version",
+            paramLabel = "VERSION",
+            description = "Compile as this version, such as 450 or 300es, whatever #version says.")
+    @Nullable
+    String version;
+
     @Option(names = "-I", paramLabel = "FOLDER", description = "Look for includes here too.")
     List<Path> includeFolders = new ArrayList<>();
 
@@ -69,6 +77,15 @@ final class ShaderOptions {
         }
     }
 
+    private @Nullable Version forcedVersion() {
+        Version forced = version == null ? null : Version.parseOption(version);
+        if (version != null && forced == null) {
+            throw new Refusal("there is no GLSL version `" + version
+                    + "`; write one such as 450, 300es or \"330 compatibility\"");
+        }
+        return forced;
+    }
+
     /** Makes engines, one for each thread, that share what they read from the disk. */
     Supplier<Ide> ides() {
         Stage chosen = stage == null ? null : Stage.withSuffix(stage);
@@ -80,7 +97,7 @@ final class ShaderOptions {
         if (target != null && api == null) {
             throw new Refusal("there is no target `" + target + "`; choose from " + String.join(", ", Api.ids()));
         }
-        Options options = new Options(chosen, api, includeFolders, defines, undefines);
+        Options options = new Options(chosen, api, forcedVersion(), includeFolders, defines, undefines);
         Disk disk = new Disk();
         return () -> new Ide(options, disk);
     }

@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.glslflow.glsl.builtin.Language;
 import org.glslflow.glsl.builtin.Stage;
+import org.glslflow.glsl.builtin.Version;
 import org.glslflow.host.Api;
 import org.glslflow.host.Contents;
 import org.glslflow.host.Environment;
@@ -82,6 +83,7 @@ final class Planner {
         Path file = Workspace.path(uri);
         Stage stated = first(choices.stage(), options.stage(), file == null ? null : settings.stageOf(file));
         Api api = first(choices.target(), options.target(), settings.target());
+        Version forced = options.version() != null ? options.version() : settings.glslVersion();
         List<Part> parts = partsOf(uri, text, api, stated, settings);
         for (String variant : variants(settings)) {
             for (Part part : parts) {
@@ -98,6 +100,9 @@ final class Planner {
                         api != null ? api.target() : environment.target(),
                         Set.of(),
                         part.conventions());
+                if (forced != null) {
+                    language = language.withForcedVersion(forced);
+                }
                 plans.add(new Plan(
                         preludes(defines, part, settings),
                         environment.leading().stream().map(current).toList(),

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param file null for the defaults
  * @param variants named sets of defines, on top of {@code defines}, in the file's order
+ * @param glslVersion what holds in place of each {@code #version}
  * @param host null to detect it
  * @param rules for each code that is set, its severity, or empty if it is off
  * @param programs the files that are stages of one program
@@ -29,6 +30,7 @@ public record Settings(
         Map<String, Map<String, String>> variants,
         @Nullable Api target,
         @Nullable Version defaultVersion,
+        @Nullable Version glslVersion,
         Map<Globs, Stage> stages,
         @Nullable Host host,
         List<Path> preludes,
@@ -45,6 +47,7 @@ public record Settings(
             List.of(),
             Map.of(),
             Map.of(),
+            null,
             null,
             null,
             Map.of(),

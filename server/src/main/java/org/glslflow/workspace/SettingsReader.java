@@ -70,6 +70,7 @@ public final class SettingsReader {
         Map<String, Map<String, String>> variants = members(take("variants"), this::defines);
         Api target = oneOf(take("target"), Api.ALL, Api::id);
         Version defaultVersion = version(take("defaultVersion"));
+        Version glslVersion = version(take("glslVersion"));
         Map<Globs, Stage> stages = new LinkedHashMap<>();
         members(take("stages"), stage -> oneOf(stage, List.of(Stage.values()), each -> each.suffix))
                 .forEach((pattern, stage) -> stages.put(new Globs(folder, List.of(pattern)), stage));
@@ -90,6 +91,7 @@ public final class SettingsReader {
                 variants,
                 target,
                 defaultVersion,
+                glslVersion,
                 stages,
                 host,
                 preludes,
@@ -257,7 +259,7 @@ public final class SettingsReader {
     }
 
     private @Nullable Version version(@Nullable Json value) {
-        Version version = value == null ? null : Version.parse(value.text());
+        Version version = value == null ? null : Version.parseOption(value.text());
         return value == null || version != null
                 ? version
                 : mistake(value.range(), "expected a version such as `450` or `300 es`");

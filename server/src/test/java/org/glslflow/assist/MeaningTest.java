@@ -105,7 +105,7 @@ class MeaningTest {
         Features open() {
             Map<String, String> defines = CONFIGURATIONS.get((int) (seed % CONFIGURATIONS.size())).stream()
                     .collect(Collectors.toMap(macro -> macro, macro -> ""));
-            Ide ide = new Ide(new Options(null, null, List.of(), defines, Set.of()), new Disk());
+            Ide ide = new Ide(new Options(null, null, null, List.of(), defines, Set.of()), new Disk());
             ide.workspace().open(HEADER, "glsl", header);
             ide.workspace().open(SHADER, "glsl", shader);
             return ide.features(SHADER);

@@ -265,6 +265,17 @@ class CommandLineTest {
     }
 
     @Test
+    void theVersionOnTheCommandLineOverridesTheFile() throws IOException {
+        Path old = write(
+                "old.vert", "#version 150 compatibility\nvoid main() { gl_Position = gl_Vertex * float(1.0lf); }\n");
+
+        assertEquals(1, run("check", old).status);
+        assertEquals(0, run("check", "--glsl-version", "460", old).status);
+        assertTrue(run("check", "--glsl-version", "300es", old).out.contains("GLSL 300 es does not have"));
+        assertEquals(2, run("check", "--glsl-version", "470", old).status);
+    }
+
+    @Test
     void standardInputStandsForAFile() {
         piped = WASTEFUL;
         assertTrue(run("check", "--stage", "frag", "-").out.startsWith("<stdin>:7:5: warning"));

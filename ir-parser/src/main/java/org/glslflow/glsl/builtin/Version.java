@@ -51,6 +51,21 @@ public record Version(int number, Profile profile) {
                 : null;
     }
 
+    /** As {@link #parse}, and also {@code 300es}, as glslang's command line spells it. */
+    public static @Nullable Version parseOption(String text) {
+        return parse(text.replaceFirst("(?<=[0-9])es$", " es"));
+    }
+
+    /** This in place of a written version, whose compatibility profile stays. */
+    public Version replacing(@Nullable Version written) {
+        boolean keepsProfile = written != null
+                && written.number >= 150
+                && written.profile == Profile.COMPATIBILITY
+                && number >= 150
+                && !isEs();
+        return keepsProfile ? new Version(number, Profile.COMPATIBILITY) : this;
+    }
+
     public boolean isEs() {
         return profile == Profile.ES;
     }

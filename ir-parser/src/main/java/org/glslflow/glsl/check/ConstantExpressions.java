@@ -115,7 +115,9 @@ final class ConstantExpressions {
             return false;
         }
         List<TypedExpr> operands = operands(node);
-        return !operands.isEmpty() && operands.stream().allMatch(this::isConstant) && !cx.specializations.needsRunTime(node, operands);
+        return !operands.isEmpty()
+                && operands.stream().allMatch(this::isConstant)
+                && !cx.specializations.needsRunTime(node, operands);
     }
 
     boolean isConstantFunction(Callee callee) {

@@ -31,7 +31,9 @@ final class Constructors {
 
     TypedExpr check(Type type, List<TypedExpr> arguments, Origin origin) {
         cx.smallTypes.checkConstructor(type, arguments, origin);
-        if (arguments.size() == 1 && (isPairFor(type, arguments.get(0).type()) || isPairFor(arguments.get(0).type(), type))) {
+        if (arguments.size() == 1
+                && (isPairFor(type, arguments.get(0).type())
+                        || isPairFor(arguments.get(0).type(), type))) {
             cx.require(Feature.REFERENCE_PAIRS, origin);
         }
         if (type instanceof Type.Numeric numeric) {
@@ -91,7 +93,10 @@ final class Constructors {
     }
 
     private boolean isPairFor(Type reference, Type address) {
-        return address instanceof Type.Numeric pair && pair.isVector() && isAddress(pair) && cx.types.isReference(reference);
+        return address instanceof Type.Numeric pair
+                && pair.isVector()
+                && isAddress(pair)
+                && cx.types.isReference(reference);
     }
 
     private static boolean isAddress(Type type) {

@@ -152,7 +152,9 @@ final class Declarations {
                 continue;
             } else if (new Redeclarations(cx).redeclare(name, entity)) {
                 // An array that gets its size here may get its elements too.
-                if (initializer != null && qualifiers.is("") && cx.scopes.find(name.text()) instanceof VariableSymbol resized) {
+                if (initializer != null
+                        && qualifiers.is("")
+                        && cx.scopes.find(name.text()) instanceof VariableSymbol resized) {
                     declared.add(new TypedStmt.Declare(resized, initializer, name.origin(), declarator.origin()));
                 }
                 continue;

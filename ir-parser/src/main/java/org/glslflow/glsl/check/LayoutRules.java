@@ -195,8 +195,15 @@ final class LayoutRules {
                 unless(Shapes.contains(element, Type.Handle.class::isInstance), "is only for samplers and images");
             case "origin_upper_left", "pixel_center_integer" -> onlyOn("gl_FragCoord");
             case "depth_any", "depth_greater", "depth_less", "depth_unchanged" -> onlyOn("gl_FragDepth");
-            case "std430" -> unless(!entity.is("uniform") || entity.qualifiers().setting("push_constant") != null || cx.has(Feature.TIGHT_UNIFORMS), "on a uniform block needs `push_constant` or `GL_EXT_scalar_block_layout`");
-            case "descriptor_stride" -> unless(entity.isOpen() || entity.qualifiers().setting("descriptor_heap") != null,
+            case "std430" ->
+                unless(
+                        !entity.is("uniform")
+                                || entity.qualifiers().setting("push_constant") != null
+                                || cx.has(Feature.TIGHT_UNIFORMS),
+                        "on a uniform block needs `push_constant` or `GL_EXT_scalar_block_layout`");
+            case "descriptor_stride" ->
+                unless(
+                        entity.isOpen() || entity.qualifiers().setting("descriptor_heap") != null,
                         "needs `descriptor_heap`");
             case "location" ->
                 kind == BuiltinType.Kind.ATOMIC_COUNTER

@@ -128,7 +128,10 @@ final class Locations {
             return Math.max(1, total);
         }
         return !entity.is("uniform") && type instanceof Type.Numeric numeric
-                ? numeric.columns() * (numeric.scalar().bits * numeric.rows() > 128 && !(cx.isIn(Stage.VERTEX) && entity.is("in")) ? 2L : 1L)
+                ? numeric.columns()
+                        * (numeric.scalar().bits * numeric.rows() > 128 && !(cx.isIn(Stage.VERTEX) && entity.is("in"))
+                                ? 2L
+                                : 1L)
                 : 1;
     }
 }

@@ -81,7 +81,8 @@ final class Specializations {
 
     /** {@code use} is an assignment, a comparison or an initialiser. */
     void checkWholeValue(Type type, String use, Origin origin) {
-        if (Shapes.contains(type, Specializations::hasSpecializedLength) && !cx.enables("GL_EXT_spec_constant_composites")) {
+        if (Shapes.contains(type, Specializations::hasSpecializedLength)
+                && !cx.enables("GL_EXT_spec_constant_composites")) {
             cx.report(SemanticError.SPECIALIZED_LENGTH, origin, use);
         }
     }

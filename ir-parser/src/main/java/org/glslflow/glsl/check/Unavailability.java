@@ -46,7 +46,9 @@ final class Unavailability {
         for (String extension : extensions.subList(0, Math.min(MOST_EXTENSIONS, extensions.size()))) {
             problem = problem.with(new Problem.Repair.EnableExtension(extension));
         }
-        return version == null ? problem : problem.with(new Problem.Repair.RaiseVersion(version.toString()));
+        return version == null || language.isVersionForced()
+                ? problem
+                : problem.with(new Problem.Repair.RaiseVersion(version.toString()));
     }
 
     private static String ways(@Nullable Version version, List<String> extensions) {

@@ -1,5 +1,6 @@
 package org.glslflow.glsl.pp;
 
+import java.util.Objects;
 import java.util.Set;
 import org.glslflow.glsl.builtin.Extensions;
 import org.glslflow.glsl.builtin.Language;
@@ -25,6 +26,9 @@ final class ControlDirectives {
             return;
         }
         Version version = Version.parse(Token.spell(directive.operands()));
+        if (context.language.isVersionForced()) {
+            version = Objects.requireNonNull(context.language.version()).replacing(version);
+        }
         if (version == null) {
             context.problems.add(
                     PreprocessorMessage.UNKNOWN_VERSION.at(directive.span(), Token.spell(directive.operands())));
@@ -40,11 +44,15 @@ final class ControlDirectives {
             }
         }
         Version compiled = context.language.conventions().versions().apply(version);
-        if (compiled == null) {
+        if (compiled == null || (context.language.target() == Target.VULKAN && !suitsVulkan(compiled))) {
             context.problems.add(PreprocessorMessage.VERSION_NOT_ON_TARGET.at(directive.span(), version));
         }
         context.language = context.language.withVersion(compiled != null ? compiled : version);
         context.hasOwnVersion = true;
+    }
+
+    private static boolean suitsVulkan(Version version) {
+        return version.isEs() ? version.number() >= 310 : version.profile() == Version.Profile.CORE;
     }
 
     private static boolean isEs3(@Nullable Version version) {

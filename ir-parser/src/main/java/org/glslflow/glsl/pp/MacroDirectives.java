@@ -150,7 +150,8 @@ final class MacroDirectives {
             if (token.is("##") && (i == 0 || i == body.size() - 1)) {
                 context.report(PreprocessorMessage.PASTE_AT_EDGE, token);
             } else if (version != null
-                    && ((token.is("##") && version.isEs()) || (token.is("#") && (version.isEs() || version.number() < 140)))) {
+                    && ((token.is("##") && version.isEs())
+                            || (token.is("#") && (version.isEs() || version.number() < 140)))) {
                 context.report(PreprocessorMessage.NO_SUCH_OPERATOR, token, version, token.text());
             }
         }

@@ -82,7 +82,11 @@ public record ShaderContext(Map<String, String> current, Map<String, List<String
         return Map.of(
                 "stage", Stream.of(Stage.values()).map(stage -> stage.suffix).toList(),
                 "target", Api.ids(),
-                "version", first.preprocessed().hasOwnVersion() ? List.of() : VERSIONS,
+                "version",
+                        first.preprocessed().hasOwnVersion()
+                                        || first.plan().language().isVersionForced()
+                                ? List.of()
+                                : VERSIONS,
                 "variant", List.copyOf(document.settings().variants().keySet()),
                 "includer",
                         document.workspace().includes().rootsOf(document.uri()).stream()

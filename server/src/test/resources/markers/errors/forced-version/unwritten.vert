@@ -1,0 +1,4 @@
+void main() {
+    gl_PointSize = 2;
+//                 ^ finding: type-mismatch
+}
