@@ -1,6 +1,7 @@
 package org.glslflow.engine;
 
 import java.util.Locale;
+import org.glslflow.glsl.check.NearNames;
 import org.glslflow.glsl.pp.Preprocessed;
 import org.glslflow.glsl.pp.PreprocessorMessage;
 import org.glslflow.glsl.unit.Item;
@@ -13,8 +14,12 @@ import org.glslflow.workspace.FileKind;
 import org.glslflow.workspace.IncludeGraph;
 import org.jspecify.annotations.Nullable;
 
-/** Weighs a unit's problems against the text that we cannot see: what a host, an includer or a missing file may add. */
-record ProblemFilter(Unit unit, IncludeGraph graph) {
+/**
+ * Weighs a unit's problems against the text that we cannot see: what a host, an includer or a missing file may add.
+ *
+ * @param areKnobsCompiled whether the caller finds out for itself if another branch cures a problem
+ */
+record ProblemFilter(Unit unit, IncludeGraph graph, boolean areKnobsCompiled) {
     /** Null if such text may well cure the problem. */
     @Nullable
     Severity severityOf(Problem problem) {
@@ -69,11 +74,24 @@ record ProblemFilter(Unit unit, IncludeGraph graph) {
             return false;
         }
         String name = unit.textOf(problem.span());
+        if (areKnobsCompiled) {
+            return problem.kind() instanceof PreprocessorMessage
+                    ? problem.kind() != PreprocessorMessage.UNKNOWN_DIRECTIVE
+                    : name.matches("[A-Z_][A-Z_0-9]*") && !isSlipOfMacro(name, problem);
+        }
         return problem.kind() instanceof PreprocessorMessage
                 || name.equals(name.toUpperCase(Locale.ROOT))
                 || preprocessed.isNamedInInactiveText(name)
                 || graph.reachedFrom(unit.plan().root().uri()).stream()
                         .anyMatch(file -> !preprocessed.sources().containsKey(file) && graph.mentions(file, name));
+    }
+
+    private boolean isSlipOfMacro(String name, Problem problem) {
+        Location place = unit.locate(problem.span());
+        return unit.preprocessed().macrosAt(place.uri(), place.range().start()).stream()
+                .map(macro -> macro.name().text())
+                .anyMatch(
+                        macro -> !unit.configuration().settings().containsKey(macro) && NearNames.isSlip(name, macro));
     }
 
     /** A script's library supplies its includes at run time, often by the dozen, so one warning says enough. */

@@ -293,12 +293,19 @@ public final class Unit {
 
     /** How a problem shows in this unit, or null if text that we cannot see may well cure it. */
     public @Nullable Severity severityOf(Problem problem) {
-        return new ProblemFilter(this, graph).severityOf(problem);
+        return new ProblemFilter(this, graph, false).severityOf(problem);
     }
 
     /** Whether a compiler may reject the unit for a problem, though doubt about the host may show it as a warning. */
     public boolean isRejectedFor(Problem problem) {
-        Severity shown = problem.kind().severity() == Severity.ERROR ? severityOf(problem) : null;
+        return isRejectedFor(problem, false);
+    }
+
+    /** As above; with {@code inThisConfiguration}, also if some other branch may cure the problem. */
+    public boolean isRejectedFor(Problem problem, boolean inThisConfiguration) {
+        Severity shown = problem.kind().severity() == Severity.ERROR
+                ? new ProblemFilter(this, graph, inThisConfiguration).severityOf(problem)
+                : null;
         return shown == Severity.ERROR || shown == Severity.WARNING;
     }
 

@@ -4,31 +4,33 @@ import java.net.URI;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.glslflow.engine.GlslDocument;
 import org.glslflow.engine.Unit;
 import org.glslflow.glsl.config.Knobs;
+import org.glslflow.glsl.lex.Scanner;
 import org.glslflow.glsl.lex.Token;
 import org.glslflow.glsl.pp.Configuration;
+import org.glslflow.glsl.pp.Directive;
 import org.glslflow.glsl.pp.DirectiveTree;
 import org.glslflow.glsl.pp.Preprocessed;
+import org.glslflow.glsl.syntax.SyntaxMessage;
 import org.glslflow.glsl.unit.Item;
+import org.glslflow.host.Hosts;
 import org.glslflow.origin.Message;
 import org.glslflow.origin.Problem;
 import org.glslflow.origin.Severity;
 import org.glslflow.text.Location;
+import org.glslflow.text.Position;
 import org.glslflow.text.Range;
 import org.glslflow.text.Source;
 import org.glslflow.text.Text;
-import org.glslflow.workspace.IncludeGraph;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,11 +48,16 @@ public final class InactiveErrors {
 
     private record Compilation(int unit, Configuration changes) {}
 
-    /** An error, with what is needed to judge it after its unit has been dropped. */
+    /**
+     * An error, with what is needed to judge it after its unit has been dropped.
+     *
+     * @param extent the code around it whose knobs may cure it
+     */
     private record Candidate(
             String code,
             String message,
             Location location,
+            Knobs.Extent extent,
             @Nullable String missingName) {}
 
     /** The work that is done, from which a search that gave way goes on. */
@@ -148,8 +155,13 @@ public final class InactiveErrors {
 
     private static boolean isCode(Text text, int line) {
         String spelled = text.lineWithEnd(line).strip();
+        if (spelled.startsWith("#")) {
+            return DirectiveTree.of(text).lines(line, line + 1).stream()
+                    .map(DirectiveTree.Line::directive)
+                    .anyMatch(directive ->
+                            directive.kind() == Directive.Kind.OTHER && !directive.isInclude(Hosts.CONVENTIONS));
+        }
         return !spelled.isEmpty()
-                && !spelled.startsWith("#")
                 && !spelled.startsWith("//")
                 && DirectiveTree.of(text).logicalLineAt(line) == line;
     }
@@ -189,10 +201,7 @@ public final class InactiveErrors {
         Finding confirmed(Candidate error, Includers includers) {
             Configuration least = isInOtherLanguage(error.location) ? null : intended.reaching(error.location);
             List<Configuration> others =
-                    least == null ? null : unit.knobs().combinations(error.location, Knobs.Extent.TYPES, least);
-            if (others == null && isDeclaredNowhere(error)) {
-                others = List.of();
-            }
+                    least == null ? null : unit.knobs().combinations(error.location, error.extent, least);
             if (least == null || others == null || least.settings().isEmpty()) {
                 return null;
             }
@@ -207,22 +216,6 @@ public final class InactiveErrors {
                     Severity.WARNING,
                     own.message + " (" + least.describe(name -> "`" + name + "`") + ")",
                     own.location);
-        }
-
-        /** Whether the error is about a name that no other line of any branch has, so that no option can cure it. */
-        private boolean isDeclaredNowhere(Candidate error) {
-            String name = error.missingName;
-            if (name == null || !error.code.equals("unknown-name")) {
-                return false;
-            }
-            IncludeGraph graph = document.workspace().includes();
-            return Pattern.compile("\\b" + name + "\\b")
-                                    .matcher(document.text().toString())
-                                    .results()
-                                    .count()
-                            == 1
-                    && unit.knobs().files().stream()
-                            .noneMatch(file -> !file.equals(document.uri()) && graph.mentions(file, name));
         }
 
         private @Nullable Candidate sameIn(Configuration changes, Candidate error) {
@@ -284,17 +277,56 @@ public final class InactiveErrors {
             return items;
         }
 
+        /** A header's clash with a declaration is left out, since the branch may be for includers that lack it. */
         private void add(Unit other, List<Problem> problems, List<Token> tokens, List<Candidate> errors) {
             for (Problem problem : problems) {
                 Location location = other.locate(problem.span());
-                if (location.uri().equals(document.uri())
-                        && !isActive(location, units)
-                        && other.isRejectedFor(problem)
-                        && !usesSetValue(other.preprocessed(), tokens, location)) {
+                if (!location.uri().equals(document.uri()) || !other.isRejectedFor(problem, true)) {
+                    continue;
+                }
+                String code = problem.kind().code();
+                if (isActive(location, units)) {
+                    if (problem.kind() instanceof SyntaxMessage && !tokens.isEmpty()) {
+                        addUnbalanced(
+                                other,
+                                other.locate(tokens.get(0).site()),
+                                other.locate(tokens.get(tokens.size() - 1).site()),
+                                errors);
+                    }
+                } else if (!usesSetValue(other.preprocessed(), tokens, location)
+                        && !(code.equals("redefinition") && !other.hasRoot(document.uri()))) {
                     String name = other.textOf(problem.span());
                     boolean isMissing = problem.kind().cure() == Message.Cure.DECLARATION && name.matches("\\w+");
+                    Knobs.Extent extent =
+                            code.equals("unknown-name") && isMissing ? Knobs.Extent.NAME : Knobs.Extent.TYPES;
+                    errors.add(
+                            new Candidate(code, other.messageOf(problem), location, extent, isMissing ? name : null));
+                }
+            }
+        }
+
+        /** A missing brace shows far from its cause, so a function's syntax error is put on its branches that lack one. */
+        private void addUnbalanced(Unit other, Location start, Location end, List<Candidate> errors) {
+            Source source = sourceOf(document, unit);
+            for (Location line : lines) {
+                Position position = line.range().start();
+                DirectiveTree.Branch branch = DirectiveTree.of(source.text())
+                        .branchAt(source.inSource(position).line());
+                if (branch == null
+                        || !new Range(start.range().start(), end.range().end()).touches(position)
+                        || !other.isActive(line.uri(), position)) {
+                    continue;
+                }
+                Text inside =
+                        Text.of(source.text().slice(Range.of(branch.opening().last() + 1, 0, branch.end(), 0)));
+                int open = Scanner.scan(inside).stream()
+                        .mapToInt(token -> token.is("{") ? 1 : token.is("}") ? -1 : 0)
+                        .sum();
+                if (open != 0 && DirectiveTree.of(inside).branches().isEmpty()) {
+                    String message = open > 0 ? "this branch leaves a `{` open" : "this branch has a `}` too many";
+                    Range first = Range.of(position.line(), position.column(), position.line(), position.column() + 1);
                     errors.add(new Candidate(
-                            problem.kind().code(), other.messageOf(problem), location, isMissing ? name : null));
+                            "syntax", message, new Location(line.uri(), first), Knobs.Extent.FUNCTION, null));
                 }
             }
         }
@@ -306,51 +338,6 @@ public final class InactiveErrors {
                             && other.sourceOf(token.span()).uri().equals(Configuration.LOCATION)
                             && other.locate(token.site()).range().start().line()
                                     == error.range().start().line());
-        }
-    }
-
-    /** The other shaders that include a header, for which its other branches may be meant. */
-    private static final class Includers {
-        private final GlslDocument document;
-        private final IncludeGraph graph;
-        private @Nullable Set<String> selectors;
-
-        Includers(GlslDocument document) {
-            this.document = document;
-            graph = document.workspace().includes();
-        }
-
-        private List<URI> roots() {
-            boolean isHeader = document.plannedUnits().stream()
-                    .anyMatch(unit -> unit.plan().isStandIn());
-            return isHeader ? graph.rootsOf(document.uri()) : List.of();
-        }
-
-        /** Whether some of them define a macro and others do not, so that it tells them apart. */
-        boolean select(String macro) {
-            if (selectors == null) {
-                Map<String, Integer> counts = new HashMap<>();
-                List<URI> roots = roots();
-                for (URI root : roots) {
-                    Text text = Objects.requireNonNullElse(document.workspace().text(root), Text.of(""));
-                    DirectiveTree.of(text).lines().stream()
-                            .map(line -> line.directive().macro())
-                            .filter(Objects::nonNull)
-                            .distinct()
-                            .forEach(name -> counts.merge(name, 1, Integer::sum));
-                }
-                counts.values().removeIf(count -> count == roots.size());
-                selectors = counts.keySet();
-            }
-            return selectors.contains(macro);
-        }
-
-        /** Whether a file that only they read has a word. */
-        boolean mayDeclare(String word, Unit unit) {
-            Set<URI> files = new HashSet<>(roots());
-            roots().forEach(root -> files.addAll(graph.reachedFrom(root)));
-            files.removeAll(unit.knobs().files());
-            return files.stream().anyMatch(file -> graph.mentions(file, word));
         }
     }
 }

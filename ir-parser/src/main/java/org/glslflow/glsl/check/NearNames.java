@@ -77,7 +77,7 @@ public final class NearNames {
      * One edit apart, leaving out the ways in which names are related on purpose: by a prefix ({@code vnormal}), a digit
      * ({@code color2}), a capital ({@code sizeX}, {@code sizeY}) or a plural.
      */
-    private static boolean isSlip(String written, String name) {
+    public static boolean isSlip(String written, String name) {
         String longer = written.length() > name.length() ? written : name;
         String shorter = written.length() > name.length() ? name : written;
         if (longer.length() < SHORTEST_SLIP
