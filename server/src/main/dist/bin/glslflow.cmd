@@ -14,7 +14,7 @@ if not exist "%java%" (
 
 set "mode=command"
 if "%~1"=="lsp" set "mode=lsp"
-for %%C in (render run test debug) do if "%~1"=="%%C" set "mode=run"
+for %%C in (render run test debug preview) do if "%~1"=="%%C" set "mode=run"
 
 rem The class archive's name and its seal are explained in org.glslflow.launch.ClassArchive.
 for %%F in ("%lib%\glslflow.jar") do for %%J in ("%java%") do set "key=%%~zF-%%~tF-%%~tJ"

@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
     /** In each list, a package may depend only on those after it. */
     private static final List<String> SERVER = names("""
-        cli launch lsp debug shadertest play ide dump assist rules findings edit source engine workspace host
+        cli launch lsp debug preview replay shadertest play ide dump assist rules findings edit source engine workspace host
         """);
 
     private static final List<String> OPTIMIZER = names("""
@@ -107,7 +107,7 @@ class ArchitectureTest {
     @Test
     void eachLibraryIsSeenWhereItIsNeeded() {
         allowOnly(READERS, "org.antlr..");
-        allowOnly(List.of("lsp", "debug"), "org.eclipse.lsp4j..");
+        allowOnly(List.of("lsp", "debug", "preview"), "org.eclipse.lsp4j..");
         allowOnly(List.of("cli"), "picocli..");
     }
 }

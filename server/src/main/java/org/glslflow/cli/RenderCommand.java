@@ -72,6 +72,7 @@ final class RenderCommand implements Callable<Integer> {
             player.advance(session.last());
         }
         String[] parts = shown.split(":", 2);
-        return player.show(session.scene().shown(), Integer.parseInt(parts[0]), parts[1], null);
+        return player.show(session.scene().shown(), Integer.parseInt(parts[0]), parts[1], null)
+                .picture();
     }
 }

@@ -17,8 +17,19 @@ import picocli.CommandLine.ScopeType;
         description = "Finds out what the variables of a shader hold.",
         synopsisSubcommandLabel = "COMMAND")
 final class RootCommand {
-    private static final List<String> COMMANDS =
-            List.of("check", "fix", "format", "explain", "opt", "render", "run", "test", "debug", "lsp", "completion");
+    private static final List<String> COMMANDS = List.of(
+            "check",
+            "fix",
+            "format",
+            "explain",
+            "opt",
+            "render",
+            "run",
+            "test",
+            "debug",
+            "preview",
+            "lsp",
+            "completion");
 
     @Option(
             names = {"-h", "--help"},
@@ -44,6 +55,7 @@ final class RootCommand {
             case "run" -> new RunCommand(terminal);
             case "test" -> new TestCommand(terminal);
             case "debug" -> new DebugCommand(terminal);
+            case "preview" -> new PreviewCommand(terminal);
             case "lsp" -> new LspCommand(terminal);
             case "completion" -> new CompletionCommand(terminal, () -> parser(COMMANDS, terminal));
             default -> throw new IllegalArgumentException(name);

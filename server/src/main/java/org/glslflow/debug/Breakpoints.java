@@ -12,6 +12,9 @@ import org.glslflow.ir.Constant;
 import org.glslflow.ir.Type;
 import org.glslflow.ir.eval.Spelling;
 import org.glslflow.play.RunRefusal;
+import org.glslflow.replay.Pause;
+import org.glslflow.replay.SourceStatement;
+import org.glslflow.replay.Timeline;
 import org.glslflow.text.Location;
 import org.jspecify.annotations.Nullable;
 

@@ -69,6 +69,8 @@ import org.glslflow.engine.Engine;
 import org.glslflow.ide.Ide;
 import org.glslflow.ir.Constant;
 import org.glslflow.play.RunRefusal;
+import org.glslflow.replay.Pause;
+import org.glslflow.replay.VisibleValues;
 import org.glslflow.text.Location;
 import org.glslflow.workspace.FileKind;
 import org.glslflow.workspace.Workspace;

@@ -1,5 +1,7 @@
 package org.glslflow.debug;
 
+import org.glslflow.replay.RecordedRun;
+
 /** One pixel or compute invocation, with all its inputs settled. */
 interface Debuggee {
     /** What the user calls it, as in "pixel 3,4". */

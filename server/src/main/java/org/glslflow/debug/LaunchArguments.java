@@ -1,11 +1,13 @@
 package org.glslflow.debug;
 
+import com.google.gson.Gson;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.glslflow.play.FrameState;
 import org.glslflow.play.RunRefusal;
 import org.glslflow.workspace.RunSettings;
 import org.jspecify.annotations.Nullable;
@@ -67,10 +69,17 @@ record LaunchArguments(Map<String, Object> values) {
         return new RunSettings(
                 integers("size", 2, 2),
                 time == null ? null : numbers("time", time).get(0),
-                null,
+                RunSettings.Mesh.named(text("mesh")),
                 uniforms,
                 textures,
                 Map.of());
+    }
+
+    /** A preview's frame, in place of the frames that lead up to it. */
+    @Nullable
+    FrameState snapshot() {
+        Gson gson = new Gson();
+        return gson.fromJson(gson.toJsonTree(values.get("snapshot")), FrameState.class);
     }
 
     /** By path, the texts that the editor has not saved. */

@@ -5,10 +5,12 @@ import java.util.List;
 import java.util.Objects;
 import org.glslflow.engine.Engine;
 import org.glslflow.play.Frame;
+import org.glslflow.play.FrameState;
 import org.glslflow.play.Player;
 import org.glslflow.play.RunRefusal;
 import org.glslflow.play.Scene;
 import org.glslflow.play.StageText;
+import org.glslflow.replay.RecordedRun;
 import org.glslflow.runner.machine.InvocationId;
 import org.glslflow.runner.machine.Recorder;
 
@@ -29,6 +31,11 @@ final class PixelDebuggee implements Debuggee {
         List<Integer> size = scene.size();
         pixel = Objects.requireNonNullElse(launch.pixel(), List.of(size.get(0) / 2, size.get(1) / 2));
         player = new Player(scene, size.get(0), size.get(1), false, () -> false, share -> {});
+        FrameState snapshot = launch.snapshot();
+        if (snapshot != null) {
+            player.startingFrom(snapshot.rasters()).advance(snapshot.frame());
+            return;
+        }
         double end = Objects.requireNonNullElse(scene.settings().time(), 0.0);
         for (int number = 0; number < launch.frames(); number++) {
             player.advance(Frame.at(number, end - (launch.frames() - 1 - number) * Frame.STEP));

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import org.glslflow.play.RunRefusal;
 import org.glslflow.play.StageText;
+import org.glslflow.replay.RecordedRun;
 import org.glslflow.runner.compile.StageProgram;
 import org.glslflow.runner.machine.InvocationId;
 import org.glslflow.runner.machine.Recorder;

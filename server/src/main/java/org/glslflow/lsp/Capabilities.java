@@ -14,7 +14,7 @@ final class Capabilities {
           "positionEncoding": "utf-16",
           "textDocumentSync": {"openClose": true, "change": 2, "save": true},
           "workspace": {"workspaceFolders": {"supported": true, "changeNotifications": true}},
-          "executeCommandProvider": {"commands": ["glslflow.applyEdit", "glslflow.enableBranch", "glslflow.resetBranches"]},
+          "executeCommandProvider": {"commands": ["glslflow.applyEdit", "glslflow.enableBranch", "glslflow.resetBranches", "glslflow.inspectPixel"]},
           "hoverProvider": true,
           "completionProvider": {"triggerCharacters": [".", "#", "\\"", "<", "/"], "resolveProvider": true},
           "signatureHelpProvider": {"triggerCharacters": ["(", ","], "retriggerCharacters": [")"]},

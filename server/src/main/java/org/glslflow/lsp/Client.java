@@ -113,6 +113,10 @@ final class Client {
         if (can("workspace.semanticTokens.refreshSupport")) {
             ask("workspace/semanticTokens/refresh", null);
         }
+        refreshInlayHints();
+    }
+
+    void refreshInlayHints() {
         if (can("workspace.inlayHint.refreshSupport")) {
             ask("workspace/inlayHint/refresh", null);
         }

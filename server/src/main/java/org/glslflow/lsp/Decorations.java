@@ -1,5 +1,6 @@
 package org.glslflow.lsp;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.eclipse.lsp4j.Color;
 import org.eclipse.lsp4j.ColorInformation;
@@ -20,8 +21,10 @@ import org.glslflow.text.TextEdit;
 final class Decorations {
     private Decorations() {}
 
-    static List<InlayHint> inlayHints(Query query) {
-        return Wire.each(query.features().inlays(query.range(), query.checkpoint()), inlay -> {
+    static List<InlayHint> inlayHints(Query query, InspectedPixel pixel) {
+        List<Inlay> inlays = new ArrayList<>(query.features().inlays(query.range(), query.checkpoint()));
+        inlays.addAll(pixel.inlays(query));
+        return Wire.each(inlays, inlay -> {
             InlayHint hint = new InlayHint(Wire.of(inlay.position()), Either.forLeft(inlay.label()));
             if (inlay.role() == Inlay.Role.PARAMETER) {
                 hint.setKind(InlayHintKind.Parameter);

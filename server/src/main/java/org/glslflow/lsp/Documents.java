@@ -14,6 +14,7 @@ import org.glslflow.text.Position;
 import org.glslflow.text.Range;
 import org.glslflow.text.Text;
 import org.glslflow.text.TextEdit;
+import org.glslflow.workspace.Uris;
 import org.jspecify.annotations.Nullable;
 
 /** The documents that the client has open, with its spelling of their URIs and its version numbers. */

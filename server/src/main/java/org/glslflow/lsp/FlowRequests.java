@@ -23,7 +23,7 @@ final class FlowRequests {
     }
 
     @Nullable
-    Map<String, Object> trace(Query query) {
+    Map<String, Object> trace(Query query, InspectedPixel pixel) {
         Range range = query.range("range");
         Focus focus = query.features().focus(range.start());
         if (focus == null) {
@@ -36,10 +36,10 @@ final class FlowRequests {
         Trace trace = Trace.of(focus, last == null ? focus.token() : last.token(), query.checkpoint());
         return trace == null
                 ? null
-                : Map.of("sources", direction(trace.sources()), "effects", direction(trace.effects()));
+                : Map.of("sources", direction(trace.sources(), pixel), "effects", direction(trace.effects(), pixel));
     }
 
-    private Map<String, Object> direction(Trace.Direction direction) {
+    private Map<String, Object> direction(Trace.Direction direction, InspectedPixel pixel) {
         return Map.of(
                 "complete",
                 direction.isComplete(),
@@ -48,7 +48,7 @@ final class FlowRequests {
                         direction.steps(),
                         step -> Map.of(
                                 "label",
-                                step.label(),
+                                pixel.withValue(step.label(), step.location()),
                                 "role",
                                 lowerCase(step.role()),
                                 "function",

@@ -18,6 +18,7 @@ import org.eclipse.lsp4j.FileEvent;
 import org.eclipse.lsp4j.WorkspaceFolder;
 import org.glslflow.ide.Ide;
 import org.glslflow.workspace.Index;
+import org.glslflow.workspace.Uris;
 import org.glslflow.workspace.Workspace;
 import org.jspecify.annotations.Nullable;
 

@@ -24,6 +24,7 @@ final class Methods {
     private final Navigation navigation;
     private final CodeActions codeActions;
     private final Contexts contexts;
+    private final InspectedPixel pixel;
     private long editCount;
     /** The last edit, until a request comes or its function has been analysed in expectation of one. */
     private @Nullable Location unprepared;
@@ -33,6 +34,7 @@ final class Methods {
         documents = new Documents(ide, client);
         diagnostics = new Diagnostics(ide, documents, client);
         folders = new Folders(ide.workspace(), client, initialize, engine, this::outdateAll);
+        pixel = new InspectedPixel(ide.workspace(), documents, client, engine);
         typing = new Typing(client);
         navigation = new Navigation(documents, client);
         contexts = new Contexts(ide, documents, this::outdateAll);
@@ -68,7 +70,7 @@ final class Methods {
         }
         Supplier<Query> query = () -> query("textDocument.uri", params, checkpoint);
         return switch (method) {
-            case "textDocument/hover" -> typing.hover(query.get());
+            case "textDocument/hover" -> typing.hover(query.get(), pixel);
             case "textDocument/completion" -> typing.completion(query.get());
             case "completionItem/resolve" -> typing.resolve(params);
             case "textDocument/signatureHelp" -> typing.signatureHelp(query.get());
@@ -96,21 +98,23 @@ final class Methods {
             case "textDocument/semanticTokens/full", "textDocument/semanticTokens/full/delta" ->
                 semanticTokens.all(query.get());
             case "textDocument/semanticTokens/range" -> SemanticTokens.inRange(query.get());
-            case "textDocument/inlayHint" -> Decorations.inlayHints(query.get());
+            case "textDocument/inlayHint" -> Decorations.inlayHints(query.get(), pixel);
             case "textDocument/foldingRange" -> Decorations.folds(query.get());
             case "textDocument/selectionRange" -> Decorations.selections(query.get());
             case "textDocument/documentColor" -> Decorations.colors(query.get());
             case "textDocument/colorPresentation" -> Decorations.colorPresentations(query.get());
-            case "glslflow/trace" -> new FlowRequests(documents).trace(query.get());
+            case "glslflow/trace" -> new FlowRequests(documents).trace(query.get(), pixel);
             case "glslflow/ssa" -> new FlowRequests(documents).ssa(query.get());
             case "glslflow/optimized" -> new FlowRequests(documents).optimized(query.get());
             case "glslflow/graph" -> new FlowRequests(documents).graph(query.get());
             case "glslflow/context" -> contexts.describe(params);
             case "glslflow/inShader" -> contexts.isInShader(query.get());
             case "workspace/executeCommand" ->
-                CodeActions.APPLY_EDIT.equals(params.get("command", String.class))
-                        ? codeActions.applyEdit(params)
-                        : contexts.execute(params);
+                switch (params.get("command", String.class)) {
+                    case CodeActions.APPLY_EDIT -> codeActions.applyEdit(params);
+                    case InspectedPixel.COMMAND -> pixel.execute(params);
+                    default -> contexts.execute(params);
+                };
             default -> throw Server.error(ResponseErrorCode.MethodNotFound, "There is no method " + method + ".");
         };
     }
@@ -138,6 +142,7 @@ final class Methods {
             }
             case "textDocument/didChange" -> {
                 unprepared = documents.change(params);
+                pixel.edited();
                 edited(unprepared.uri());
             }
             case "textDocument/didClose" -> {
@@ -149,6 +154,7 @@ final class Methods {
                 }
                 editCount++;
             }
+            case "glslflow/pixelValues" -> pixel.received(params);
             case "glslflow/setContext" -> contexts.choose(params);
             case "workspace/didChangeWatchedFiles" -> folders.filesChanged(params);
             case "workspace/didChangeWorkspaceFolders" -> folders.foldersChanged(params);

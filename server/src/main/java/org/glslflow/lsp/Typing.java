@@ -49,12 +49,13 @@ final class Typing {
                 client.can("textDocument.signatureHelp.signatureInformation.parameterInformation.labelOffsetSupport");
     }
 
-    org.eclipse.lsp4j.@Nullable Hover hover(Query query) {
+    org.eclipse.lsp4j.@Nullable Hover hover(Query query, InspectedPixel pixel) {
         Hover hover = query.features().hover(query.position());
         return hover == null
                 ? null
                 : new org.eclipse.lsp4j.Hover(
-                        client.markup("textDocument.hover.contentFormat", hover.markdown()), Wire.of(hover.range()));
+                        client.markup("textDocument.hover.contentFormat", hover.markdown() + pixel.hover(query)),
+                        Wire.of(hover.range()));
     }
 
     CompletionList completion(Query query) {

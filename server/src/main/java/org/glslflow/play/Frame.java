@@ -23,6 +23,17 @@ public record Frame(
         return new Frame(number, time, STEP, ZERO, ZERO, Set.of());
     }
 
+    /** For a picture whose sides are so many times shorter. */
+    public Frame reducedBy(int reduction) {
+        return new Frame(
+                number,
+                time,
+                timeStep,
+                mouse.stream().map(pixels -> pixels / reduction).toList(),
+                date,
+                keys);
+    }
+
     double[] value(Playback.FrameValue value, int width, int height, int round) {
         return switch (value) {
             case RESOLUTION -> new double[] {width, height, 1};

@@ -77,9 +77,28 @@ public final class Player {
         device = new Device(null, isCancelled, this.progress);
     }
 
-    /** The newest picture of each pass that another reads, by its id. Put some in to go on from another player's. */
+    /** The newest picture of each pass that another reads, by its id. */
     public Map<String, Raster> buffers() {
         return buffers;
+    }
+
+    /** Has the next frame read these buffers. */
+    public Player startingFrom(Map<String, Raster> others) {
+        buffers = others;
+        return this;
+    }
+
+    /** The uniforms that a pass reads, and all that it was given in the last frame. */
+    public record BoundInputs(List<Port> uniforms, Bindings bindings) {}
+
+    public BoundInputs boundInputs(ScenePass pass) {
+        List<CompiledStage> stages = pass.stages().stream()
+                .map(stage -> compile(stage, Instrumentation.Purpose.DRAW))
+                .toList();
+        PassInputs inputs = inputsOf(pass);
+        return new BoundInputs(
+                stages.stream().flatMap(stage -> stage.uniforms().stream()).toList(),
+                inputs.bind(stages, inputs.mesh(stages.size() > 1 ? stages.get(1) : null)));
     }
 
     /** Draws a frame, and gives the picture of the shown pass. With a sanitiser, all passes are checked. */
@@ -182,22 +201,27 @@ public final class Player {
      *
      * @param line as {@link ScenePass#lineNumber} counts
      */
-    public Raster show(ScenePass pass, int line, String expression, @Nullable PixelArea area) {
+    public ShownValue show(ScenePass pass, int line, String expression, @Nullable PixelArea area) {
         ShownExpression shown = new ShownExpression(pass, line, expression);
         CompiledStage stage = shown.stage.compile(
                 new Instrumentation(Instrumentation.Purpose.DRAW, usesHalfPrecision, shown.statement));
         try {
-            return drawWith(
+            Raster picture = drawWith(
                     new Device(null, isCancelled, progress),
                     pass,
                     inputsOf(pass),
                     stage,
                     Instrumentation.Purpose.DRAW,
                     area);
+            return new ShownValue(
+                    picture, ((Type.Numeric) shown.statement.value().type()).size());
         } catch (CannotRun e) {
             throw StageText.refusal(e, List.of(shown.stage));
         }
     }
+
+    /** A scalar is grey, and what a vector lacks is 0, with an alpha of 1. */
+    public record ShownValue(Raster picture, int components) {}
 
     private CompiledStage compile(StageText stage, Instrumentation.Purpose purpose) {
         return compiled.computeIfAbsent(

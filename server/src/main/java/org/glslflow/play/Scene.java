@@ -139,6 +139,11 @@ public final class Scene {
         return engine.workspace();
     }
 
+    /** Whether any pass is read, so that a frame may depend on those before it. */
+    public boolean hasBuffers() {
+        return passes.stream().anyMatch(this::isRead);
+    }
+
     /** Whether any pass samples this one. */
     boolean isRead(ScenePass pass) {
         return passes.stream()

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.glslflow.host.Channel;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +27,15 @@ public record RunSettings(
     public enum Mesh {
         QUAD,
         SPHERE,
-        CUBE
+        CUBE;
+
+        /** In any letter case; null if there is none. */
+        public static @Nullable Mesh named(@Nullable String name) {
+            return Stream.of(values())
+                    .filter(mesh -> mesh.name().equalsIgnoreCase(name))
+                    .findFirst()
+                    .orElse(null);
+        }
     }
 
     /** What a mesh has for each vertex. */

@@ -368,6 +368,11 @@ public final class Workspace {
                 : index.shaders().stream().map(Path::toUri).toList();
     }
 
+    /** The paths of the folders outside which nothing may be read; null if the workspace is trusted. */
+    public @Nullable List<String> confinement() {
+        return isTrusted ? null : roots.stream().map(Path::toString).toList();
+    }
+
     /** Whether a shader may have this file read into it. */
     public boolean mayInclude(Path file) {
         return isTrusted || realRoots.stream().anyMatch(followLinks(file)::startsWith);

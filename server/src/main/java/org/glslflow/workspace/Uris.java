@@ -1,4 +1,4 @@
-package org.glslflow.lsp;
+package org.glslflow.workspace;
 
 import com.google.gson.JsonParseException;
 import java.net.URI;
@@ -8,10 +8,10 @@ import java.nio.file.FileSystemNotFoundException;
 import java.nio.file.Path;
 
 /** Editors spell one file's URI in several ways, and the engine needs the one that {@link Path#toUri} gives. */
-final class Uris {
+public final class Uris {
     private Uris() {}
 
-    static URI canonical(String spelling) {
+    public static URI canonical(String spelling) {
         URI uri = parse(spelling);
         try {
             return "file".equalsIgnoreCase(uri.getScheme())

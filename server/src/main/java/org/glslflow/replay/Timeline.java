@@ -1,4 +1,4 @@
-package org.glslflow.debug;
+package org.glslflow.replay;
 
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -16,10 +16,10 @@ import org.glslflow.text.Location;
 import org.jspecify.annotations.Nullable;
 
 /** A recording as the pauses that an author steps through. The last is at the end of the outermost function. */
-final class Timeline {
-    final RecordedRun run;
-    final Recording recording;
-    final SourceStatements statements;
+public final class Timeline {
+    public final RecordedRun run;
+    public final Recording recording;
+    public final SourceStatements statements;
     private final List<Pause> pauses = new ArrayList<>();
 
     /** A function that has been entered and not left, while the steps are read. */
@@ -36,7 +36,7 @@ final class Timeline {
     private final List<OpenFunction> open = new ArrayList<>();
     private final IdentityHashMap<SourceStatement, Integer> turns = new IdentityHashMap<>();
 
-    Timeline(RecordedRun run, Recording recording) {
+    public Timeline(RecordedRun run, Recording recording) {
         this.run = run;
         this.recording = recording;
         statements = new SourceStatements(run.stage());
@@ -101,16 +101,16 @@ final class Timeline {
                 && first.range().start().line() == second.range().start().line();
     }
 
-    int size() {
+    public int size() {
         return pauses.size();
     }
 
-    Pause get(int index) {
+    public Pause get(int index) {
         return pauses.get(index);
     }
 
     /** The nearest index from {@code from} in a direction, 1 or -1, that passes a test; or else the one just past that end. */
-    int find(int from, int direction, Predicate<Pause> test) {
+    private int find(int from, int direction, Predicate<Pause> test) {
         int index = from + direction;
         while (index >= 0 && index < pauses.size() && !test.test(pauses.get(index))) {
             index += direction;
@@ -119,8 +119,7 @@ final class Timeline {
     }
 
     /** The pause before the statement that first stores, tests or returns a NaN. */
-    @Nullable
-    Pause firstNan() {
+    public @Nullable Pause firstNan() {
         List<RecordedStep> steps = recording.steps();
         int step = IntStream.range(0, steps.size())
                 .filter(i -> hasNan(steps.get(i).value()))

@@ -1,4 +1,4 @@
-package org.glslflow.debug;
+package org.glslflow.replay;
 
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -14,8 +14,8 @@ import org.glslflow.runner.machine.RecordedStep;
 import org.jspecify.annotations.Nullable;
 
 /** The variables that are in scope at a pause, with what they hold. Null stands for one that has not been set. */
-record VisibleValues(Timeline timeline, Pause pause) {
-    Map<String, @Nullable Constant> locals() {
+public record VisibleValues(Timeline timeline, Pause pause) {
+    public Map<String, @Nullable Constant> locals() {
         Map<String, @Nullable Constant> values = new LinkedHashMap<>();
         for (Symbol symbol : body().names().localsAt(token()).stream()
                 .sorted(Comparator.comparingInt(VisibleValues::declaredAt))
@@ -32,7 +32,7 @@ record VisibleValues(Timeline timeline, Pause pause) {
     }
 
     /** The outputs and globals that have been written. Memory is left out, since others write to it too. */
-    Map<String, @Nullable Constant> globals() {
+    public Map<String, @Nullable Constant> globals() {
         Map<String, @Nullable Constant> values = new LinkedHashMap<>();
         timeline.recording.steps().subList(0, pause.step()).stream()
                 .map(RecordedStep::variable)
@@ -43,13 +43,12 @@ record VisibleValues(Timeline timeline, Pause pause) {
         return values;
     }
 
-    Map<String, @Nullable Constant> inputs() {
+    public Map<String, @Nullable Constant> inputs() {
         return new LinkedHashMap<>(timeline.recording.inputs());
     }
 
     /** What a local of this name holds, if there is one and it has been set. */
-    @Nullable
-    Constant named(String name) {
+    public @Nullable Constant named(String name) {
         return body().names().localAt(name, token()) instanceof VariableSymbol local ? valueOf(local) : null;
     }
 

@@ -1,4 +1,4 @@
-package org.glslflow.debug;
+package org.glslflow.replay;
 
 import org.glslflow.runner.compile.CallStack;
 import org.jspecify.annotations.Nullable;
@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param startsLine whether a breakpoint on its line counts here, as it does once each time that the line is entered
  * @param caller the pause at which the calling function waits
  */
-record Pause(
+public record Pause(
         int step,
         CallStack stack,
         SourceStatement statement,
@@ -19,7 +19,7 @@ record Pause(
         boolean isResumed,
         boolean startsLine,
         @Nullable Pause caller) {
-    int depth() {
+    public int depth() {
         return stack.depth();
     }
 }

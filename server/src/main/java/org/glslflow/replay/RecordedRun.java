@@ -1,4 +1,4 @@
-package org.glslflow.debug;
+package org.glslflow.replay;
 
 import org.glslflow.play.RunRefusal;
 import org.glslflow.play.StageText;
@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param refusal why it could not go on to its end, if it could not
  * @param outcome a sentence on how it ended
  */
-record RecordedRun(
+public record RecordedRun(
         StageText stage,
         @Nullable Recording recording,
         @Nullable RunRefusal refusal,

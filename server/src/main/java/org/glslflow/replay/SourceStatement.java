@@ -1,4 +1,4 @@
-package org.glslflow.debug;
+package org.glslflow.replay;
 
 import java.util.List;
 import java.util.Objects;
@@ -17,9 +17,14 @@ import org.glslflow.text.TextEdit;
  *
  * @param operand the tokens that {@code insertion} speaks of
  */
-record SourceStatement(Preprocessed text, Item item, Origin tokens, Insertion insertion, Origin operand, Role role) {
-    enum Role {
+public record SourceStatement(
+        Preprocessed text, Item item, Origin tokens, Insertion insertion, Origin operand, Role role) {
+    public enum Role {
         PLAIN,
+        /** The head of an {@code if} or a {@code switch}. */
+        BRANCH,
+        /** One that sets nothing, at which the debugger never pauses. */
+        BARE_DECLARATION,
         /** What a {@code for} loop starts with, or does after each turn. */
         LOOP_HEAD,
         /** It runs in one step with the part of the head before it. */
@@ -45,16 +50,16 @@ record SourceStatement(Preprocessed text, Item item, Origin tokens, Insertion in
         }
     }
 
-    Location location() {
+    public Location location() {
         return text.locate(item.chunk().span(tokens));
     }
 
     /** The text of which {@link #inserting} gives edits. */
-    Source source() {
+    public Source source() {
         return text.sourceOf(item.chunk().span(operand));
     }
 
-    List<TextEdit> inserting(String expression) {
+    public List<TextEdit> inserting(String expression) {
         Position start = rangeOf(operand.start()).start();
         Position end = rangeOf(operand.end() - 1).end();
         return List.of(

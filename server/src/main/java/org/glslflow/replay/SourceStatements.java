@@ -1,4 +1,4 @@
-package org.glslflow.debug;
+package org.glslflow.replay;
 
 import java.net.URI;
 import java.util.Comparator;
@@ -8,8 +8,7 @@ import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
-import org.glslflow.debug.SourceStatement.Insertion;
-import org.glslflow.debug.SourceStatement.Role;
+import java.util.stream.Stream;
 import org.glslflow.glsl.pp.Preprocessed;
 import org.glslflow.glsl.sema.Body;
 import org.glslflow.glsl.sema.TypedExpr;
@@ -17,12 +16,14 @@ import org.glslflow.glsl.sema.TypedStmt;
 import org.glslflow.glsl.unit.Item;
 import org.glslflow.origin.Origin;
 import org.glslflow.play.StageText;
+import org.glslflow.replay.SourceStatement.Insertion;
+import org.glslflow.replay.SourceStatement.Role;
 import org.glslflow.runner.code.CodeSite;
 import org.glslflow.text.Location;
 import org.jspecify.annotations.Nullable;
 
 /** The statements that the author of a stage wrote, found from the runner's sites or from lines. */
-final class SourceStatements {
+public final class SourceStatements {
     private static final Set<String> BEFORE_STATEMENT = Set.of(";", "{", "}", ":", ")");
 
     private final StageText stage;
@@ -43,8 +44,7 @@ final class SourceStatements {
     }
 
     /** Null for the host's code, and for what runs between statements. */
-    @Nullable
-    SourceStatement at(CodeSite site) {
+    public @Nullable SourceStatement at(CodeSite site) {
         Function function = functions.get(stage.itemOf(site));
         Map.Entry<Integer, SourceStatement> before = function == null
                 ? null
@@ -55,17 +55,21 @@ final class SourceStatements {
                 : null;
     }
 
+    /** All that do something. */
+    public Stream<SourceStatement> all() {
+        return functions.values().stream().flatMap(Function::running);
+    }
+
     /** The closing brace of a statement's function. */
     SourceStatement endAround(SourceStatement statement) {
         return Objects.requireNonNull(functions.get(statement.item())).end;
     }
 
     /** The first statement that reaches a line or comes after it, in the function that has the line. */
-    @Nullable
-    SourceStatement firstFrom(URI uri, int line) {
+    public @Nullable SourceStatement firstFrom(URI uri, int line) {
         return functions.values().stream()
                 .filter(function -> function.startsBy(uri, line))
-                .flatMap(function -> function.byStart.values().stream())
+                .flatMap(Function::running)
                 .filter(each -> each.location().uri().equals(uri)
                         && each.location().range().end().line() >= line)
                 .min(Comparator.comparing(each -> each.location().range().start()))
@@ -84,6 +88,10 @@ final class SourceStatements {
             body.statements().forEach(this::add);
             Origin brace = Origin.token(item.chunk().tokens().size() - 1);
             end = new SourceStatement(text, item, brace, Insertion.BEFORE_STATEMENT, brace, Role.PLAIN);
+        }
+
+        Stream<SourceStatement> running() {
+            return byStart.values().stream().filter(statement -> statement.role() != Role.BARE_DECLARATION);
         }
 
         /** One in another file may have a header included in its middle. */
@@ -109,7 +117,11 @@ final class SourceStatements {
                 put(evaluate.origin(), Insertion.BEFORE_EXPRESSION, evaluate.origin(), Role.PLAIN);
             } else if (statement instanceof TypedStmt.Block || statement instanceof TypedStmt.Declare) {
                 Origin whole = withType(statement.origin());
-                put(whole, Insertion.BEFORE_STATEMENT, whole, Role.PLAIN);
+                put(
+                        whole,
+                        Insertion.BEFORE_STATEMENT,
+                        whole,
+                        initializes(statement) ? Role.PLAIN : Role.BARE_DECLARATION);
             } else if (statement != null) {
                 Origin whole = withSemicolon(statement.origin());
                 put(whole, Insertion.AROUND_STATEMENT, whole, Role.PLAIN);
@@ -121,7 +133,7 @@ final class SourceStatements {
                     new Origin(statement.start(), tested.origin().end()),
                     Insertion.BEFORE_EXPRESSION,
                     tested.origin(),
-                    Role.PLAIN);
+                    Role.BRANCH);
         }
 
         private void addLoop(TypedStmt.Loop loop) {
@@ -150,6 +162,14 @@ final class SourceStatements {
             } else if (part instanceof TypedStmt.Evaluate) {
                 put(part.origin(), Insertion.BEFORE_EXPRESSION, part.origin(), Role.LOOP_HEAD);
             }
+        }
+
+        private static boolean initializes(TypedStmt declaration) {
+            return declaration instanceof TypedStmt.Block declarators
+                    ? declarators.statements().stream().anyMatch(Function::initializes)
+                    : declaration instanceof TypedStmt.Declare one
+                            && one.initializer() != null
+                            && one.symbol().value() == null;
         }
 
         private boolean isBrace(int token) {

@@ -1,0 +1,175 @@
+package org.glslflow.preview;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import org.glslflow.play.Frame;
+import org.glslflow.play.PictureFiles;
+import org.glslflow.play.RunRefusal;
+import org.glslflow.runner.texture.Raster;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class PreviewTest {
+    private static final String LOOP = """
+        #version 300 es
+        precision mediump float;
+        uniform float gain;
+        out vec4 color;
+        float twice(float x) { return x * 2.0; }
+        void main() {
+            float sum = 0.0;
+            for (int i = 0; i < int(gl_FragCoord.x); i++) {
+                float term = twice(float(i));
+                sum += term;
+            }
+            if (sum > 99.0)
+                sum = 0.0;
+            color = vec4(sum * gain, sqrt(gl_FragCoord.y - 1.0), fract(gl_FragCoord.x * 1001.3), 1.0);
+        }
+        """;
+    private static final String COUNTER =
+            "void mainImage(out vec4 c, vec2 p) {\nc = texelFetch(iChannel0, ivec2(p), 0) + 0.2;\n}";
+
+    @TempDir
+    Path folder;
+
+    private final Preview preview = new Preview(() -> false);
+
+    private String uri(String name) {
+        return folder.resolve(name).toUri().toString();
+    }
+
+    private void load(String name, String text, Map<String, List<Double>> uniforms) {
+        preview.load(
+                new SceneRequest(uri(name), Map.of(uri(name), text), null, List.of(4, 2), null, uniforms, null, null));
+    }
+
+    private PreviewPicture drawLoop(String view, int line, String expression) {
+        load("a.frag", LOOP, Map.of("gain", List.of(0.125)));
+        return preview.draw(new FrameRequest(Frame.at(0, 0), 1, view, line, expression));
+    }
+
+    private int red(int frame) {
+        return Base64.getDecoder()
+                        .decode(preview.draw(new FrameRequest(Frame.at(frame, 0), 1, null, 0, null))
+                                .rgba())[0]
+                & 255;
+    }
+
+    private List<String> labels(PixelRequest.ChosenTurn turn) {
+        return preview.valuesAt(new PixelRequest(3, 1, turn)).lines().stream()
+                .filter(line -> line.place().line() < 13)
+                .map(line -> line.label() + " @" + line.turn() + "/" + line.turns())
+                .toList();
+    }
+
+    @Test
+    void eachLineShowsItsLastTurnOrTheChosenOne() {
+        drawLoop(null, 0, null);
+        assertEquals(
+                List.of(
+                        "sum = 0.0 @0/1",
+                        "i = 3 @3/4",
+                        "term = 4.0 @2/3",
+                        "result = 4.0 @2/3",
+                        "sum = 6.0 @2/3",
+                        "false @0/1"),
+                labels(null));
+        assertEquals(
+                List.of(
+                        "sum = 0.0 @0/1",
+                        "i = 1 @1/4",
+                        "term = 2.0 @1/3",
+                        "result = 2.0 @1/3",
+                        "sum = 2.0 @1/3",
+                        "false @0/1"),
+                labels(new PixelRequest.ChosenTurn(uri("a.frag"), 8, 1)));
+        assertEquals(
+                labels(new PixelRequest.ChosenTurn(uri("a.frag"), 8, 1)),
+                labels(new PixelRequest.ChosenTurn(uri("a.frag"), 9, 1)));
+        PixelValues values = preview.valuesAt(new PixelRequest(3, 1, null));
+        assertEquals(List.of(12), values.skipped().stream().map(TextPlace::line).toList());
+        assertEquals(
+                List.of(List.of(0.0), List.of(2.0), List.of(6.0)),
+                values.lines().get(4).plot());
+    }
+
+    @Test
+    void viewsSayWhatTheyFound() {
+        assertEquals(
+                "sum is from 0.0 to 6.0, scaled to fit",
+                drawLoop("expression", 10, "sum").caption());
+        PreviewPicture nans = drawLoop("nan", 0, null);
+        assertTrue(nans.caption().startsWith("4 pixels have a NaN"), nans.caption());
+        assertEquals(List.of(13, 0), List.of(nans.place().line(), nans.pixel().get(1)));
+        assertEquals(
+                1,
+                drawLoop("heat", 0, null).shares().stream()
+                        .mapToDouble(PreviewPicture.Share::share)
+                        .sum(),
+                1e-9);
+        assertEquals(
+                List.of(new SceneSummary.Control("gain", "float", List.of(0.125), List.of(), List.of())),
+                preview.summary().controls());
+    }
+
+    @Test
+    void phonePrecisionMarksWhatChanges() {
+        String shader = "precision %s float;\nuniform float t;\nvoid main() { gl_FragColor = vec4(fract(t)); }";
+        FrameRequest request = new FrameRequest(Frame.at(0, 0), 1, "precision", 0, null);
+        load("a.frag", "#version 100\n" + shader.formatted("mediump"), Map.of("t", List.of(2048.4)));
+        assertEquals(
+                "8 pixels have another colour in 16 bits, by up to 102 of 255",
+                preview.draw(request).caption());
+        load("a.frag", "#version 100\n" + shader.formatted("highp"), Map.of("t", List.of(2048.4)));
+        assertEquals(
+                "With mediump and lowp in 16 bits, no pixel changes",
+                preview.draw(request).caption());
+    }
+
+    @Test
+    void anEditDrawsTheSameFrameFromTheSameBuffers() throws IOException {
+        Files.writeString(folder.resolve("Buffer A.glsl"), COUNTER);
+        Files.writeString(folder.resolve("Image.glsl"), "");
+        load("Image.glsl", COUNTER.replace(" + 0.2", ""), Map.of());
+        assertEquals(List.of(51, 102, 102), List.of(red(0), red(1), red(1)));
+        load("Image.glsl", COUNTER, Map.of());
+        assertEquals(153, red(1));
+        assertThrows(RunRefusal.class, () -> load("Image.glsl", COUNTER + "}", Map.of()));
+        assertEquals(204, red(2));
+
+        var state = preview.snapshot();
+        assertEquals(102, red(0));
+        preview.restore(state);
+        assertEquals(204, red(2));
+    }
+
+    @Test
+    void anUntrustedWorkspaceReadsNoPictureFromOutside() throws IOException {
+        Path inside = Files.createDirectory(folder.resolve("inside"));
+        Path outside = Files.write(folder.resolve("secret.png"), PictureFiles.png(new Raster(1, 1), true));
+        Path shader = Files.writeString(inside.resolve("a.glsl"), COUNTER);
+        Map<String, String> textures = Map.of("iChannel0", outside.toString());
+        preview.load(
+                new SceneRequest(shader.toUri().toString(), null, null, List.of(1, 1), null, null, textures, null));
+        assertEquals(51, red(0));
+        preview.load(new SceneRequest(
+                shader.toUri().toString(),
+                null,
+                null,
+                List.of(1, 1),
+                null,
+                null,
+                textures,
+                List.of(inside.toString())));
+        assertThrows(RunRefusal.class, () -> red(0));
+    }
+}
