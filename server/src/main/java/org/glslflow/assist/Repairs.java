@@ -8,8 +8,8 @@ import org.glslflow.edit.Fix;
 import org.glslflow.engine.GlslDocument;
 import org.glslflow.engine.Unit;
 import org.glslflow.glsl.check.NearNames;
-import org.glslflow.glsl.lex.Scanner;
 import org.glslflow.glsl.lex.Token;
+import org.glslflow.glsl.pp.DirectiveTree;
 import org.glslflow.glsl.sema.NameIndex;
 import org.glslflow.glsl.unit.Item;
 import org.glslflow.origin.Problem;
@@ -145,30 +145,22 @@ final class Repairs {
      */
     private record Head(@Nullable Range version, int end) {
         static Head of(Source source) {
-            List<Token> tokens = Scanner.withoutComments(source.text());
+            DirectiveTree tree = DirectiveTree.of(source.text());
             Range version = null;
             int end = 0;
-            int depth = 0;
             boolean isDue = false;
-            for (int start = 0, next;
-                    start + 1 < tokens.size() && tokens.get(start).is("#");
-                    start = next) {
-                int line = tokens.get(start).span().line();
-                for (next = start + 1;
-                        next < tokens.size() && tokens.get(next).span().line() == line; ) {
-                    next++;
-                }
-                String name = tokens.get(start + 1).text();
-                if (name.equals("version") && next > start + 2) {
-                    version = tokens.get(start + 2)
+            for (DirectiveTree.Line line : tree.lines()) {
+                Token name = line.directive().name();
+                List<Token> operands = line.directive().operands();
+                if (name.is("version") && !operands.isEmpty()) {
+                    version = operands.get(0)
                             .span()
-                            .to(tokens.get(next - 1).span())
-                            .from(0);
+                            .to(operands.get(operands.size() - 1).span())
+                            .from(line.first());
                 }
-                depth += name.startsWith("if") ? 1 : name.equals("endif") ? -1 : 0;
-                isDue |= name.equals("version") || name.equals("extension");
-                if (isDue && depth == 0) {
-                    end = line + 1;
+                isDue |= name.is("version") || name.is("extension");
+                if (isDue && tree.branchAt(line.first()) == null && tree.branchOpenedAt(line.first()) == null) {
+                    end = line.last() + 1;
                     isDue = false;
                 }
             }

@@ -7,6 +7,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Function;
 import org.glslflow.engine.GlslDocument;
 import org.glslflow.engine.Unit;
 import org.glslflow.glsl.sema.Body;
@@ -124,14 +125,9 @@ public final class Items {
                 : null;
     }
 
-    private interface Question<T> {
-        @Nullable
-        T of(NameIndex names);
-    }
-
-    private static <T> @Nullable T ask(Item item, Question<T> question) {
-        T answer = question.of(item.declared().names());
+    private static <T> @Nullable T ask(Item item, Function<NameIndex, @Nullable T> question) {
+        T answer = question.apply(item.declared().names());
         Body body = answer == null ? item.body() : null;
-        return body == null ? answer : question.of(body.names());
+        return body == null ? answer : question.apply(body.names());
     }
 }

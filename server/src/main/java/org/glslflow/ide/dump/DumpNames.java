@@ -92,15 +92,15 @@ final class DumpNames {
     private List<String> values(DumpEntity entity, int token, Facts facts) {
         Variable variable = entity.variable();
         if (variable == null) {
-            VariableMention spot = entity.kind() == DumpEntity.Kind.VALUE && entity.token() != token
+            VariableMention mention = entity.kind() == DumpEntity.Kind.VALUE && entity.token() != token
                     ? VariableMentions.of(facts).at(token, null)
                     : null;
-            if (spot == null || spot.variable().storage() == Storage.TEMPORARY) {
+            if (mention == null || mention.variable().storage() == Storage.TEMPORARY) {
                 return List.of();
             }
-            List<String> paragraphs = new ArrayList<>(paragraphs(facts, spot.variable(), token, true));
+            List<String> paragraphs = new ArrayList<>(paragraphs(facts, mention.variable(), token, true));
             paragraphs.add(
-                    0, "Points to " + new Wording(shader, true).code(shader.spell(spot.place(), Swizzle.LETTERS)));
+                    0, "Points to " + new Wording(shader, true).code(shader.spell(mention.place(), Swizzle.LETTERS)));
             return paragraphs;
         }
         ReferenceCounts.Count count = facts.references().of(variable);
@@ -128,18 +128,19 @@ final class DumpNames {
         Set<String> said = new HashSet<>();
         for (Routine routine : analyzed.listing.isSound() ? analyzed.routines() : List.<Routine>of()) {
             Facts facts = analyzed.program.facts(routine);
-            for (VariableMention spot : VariableMentions.of(facts).all()) {
-                Range at = shader.range(spot.origin());
-                if (spot.use() == null
+            for (VariableMention mention : VariableMentions.of(facts).all()) {
+                Range at = shader.range(mention.origin());
+                if (mention.use() == null
                         || !at.touches(range)
-                        || spot.version().kind() == Definition.Kind.ENTRY
-                        || isPlainValue(spot, facts)) {
+                        || mention.version().kind() == Definition.Kind.ENTRY
+                        || isPlainValue(mention, facts)) {
                     continue;
                 }
                 String text = String.join(
-                        ". ", paragraphs(facts, spot.variable(), spot.origin().start(), false));
+                        ". ",
+                        paragraphs(facts, mention.variable(), mention.origin().start(), false));
                 if (!text.isEmpty()
-                        && said.add(at.start().line() + spot.variable().name() + text)) {
+                        && said.add(at.start().line() + mention.variable().name() + text)) {
                     remarks.add(new Remark(at, text));
                 }
             }
@@ -147,9 +148,9 @@ final class DumpNames {
         return remarks;
     }
 
-    private static boolean isPlainValue(VariableMention spot, Facts facts) {
-        return spot.variable().storage() == Storage.TEMPORARY
-                && facts.copies().source(spot.place(), spot.point(), place -> true) == null;
+    private static boolean isPlainValue(VariableMention mention, Facts facts) {
+        return mention.variable().storage() == Storage.TEMPORARY
+                && facts.copies().source(mention.place(), mention.point(), place -> true) == null;
     }
 
     List<Location> definitions(Position position) {
