@@ -95,7 +95,7 @@ final class Planner {
                 defines.keySet().removeAll(options.undefines());
                 Environment environment = part.environment();
                 Language language = new Language(
-                        first(choices.version(), environment.version(), settings.defaultVersion()),
+                        first(choices.version(), settings.defaultVersion(), environment.version()),
                         part.stage(),
                         api != null ? api.target() : environment.target(),
                         Set.of(),

@@ -77,9 +77,12 @@ final class ThreeJs extends Host {
 
     @Override
     Environment environment(Evidence shader, @Nullable Stage stage) {
-        boolean isInstalled = chunk(shader, "common") != null;
+        // Not through the evidence, which would keep every earlier version of the document.
+        URI own = shader.uri();
+        Neighbours neighbours = shader.neighbours();
+        boolean isInstalled = chunk(own, neighbours, "common") != null;
         Environment environment = new Environment()
-                .chunks(path -> chunk(shader, path))
+                .chunks(path -> chunk(own, neighbours, path))
                 .atMost(isInstalled ? Severity.WARNING : Severity.HINT, Problems::isUnresolvedInclude);
         if (isRaw(shader.clues())) {
             return environment.completeness(Environment.Completeness.ASSEMBLED);
@@ -129,12 +132,11 @@ final class ThreeJs extends Host {
         return NEW_IN_ES_300.contains(problem.kind().code()) || problem.text().contains("the built-in `");
     }
 
-    private static @Nullable Source chunk(Evidence shader, String name) {
-        URI file = name.matches("\\w+") ? shader.neighbours().above(shader.uri(), CHUNKS + name + ".glsl.js") : null;
+    private static @Nullable Source chunk(URI shader, Neighbours neighbours, String name) {
+        URI file = name.matches("\\w+") ? neighbours.above(shader, CHUNKS + name + ".glsl.js") : null;
         ChunkFile chunk = file == null
                 ? null
-                : shader.neighbours()
-                        .read(file, ChunkFile.class, text -> new ChunkFile(EmbeddedShaders.find(file, text)));
+                : neighbours.read(file, ChunkFile.class, text -> new ChunkFile(EmbeddedShaders.find(file, text)));
         return chunk == null || chunk.shaders.isEmpty()
                 ? null
                 : chunk.shaders.get(0).source();
