@@ -10,6 +10,12 @@ import org.jspecify.annotations.Nullable;
 
 /** The current version of each variable while SSA is built, and the ways in which a new one is made. */
 final class Versions {
+    /**
+     * What a write to an unknown part of a variable counts for. Thousands of them, as where an unbalanced {@code #if} puts
+     * every statement in doubt, leave nothing to find, and would cost every analysis a second to find it.
+     */
+    private static final int STEPS_FOR_UNKNOWN_WRITE = 200;
+
     final List<Definition> definitions = new ArrayList<>();
     private final CellLayout layout;
     private final StepBudget budget;
@@ -45,6 +51,7 @@ final class Versions {
 
     /** Writes {@code target}, or any part of the variable if that is null. */
     void write(VersionHistory history, Site site, @Nullable Place target, boolean isCertain) {
+        budget.spend(target == null ? STEPS_FOR_UNKNOWN_WRITE : 0);
         CellLayout.Selection selection = target == null ? layout.all(history.variable.type()) : layout.select(target);
         Definition.Kind kind = isCertain && selection.isExact() ? Definition.Kind.WRITE : Definition.Kind.MAY_WRITE;
         Definition write = add(

@@ -6,8 +6,10 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
 import org.glslflow.edit.Fix;
 import org.glslflow.findings.Finding;
@@ -19,10 +21,10 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Code actions. For a client that can resolve them, an edit is built only once it is chosen: the action carries the
- * request that it answered, which is then asked again. A client that knows only commands gets one that carries the edit.
+ * request that it answered, which is then asked again. Other clients get the edit at once, or a command.
  */
 final class CodeActions {
-    static final String APPLY_EDIT = "glslflow.applyEdit";
+    static final String APPLY = "glslflow.applyEdit";
 
     private final Workspace workspace;
     private final Documents documents;
@@ -62,7 +64,10 @@ final class CodeActions {
         contexts.actions(query).forEach(action -> actions.add(takesLiterals ? action : action.getCommand()));
         Set<Finding> uncured = new HashSet<>(findings);
         for (Fix fix : fixes) {
-            if (isWanted.test(fix.kind()) && (isLazy || !fix.edits().isEmpty())) {
+            // Unless it is asked for by name, the fix of a whole file is not worth building for a menu.
+            boolean isCommand = !isLazy && only.isEmpty() && isWithin(fix.kind().id, "source");
+            if (isWanted.test(fix.kind())
+                    && (isLazy || isCommand || !fix.edits().isEmpty())) {
                 List<Finding> cured =
                         findings.stream().filter(finding -> cures(fix, finding)).toList();
                 Map<String, Object> action = action(fix.title(), fix.kind(), cured);
@@ -70,10 +75,12 @@ final class CodeActions {
                 if (uncured.removeAll(cured)) {
                     action.put("isPreferred", true);
                 }
-                actions.add(
-                        isLazy
-                                ? lazy(action, query, titled(fixes, fix.title()).indexOf(fix))
-                                : eager(action, edit(query, fix.edits())));
+                if (isLazy || isCommand) {
+                    addData(action, query, titled(fixes, fix.title()).indexOf(fix));
+                } else {
+                    action.put("edit", edit(query, fix.edits()));
+                }
+                actions.add(forClient(action));
             }
         }
         if (isWanted.test(Fix.Kind.QUICK_FIX)) {
@@ -95,7 +102,9 @@ final class CodeActions {
                         ? documents.creation(way.file(), way.edit())
                         : documents.edit(Map.of(way.file(), List.of(way.edit())), null);
                 if (edit != null && titles.add(way.title())) {
-                    actions.add(eager(action(way.title(), Fix.Kind.QUICK_FIX, List.of(finding)), edit));
+                    Map<String, Object> action = action(way.title(), Fix.Kind.QUICK_FIX, List.of(finding));
+                    action.put("edit", edit);
+                    actions.add(forClient(action));
                 }
             }
         }
@@ -117,7 +126,7 @@ final class CodeActions {
         return action;
     }
 
-    private Object lazy(Map<String, Object> action, Query query, int namesake) {
+    private void addData(Map<String, Object> action, Query query, int namesake) {
         action.put(
                 "data",
                 Map.of(
@@ -125,17 +134,18 @@ final class CodeActions {
                         "version", String.valueOf(documents.version(query.uri())),
                         "range", Wire.of(query.range()),
                         "namesake", namesake));
-        return action;
     }
 
-    private Object eager(Map<String, Object> action, Object edit) {
-        if (takesLiterals) {
-            action.put("edit", edit);
-        } else {
-            action.keySet().retainAll(Set.of("title"));
-            action.putAll(Map.of("command", APPLY_EDIT, "arguments", List.of(edit)));
+    /** What a client cannot take as it is becomes a command, whose argument is the action. */
+    private Object forClient(Map<String, Object> action) {
+        if (takesLiterals && (isLazy || action.containsKey("edit"))) {
+            return action;
         }
-        return action;
+        Object title = Objects.requireNonNull(action.get("title"));
+        Map<String, Object> command = Map.of("title", title, "command", APPLY, "arguments", List.of(action));
+        return takesLiterals
+                ? Map.of("title", title, "kind", Objects.requireNonNull(action.get("kind")), "command", command)
+                : command;
     }
 
     private Object edit(Query query, List<TextEdit> edits) {
@@ -143,13 +153,15 @@ final class CodeActions {
     }
 
     @Nullable
-    Object applyEdit(Params params) {
-        params.list("arguments", JsonObject[].class)
-                .forEach(edit -> client.ask("workspace/applyEdit", Map.of("edit", edit)));
+    Object apply(Params action, Supplier<Query> query) {
+        Object edit = action.has("edit")
+                ? action.get("edit", JsonObject.class)
+                : resolve(query.get()).get("edit");
+        client.ask("workspace/applyEdit", Map.of("edit", Objects.requireNonNull(edit)));
         return null;
     }
 
-    Object resolve(Query query) {
+    Map<String, Object> resolve(Query query) {
         Params params = query.params();
         if (!params.get("data.version", String.class).equals(String.valueOf(documents.version(query.uri())))) {
             throw Server.error(ResponseErrorCode.ContentModified, "The document has changed.");

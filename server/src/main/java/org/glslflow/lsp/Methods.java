@@ -111,12 +111,16 @@ final class Methods {
             case "glslflow/inShader" -> contexts.isInShader(query.get());
             case "workspace/executeCommand" ->
                 switch (params.get("command", String.class)) {
-                    case CodeActions.APPLY_EDIT -> codeActions.applyEdit(params);
+                    case CodeActions.APPLY -> applyAction(params.first("arguments"), checkpoint);
                     case InspectedPixel.COMMAND -> pixel.execute(params);
                     default -> contexts.execute(params);
                 };
             default -> throw Server.error(ResponseErrorCode.MethodNotFound, "There is no method " + method + ".");
         };
+    }
+
+    private @Nullable Object applyAction(Params action, Runnable checkpoint) {
+        return codeActions.apply(action, () -> query("data.uri", action, checkpoint));
     }
 
     private Query query(String uriPath, Params params, Runnable checkpoint) {

@@ -43,6 +43,12 @@ final class Params {
         return elements == null ? List.of() : Arrays.asList(elements);
     }
 
+    /** The first element of an array. */
+    Params first(String path) {
+        return new Params(
+                gson, list(path, JsonElement[].class).stream().findFirst().orElse(null));
+    }
+
     boolean has(String path) {
         return find(path) != null;
     }

@@ -4,8 +4,10 @@ import static org.glslflow.host.FileNames.suffix;
 
 import java.net.URI;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.glslflow.glsl.builtin.Stage;
 import org.glslflow.host.Contents;
@@ -70,7 +72,7 @@ public enum FileKind {
                 && (AMBIGUOUS.contains(suffix(name))
                         ? !FileContent.isBinary(text)
                                 && Signs.GLSL.matcher(text).find()
-                                && !Signs.OTHER.matcher(text).find()
+                                && !Signs.showOtherLanguage(text)
                         : passesForGlsl(name, text));
     }
 
@@ -84,10 +86,10 @@ public enum FileKind {
         boolean isLikely = mayBeGlsl(name) && !AMBIGUOUS.contains(suffix(name));
         if (Signs.GLSL.matcher(text).find()) {
             return isLikely
-                    || !Signs.OTHER.matcher(text).find()
+                    || !Signs.showOtherLanguage(text)
                     || Signs.SHARED.matcher(text).find();
         }
-        return Signs.CODE.matcher(text).find() && !Signs.OTHER.matcher(text).find();
+        return Signs.CODE.matcher(text).find() && !Signs.showOtherLanguage(text);
     }
 
     /** Whether a file is plainly in another language. A header that C++ shares with shaders tests which one reads it. */
@@ -96,7 +98,7 @@ public enum FileKind {
             return false;
         }
         String text = content.get();
-        return Signs.OTHER.matcher(text).find() && !Signs.SHARED.matcher(text).find();
+        return Signs.showOtherLanguage(text) && !Signs.SHARED.matcher(text).find();
     }
 
     /** Whether a file that was found in a folder has shaders inside. */
@@ -144,12 +146,26 @@ public enum FileKind {
                 + String.join("|", Hosts.CONVENTIONS.directives().keySet()) + ")\\b|(?:\\w+[ \t]+){0,3}"
                 + "(?:void|float|u?int|bool|double|struct|uniform)\\s+\\w+\\s*[(\\[{=;,])|\\b[iub]?vec[234]\\b");
 
-        static final Pattern OTHER = Pattern.compile(
-                "(?m)^[ \t]*(?:namespace\\b|using[ \t]|template[ \t]*<|class[ \t]|typedef[ \t]|extern[ \t]|static[ "
-                        + "\t]|public[ \t:]|open[ \t]|module[ \t]|Shader[ \t]*\"|shader_type[ "
-                        + "\t])|\\w::\\w|\\[shader\\(\"|\\bchar[ \t]*\\*|<std\\w+\\.h>|^component \\w");
+        static final Pattern OTHER_AT_LINE_START =
+                Pattern.compile("component \\w|[ \t]*+(?:namespace\\b|template[ \t]*<|Shader[ \t]*\"|public[ \t:]"
+                        + "|(?:using|class|typedef|extern|static|open|module|shader_type)[ \t])");
+        /** By a piece of text that each match has, since most files have none and a search for it is far quicker. */
+        static final Map<String, Pattern> OTHER = Map.of(
+                "::", Pattern.compile("\\w::\\w"),
+                "[shader(", Pattern.compile("\\[shader\\(\""),
+                "char", Pattern.compile("\\bchar[ \t]*\\*"),
+                "<std", Pattern.compile("<std\\w+\\.h>"));
+
         static final Pattern SHARED = Pattern.compile("#[ \t]*(?:el)?if.*(?:cplusplus|GL|SHADER|VULKAN|GPU)");
 
         private Signs() {}
+
+        static boolean showOtherLanguage(String text) {
+            Matcher start = OTHER_AT_LINE_START.matcher("");
+            return text.lines().anyMatch(line -> start.reset(line).lookingAt())
+                    || OTHER.entrySet().stream()
+                            .anyMatch(sign -> text.contains(sign.getKey())
+                                    && sign.getValue().matcher(text).find());
+        }
     }
 }

@@ -1,6 +1,7 @@
 package org.glslflow.lsp;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.gson.JsonArray;
@@ -107,6 +108,16 @@ class CodeActionsTest {
                     "unused-variable",
                     Probe.text(action.getAsJsonArray("diagnostics").get(0), "code"));
             assertTrue(action.get("isPreferred").getAsBoolean());
+        }
+    }
+
+    @Test
+    void theFixOfAWholeFileIsBuiltWhenItIsChosen() throws IOException {
+        try (TestClient client = new TestClient(root, TestClient.CAPABLE)) {
+            JsonObject action = action(client, open(client), FIRST, "Remove all dead code");
+            assertFalse(action.has("edit"));
+            client.request("workspace/executeCommand", action.get("command"));
+            assertTrue(client.unasked.toString().contains("newText"));
         }
     }
 

@@ -49,7 +49,7 @@ class RenameTest {
             for (Path file : files.toList()) {
                 String text = Files.readString(file);
                 texts.put(
-                        Files.writeString(root.resolve(file.getFileName()), text + "\n".repeat(isLarge ? 31_000 : 0))
+                        Files.writeString(root.resolve(file.getFileName()), text + " ".repeat(isLarge ? 510_000 : 0))
                                 .toUri(),
                         text);
             }

@@ -74,6 +74,10 @@ final class BlockScopes {
         return !blocks.isEmpty() || !brackets.isEmpty();
     }
 
+    boolean isBetweenStatements() {
+        return brackets.isEmpty() && (previous.equals(";") || previous.equals("{"));
+    }
+
     void directive(Directive.Kind kind) {
         if (kind == Directive.Kind.IF) {
             groups.push(new Nesting(List.copyOf(blocks), List.copyOf(brackets)));

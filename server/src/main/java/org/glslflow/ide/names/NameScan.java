@@ -62,7 +62,12 @@ final class NameScan {
         for (int line = lines.start().line();
                 !isOneDeclaration && line <= lines.end().line();
                 line++) {
-            if (mayMatter(source, line)) {
+            boolean matters = mayMatter(source, line);
+            if (matters && DirectiveTree.of(text).branches().isEmpty()) {
+                // With no conditionals its braces balance, and one pass is the quickest.
+                read(source, 0, text.lineCount(), List.of());
+                break;
+            } else if (matters) {
                 WordIndex.TopLevel declaration =
                         WordIndex.of(text).at(line, line).get(0);
                 scopes = new BlockScopes(name, found::add);
@@ -106,6 +111,10 @@ final class NameScan {
         DirectiveTree tree = DirectiveTree.of(source.text());
         List<DirectiveTree.Branch> branches = branchesAt(tree, first, outer);
         for (int line = first; line < end; ) {
+            if (scopes.isBetweenStatements() && isIdle(source, line)) {
+                line++;
+                continue;
+            }
             Scanner scanner = new Scanner(source.text(), line, new Anchor());
             List<Token> tokens = scanner.next();
             if (Scanner.endsInUnclosedComment(tokens)) {
@@ -121,6 +130,23 @@ final class NameScan {
             }
             line = scanner.nextLine();
         }
+    }
+
+    /** Whether a line is whole statements that leave the scopes as they are, as most are, so that it needs no tokens. */
+    private boolean isIdle(Source source, int line) {
+        String text = source.text().lineWithEnd(line);
+        int open = 0;
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (c == '{'
+                    || c == '}'
+                    || c == '#'
+                    || (c == '/' && (text.startsWith("/", i + 1) || text.startsWith("*", i + 1)))) {
+                return false;
+            }
+            open += c == '(' ? 1 : c == ')' ? -1 : 0;
+        }
+        return open == 0 && text.stripTrailing().endsWith(";") && !mayMatter(source, line);
     }
 
     private static List<DirectiveTree.Branch> branchesAt(

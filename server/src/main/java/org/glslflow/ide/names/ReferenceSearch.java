@@ -38,7 +38,7 @@ import org.jspecify.annotations.Nullable;
  * answers together. The search adds shaders until nothing new turns up: those that may include a file with a use, and the
  * other stages of their programs. Only shaders that spell the name, or may paste it, are looked at.
  *
- * <p>Shaders are compiled, in every configuration that matters, while a budget of lines lasts. A pack with hundreds of them
+ * <p>Shaders are compiled, in every configuration that matters, while a budget of characters lasts. A pack with hundreds of them
  * around the same headers is past that, and is sorted by its tokens instead, each distinct reading of the headers once. That
  * misses nothing, but takes overloads for one thing, and so the fields of two structs. What tokens cannot decide is compiled
  * whatever it costs.
@@ -47,9 +47,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ReferenceSearch {
     /** About a fifth of a second. */
-    private static final int MOST_LINES = 30_000;
+    private static final int MOST_CHARACTERS = 500_000;
     /** Highlights follow the cursor. */
-    private static final int MOST_LINES_TO_HIGHLIGHT = 2_000;
+    private static final int MOST_CHARACTERS_TO_HIGHLIGHT = 60_000;
 
     private final Engine engine;
     private final Workspace workspace;
@@ -89,12 +89,12 @@ public final class ReferenceSearch {
     /** In every file and every configuration. */
     public static Uses everywhere(Engine engine, Named start, Runnable checkpoint) {
         if (isConfined(engine.workspace(), start)) {
-            return new ReferenceSearch(engine, start, MOST_LINES).around(checkpoint);
+            return new ReferenceSearch(engine, start, MOST_CHARACTERS).around(checkpoint);
         }
         Paused paused = engine.snapshot(start.location().uri(), Paused.class, (text, previous) -> new Paused());
         ReferenceSearch search = paused.search;
         if (search == null || !search.start.location().equals(start.location())) {
-            search = new ReferenceSearch(engine, start, MOST_LINES);
+            search = new ReferenceSearch(engine, start, MOST_CHARACTERS);
             search.begin();
             paused.search = search;
         }
@@ -108,7 +108,7 @@ public final class ReferenceSearch {
 
     /** Only in the cursor's own file, and for a local, in its own function. */
     public static Uses nearby(Engine engine, Named start, Runnable checkpoint) {
-        return new ReferenceSearch(engine, start, MOST_LINES_TO_HIGHLIGHT).around(checkpoint);
+        return new ReferenceSearch(engine, start, MOST_CHARACTERS_TO_HIGHLIGHT).around(checkpoint);
     }
 
     /** Whether it is a local that no macro, header or includer can bring outside the text of its function. */
@@ -302,12 +302,12 @@ public final class ReferenceSearch {
         fresh.forEach(shader -> steps.later(() -> scans.put(shader, spellings.scansOf(shader))));
         if (!fresh.isEmpty()) {
             steps.later(() -> {
-                long lines = fresh.stream()
+                long size = fresh.stream()
                         .filter(shader -> !scansOf(shader).isEmpty())
                         .mapToLong(this::costOf)
                         .sum();
-                boolean isAffordable = lines == 0 || (steps.affords(lines) && !isPlainLocal(fresh));
-                steps.spend(isAffordable ? lines : 0);
+                boolean isAffordable = size == 0 || (steps.affords(size) && !isPlainLocal(fresh));
+                steps.spend(isAffordable ? size : 0);
                 fresh.forEach(shader -> steps.later(() -> read(shader, isAffordable)));
             });
         }
@@ -342,7 +342,7 @@ public final class ReferenceSearch {
         return shader.uri().equals(start.location().uri())
                 ? 0
                 : spellings.filesOf(shader).stream()
-                                .mapToLong(file -> file.text().lineCount())
+                                .mapToLong(file -> SearchSteps.sizeOf(file))
                                 .sum()
                         * Math.max(
                                 1, workspace.settings(shader.uri()).variants().size());

@@ -2,15 +2,30 @@ package org.glslflow.ide.names;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.stream.IntStream;
+import org.glslflow.text.Source;
+import org.glslflow.text.Text;
 
-/** The steps that a search has yet to take, and how many more lines it may compile. It can give way between any two. */
+/** The steps that a search has yet to take, and how many more characters it may compile. It can give way between any two. */
 final class SearchSteps {
+    private record Size(int characters) {}
+
     private final Deque<Runnable> steps = new ArrayDeque<>();
     private final Deque<Runnable> lastSteps = new ArrayDeque<>();
     private long budget;
 
-    SearchSteps(int lines) {
-        budget = lines;
+    SearchSteps(int characters) {
+        budget = characters;
+    }
+
+    static int sizeOf(Source source) {
+        Text text = source.text();
+        return text.derive(
+                        Size.class,
+                        previous -> new Size(IntStream.range(0, text.lineCount())
+                                .map(line -> text.lineWithEnd(line).length())
+                                .sum()))
+                .characters;
     }
 
     /** Takes a step after all that wait. */
@@ -34,11 +49,11 @@ final class SearchSteps {
         }
     }
 
-    boolean affords(long lines) {
-        return lines <= budget;
+    boolean affords(long characters) {
+        return characters <= budget;
     }
 
-    void spend(long lines) {
-        budget = Math.max(0, budget - lines);
+    void spend(long characters) {
+        budget = Math.max(0, budget - characters);
     }
 }

@@ -102,7 +102,7 @@ final class ShaderUses {
         Unit unit = planned.get(index);
         if (unit.isShownWith(planned.get(0))) {
             coverOf(unit, needed).forEach(configuration -> compileUnder(unit, configuration));
-            if (steps.affords(linesOf(unit))) {
+            if (steps.affords(sizeOf(unit))) {
                 coverOf(unit, wanted).forEach(configuration -> tryUnder(unit, configuration));
             }
         }
@@ -117,7 +117,7 @@ final class ShaderUses {
 
     /** Returns whether the configuration is compiled, now or later. */
     private boolean tryUnder(Unit unit, Configuration configuration) {
-        if (steps.affords(linesOf(unit))) {
+        if (steps.affords(sizeOf(unit))) {
             compileUnder(unit, configuration);
         }
         return triedFor(unit).contains(configuration);
@@ -125,7 +125,7 @@ final class ShaderUses {
 
     private void compileUnder(Unit unit, Configuration configuration) {
         if (triedFor(unit).add(configuration)) {
-            steps.spend(linesOf(unit));
+            steps.spend(sizeOf(unit));
             steps.later(() -> scan(unit.under(configuration)));
         }
     }
@@ -134,9 +134,9 @@ final class ShaderUses {
         return tried.computeIfAbsent(unit, key -> new HashSet<>(Set.of(Configuration.AS_WRITTEN)));
     }
 
-    private static int linesOf(Unit unit) {
+    private static int sizeOf(Unit unit) {
         return unit.preprocessed().sources().values().stream()
-                .mapToInt(each -> each.text().lineCount())
+                .mapToInt(each -> SearchSteps.sizeOf(each))
                 .sum();
     }
 
@@ -165,7 +165,7 @@ final class ShaderUses {
         }
         boolean isSettled = true;
         for (Unit unit : planned) {
-            List<Configuration> others = steps.affords(linesOf(unit))
+            List<Configuration> others = steps.affords(sizeOf(unit))
                     ? unit.knobs().combinations(use.location(), Knobs.Extent.TYPES, Configuration.AS_WRITTEN)
                     : null;
             isSettled &= others != null && others.stream().allMatch(other -> tryUnder(unit, other));
