@@ -15,7 +15,7 @@ import org.glslflow.runner.texture.Raster;
 public record FrameState(Frame frame, Map<String, Buffer> buffers) {
     /** {@code texels} is base64 of little-endian RGBA floats, the bottom row first. */
     public record Buffer(int width, int height, String texels) {
-        static Buffer of(Raster raster) {
+        public static Buffer of(Raster raster) {
             ByteBuffer bytes =
                     ByteBuffer.allocate(raster.texels().length * Float.BYTES).order(ByteOrder.LITTLE_ENDIAN);
             bytes.asFloatBuffer().put(raster.texels());

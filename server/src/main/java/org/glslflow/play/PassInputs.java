@@ -36,6 +36,9 @@ final class PassInputs {
     private final Frame frame;
     private final Map<String, Raster> buffers;
     private final Map<String, List<Double>> stated = new HashMap<>();
+    /** The uniforms that have been given a value of the frame. */
+    final Map<String, Playback.FrameValue> frameUniforms = new HashMap<>();
+
     final int width;
     final int height;
 
@@ -149,7 +152,7 @@ final class PassInputs {
         Playback.FrameValue value = pass.playback.frameValue(name);
         String sampler = pass.playback.samplerSizedBy(name);
         if (value != null) {
-            bindings.uniforms.put(name, valueOf(value));
+            bindings.uniforms.put(name, valueOf(name, value));
         } else if (sampler != null) {
             BoundTexture bound = bindings.textures.containsKey(sampler)
                     ? bindings.textures.get(sampler)
@@ -158,13 +161,14 @@ final class PassInputs {
             bindings.uniforms.put(
                     name, base == null ? new double[0] : new double[] {base.width(), base.height(), base.depth()});
         } else {
-            UsualNames.Guess guess = usual.uniform(uniform, this::valueOf);
+            UsualNames.Guess guess = usual.uniform(uniform, guessed -> valueOf(name, guessed));
             bindings.uniforms.put(name, Arrays.copyOf(guess.numbers(), size));
             guess(uniform, guess.meaning());
         }
     }
 
-    private double[] valueOf(Playback.FrameValue value) {
+    private double[] valueOf(String uniform, Playback.FrameValue value) {
+        frameUniforms.put(uniform, value);
         return frame.value(value, width, height, pass.roundNumber);
     }
 

@@ -9,6 +9,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleConsumer;
+import org.glslflow.host.Playback;
 import org.glslflow.ir.Constant;
 import org.glslflow.ir.Scalar;
 import org.glslflow.ir.Type;
@@ -88,17 +89,36 @@ public final class Player {
         return this;
     }
 
-    /** The uniforms that a pass reads, and all that it was given in the last frame. */
-    public record BoundInputs(List<Port> uniforms, Bindings bindings) {}
+    /**
+     * All that a pass was given in the last frame.
+     *
+     * @param stages the last, and then the vertex stage if there is one
+     * @param frameUniforms the uniforms that change from frame to frame
+     */
+    public record BoundInputs(
+            List<CompiledStage> stages,
+            Bindings bindings,
+            Map<String, Playback.FrameValue> frameUniforms,
+            RunSettings.Mesh shape,
+            TriangleMesh mesh) {
+        /** Those that the code reads. */
+        public List<Port> uniforms() {
+            return stages.stream().flatMap(stage -> stage.uniforms().stream()).toList();
+        }
+    }
 
     public BoundInputs boundInputs(ScenePass pass) {
-        List<CompiledStage> stages = pass.stages().stream()
-                .map(stage -> compile(stage, Instrumentation.Purpose.DRAW))
-                .toList();
-        PassInputs inputs = inputsOf(pass);
-        return new BoundInputs(
-                stages.stream().flatMap(stage -> stage.uniforms().stream()).toList(),
-                inputs.bind(stages, inputs.mesh(stages.size() > 1 ? stages.get(1) : null)));
+        return bind(
+                pass, inputsOf(pass), compile(pass.last, Instrumentation.Purpose.DRAW), Instrumentation.Purpose.DRAW);
+    }
+
+    private BoundInputs bind(ScenePass pass, PassInputs inputs, CompiledStage last, Instrumentation.Purpose purpose) {
+        CompiledStage vertex = pass.vertex == null ? null : compile(pass.vertex, purpose);
+        List<CompiledStage> stages = vertex == null ? List.of(last) : List.of(last, vertex);
+        RunSettings.Mesh shape = inputs.mesh(vertex);
+        TriangleMesh mesh =
+                meshes.computeIfAbsent(shape, StockMesh::new).feeding(input -> inputs.attribute(input, vertex != null));
+        return new BoundInputs(stages, inputs.bind(stages, shape), inputs.frameUniforms, shape, mesh);
     }
 
     /** Draws a frame, and gives the picture of the shown pass. With a sanitiser, all passes are checked. */
@@ -256,11 +276,9 @@ public final class Player {
         if (last.program().role() == StageProgram.Role.COMPUTE) {
             return dispatch(chosen, inputs, last);
         }
-        CompiledStage vertex = pass.vertex == null ? null : compile(pass.vertex, purpose);
-        RunSettings.Mesh shape = inputs.mesh(vertex);
-        Bindings bindings = inputs.bind(vertex == null ? List.of(last) : List.of(last, vertex), shape);
+        BoundInputs bound = bind(pass, inputs, last, purpose);
         Set<RenderTarget.Trait> traits = EnumSet.noneOf(RenderTarget.Trait.class);
-        if (shape != RunSettings.Mesh.QUAD) {
+        if (bound.shape != RunSettings.Mesh.QUAD) {
             traits.add(RenderTarget.Trait.DEPTH_TEST);
         }
         if (pass.round != null && !pass.round.isFloat() && !pass.round.target().isEmpty()) {
@@ -269,13 +287,11 @@ public final class Player {
         if (pass.isOpaque() && !scene.isRead(pass)) {
             traits.add(RenderTarget.Trait.OPAQUE);
         }
-        TriangleMesh mesh =
-                meshes.computeIfAbsent(shape, StockMesh::new).feeding(input -> inputs.attribute(input, vertex != null));
         chosen.draw(new DrawCall(
-                vertex,
+                pass.vertex == null ? null : bound.stages.get(1),
                 last,
-                mesh,
-                bindings,
+                bound.mesh,
+                bound.bindings,
                 new RenderTarget(picture, traits),
                 area == null ? PixelArea.of(picture) : area));
         return picture;

@@ -94,6 +94,11 @@ public final class Preview {
         return SceneSummary.of(scene(), prepared());
     }
 
+    @Nullable
+    GpuScene forGpu() {
+        return GpuScene.of(scene(), prepared());
+    }
+
     PreviewPicture draw(FrameRequest request) {
         Frame next = request.frame();
         Map<String, Raster> start = next.number() == 0 ? Map.of() : next.number() == frame.number() ? before : after;

@@ -17,6 +17,7 @@ import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
 import org.glslflow.ide.Ide;
 import org.glslflow.play.FrameState;
 import org.glslflow.play.RunRefusal;
+import org.jspecify.annotations.Nullable;
 
 /** Serves one {@link Preview} by JSON-RPC. Requests run in order on a thread of their own, so that one can be cancelled. */
 public final class PreviewServer {
@@ -52,6 +53,11 @@ public final class PreviewServer {
     }
 
     @JsonRequest
+    CompletableFuture<@Nullable GpuScene> gpu() {
+        return answer(preview::forGpu);
+    }
+
+    @JsonRequest
     CompletableFuture<PixelValues> values(PixelRequest request) {
         return answer(() -> preview.valuesAt(request));
     }
@@ -74,7 +80,7 @@ public final class PreviewServer {
     }
 
     /** A refusal's place, if it has one, is the error's data. */
-    private <T> CompletableFuture<T> answer(Supplier<T> work) {
+    private <T extends @Nullable Object> CompletableFuture<T> answer(Supplier<T> work) {
         return CompletableFutures.computeAsync(worker, checker -> {
             checker.checkCanceled();
             current = checker;

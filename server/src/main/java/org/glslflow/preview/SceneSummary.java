@@ -45,7 +45,7 @@ record SceneSummary(
                 if (value != null
                         && !name.startsWith("gl_")
                         && !((Type.Numeric) uniform.type()).isMatrix()
-                        && playback.frameValue(name) == null
+                        && !inputs.frameUniforms().containsKey(name)
                         && playback.samplerSizedBy(name) == null
                         && !playback.constants().containsKey(name)) {
                     controls.putIfAbsent(name, control(pass, uniform, value));

@@ -10,6 +10,10 @@ import java.nio.file.Path;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
+import org.glslflow.glsl.builtin.Language;
+import org.glslflow.glsl.pp.Preprocessed;
+import org.glslflow.glsl.unit.CheckedUnit;
+import org.glslflow.host.Playback;
 import org.glslflow.play.Frame;
 import org.glslflow.play.PictureFiles;
 import org.glslflow.play.RunRefusal;
@@ -150,6 +154,26 @@ class PreviewTest {
         assertEquals(102, red(0));
         preview.restore(state);
         assertEquals(204, red(2));
+    }
+
+    @Test
+    void aHostsShaderBecomesWholeWebGl() {
+        load(
+                "a.glsl",
+                "#define T iTime\nuniform vec4 iMouse;\nvoid mainImage(out vec4 c, vec2 p) { c = iMouse * T; }",
+                Map.of());
+        GpuScene.GpuPass pass = preview.forGpu().passes().get(0);
+        assertEquals(
+                Map.of("iTime", Playback.FrameValue.TIME, "iMouse", Playback.FrameValue.MOUSE), pass.frameUniforms());
+
+        Preprocessed whole = Preprocessed.of(pass.fragment(), Language.ANY);
+        assertEquals("300 es", whole.language().version().toString());
+        assertEquals(
+                List.of(),
+                CheckedUnit.of(whole.chunks()).items().stream()
+                        .flatMap(item -> item.problems().stream())
+                        .toList());
+        assertTrue(pass.fragment().contains("mainImage(color, vec2(gl_FragCoord));"), pass.fragment());
     }
 
     @Test
