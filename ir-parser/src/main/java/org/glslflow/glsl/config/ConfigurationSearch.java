@@ -24,6 +24,9 @@ final class ConfigurationSearch {
     /** The most evaluations for one question. */
     private static final int MOST_STEPS = 400;
 
+    /** Of those, the most with several changes. Nearly all that fail to reach a branch by then never would. */
+    private static final int MOST_STEPS_WITH_SEVERAL_CHANGES = 100;
+
     private static final int MOST_CHANGES_FOR_ONE_CONDITION = 12;
 
     private final Evaluation asWritten;
@@ -154,11 +157,13 @@ final class ConfigurationSearch {
     private @Nullable Configuration solve(Configuration from, Set<String> kept, Predicate<Evaluation> goal) {
         boolean[] isMet = {false};
         steps = 0;
-        for (int changes = 0, before = -1; changes <= MOST_CHANGES_FOR_ONE_CONDITION; changes++) {
+        for (int changes = 0, before = -1, limit = MOST_STEPS; changes <= MOST_CHANGES_FOR_ONE_CONDITION; changes++) {
             int first = steps;
+            limit = changes == 2 ? Math.min(limit, steps + MOST_STEPS_WITH_SEVERAL_CHANGES) : limit;
+            int most = limit;
             Configuration end = walk(from, kept, changes, evaluation -> {
                 isMet[0] = goal.test(evaluation);
-                return isMet[0] || ++steps > MOST_STEPS;
+                return isMet[0] || ++steps > most;
             });
             if (end != null || steps - first == before) {
                 return isMet[0] ? end : null;

@@ -16,6 +16,14 @@ public final class ConditionProbe {
      *     defined} that {@code &&} or {@code ||} skips.
      */
     public static boolean holds(Directive condition, Language language, Function<String, @Nullable Directive> inForce) {
+        String tested = condition.operands().size() == 1 ? condition.near(0).text() : "";
+        if (condition.name().text().endsWith("def") && condition.near(0).isIdentifier() && !tested.isEmpty()) {
+            Directive last = inForce.apply(tested);
+            if (last != null || !SegmentContext.isReserved(tested)) {
+                return (last != null && last.kind() == Directive.Kind.DEFINE)
+                        == condition.name().is("ifdef");
+            }
+        }
         SegmentContext context = new SegmentContext(language, name -> {
             Directive last = inForce.apply(name);
             return last == null

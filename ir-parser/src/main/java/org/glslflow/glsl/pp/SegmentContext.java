@@ -159,7 +159,7 @@ final class SegmentContext {
         return binding(Binding.NUMBERING) instanceof Binding.Numbering set ? set : new Binding.Numbering(1, 0);
     }
 
-    private static boolean isReserved(String name) {
+    static boolean isReserved(String name) {
         return name.startsWith("GL_") || name.startsWith("__") || name.equals("VULKAN");
     }
 

@@ -257,7 +257,10 @@ final class SegmentReader {
             return true;
         }
         if (groups.isReachable()) {
-            groups.mentions().add(line, context);
+            // Between declarations, the line is a segment of its own and an alternative to nothing.
+            if (!output.tokens.isEmpty() || inputs.size() > 1 || isExpanding) {
+                groups.mentions().add(line, context);
+            }
             noteInactiveWords(line);
         }
         return false;
