@@ -44,6 +44,50 @@ float counted(int first) {
 //         ^ no finding
 }
 
+void trace(float x, out float away, out float along) {
+//                                            ^ no finding
+    away = 1000.0;
+    if (x == 0.0) return;
+    away = along = 1.0 / x;
+}
+
+float nearest(float best) {
+    float away, along;
+    trace(uv.x, away, along);
+    return away < best ? along : 0.0;
+}
+
+struct Medium { float density; };
+Medium air() { return Medium(0.0); }
+
+float series(vec3 spread) {
+    Medium medium = air();
+//         ^ hint: dead-assignment
+    medium.density = 0.0;
+    float least = spread.x, next = spread.y;
+    if (next < least) { least = next; medium.density = 1.0; }
+    next = spread.z;
+    if (next < least) { least = next; medium.density = 2.0; }
+//                      ^ hint: dead-assignment
+    float debug;
+    if (mode == 1) debug = spread.x;
+    return medium.density + (count > 0 ? debug : 0.0);
+//                                       ^ hint: uninitialized-read
+}
+
+float darkest(vec2 spread) {
+    float least = 100.0, chosen;
+    if (spread.x < least) { least = spread.x; chosen = 1.0; }
+    if (spread.y < least) chosen = 2.0;
+    float fallback = gamma;
+//        ^ hint: dead-assignment
+    if (chosen > 1.0) fallback = 1.0; else fallback = 2.0;
+//      ^ no finding
+    float whole, part = modf(fallback, whole);
+//               ^ hint: unused-variable
+    return whole;
+}
+
 float guards(float x) {
     float tone = 0.0;
 //        ^ hint: dead-assignment
@@ -61,7 +105,7 @@ float guards(float x) {
 }
 
 void main() {
-    color = vec4(chain() + cases(mode) + covered(uv.x) + single() + modes() + counted(count) + guards(uv.y));
+    color = vec4(chain() + cases(mode) + covered(uv.x) + single() + modes() + counted(count) + guards(uv.y) + nearest(gamma) + series(uv.xyx) + darkest(uv));
     if (gl_SampleID == 0) color.r += fwidth(uv.x);
 //      ^ hover: Varies per invocation
 }

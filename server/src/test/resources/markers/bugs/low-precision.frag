@@ -64,6 +64,8 @@ float pixels() {
     vec2 away = floor(pixel) - centre;
     sum += away.x * away.x;
 //         ^ warning: low-precision
+    sum += distance(centre, pixel) + length(pixel / 1024.0);
+//         ^ warning: low-precision
     vec2 unit = pixel / 1024.0;
     sum += unit.x * unit.y;
     sum += pow(abs(pixel.x), 2.0);
@@ -75,6 +77,10 @@ int shifted() { return (serial << 20) + (serial << 4); }
 //                      ^ warning "more than 16 bits": low-precision
 highp int shiftedWide() { return wide << 20; }
 
+int numbered() { ivec2 pixel = ivec2(gl_FragCoord.xy); return pixel.y * 1920; }
+//                                                            ^ warning: low-precision
+highp int numberedWide() { highp ivec2 pixel = ivec2(gl_FragCoord.xy); return pixel.y * 1920; }
+
 uint hashed(uint seed) { return seed * 747796405u; }
 //                                     ^ warning: low-precision
 highp uint hashedWide(highp uint seed) { return seed * 747796405u; }
@@ -85,5 +91,5 @@ int bitsWide() { highp uint raw = floatBitsToUint(exact.x); return int(raw & 255
 
 void main() {
     color = vec4(guards() + constants() + fractions() + pixels());
-    color += vec4(shifted() + bits(), shiftedWide() + bitsWide(), hashed(1u), hashedWide(1u));
+    color += vec4(shifted() + bits() + numbered(), numberedWide() + shiftedWide() + bitsWide(), hashed(1u), hashedWide(1u));
 }

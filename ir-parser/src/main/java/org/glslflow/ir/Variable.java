@@ -28,8 +28,8 @@ public final class Variable implements Place.Root {
         PRESET,
         /** Memory that a workgroup shares. */
         SHARED,
-        /** The instance of an interface block, or an array of them. */
-        BLOCK,
+        /** The instance of a {@code uniform} or {@code buffer} block, or an array of them. */
+        RESOURCE_BLOCK,
         BUILT_IN
     }
 

@@ -149,7 +149,13 @@ public final class DeadCode {
     }
 
     private static boolean isConstantFirstValue(Definition write) {
-        if (!(write.statement() instanceof Stmt.Assign assign) || Walk.any(assign.value(), DeadCode::isComputed)) {
+        boolean isConstant =
+                write.statement() instanceof Stmt.Assign assign && !Walk.any(assign.value(), DeadCode::isComputed);
+        // A function with no arguments is how a struct gets its defaults.
+        boolean isDefault = write.statement() instanceof Stmt.Call call
+                && call.arguments().isEmpty()
+                && write.variable().type() instanceof Type.Struct;
+        if (!isConstant && !isDefault) {
             return false;
         }
         for (Value value : write.defined) {

@@ -18,15 +18,18 @@ import org.jspecify.annotations.Nullable;
 
 /** What has to hold for a path to be taken, gathered from its end backwards. */
 record Conditions(List<Condition> all) {
-    /** It is decisive if it steers the path round an assignment, rather than merely leading to the read. */
-    record Condition(Term term, boolean isDecisive) {}
+    /**
+     * @param isDecisive whether it steers the path round an assignment, rather than merely leading to the read
+     * @param testsMarker whether it leads to the read, and tests a constant that the path stored in place of a result
+     */
+    record Condition(Term term, boolean isDecisive, boolean testsMarker) {}
 
     Conditions and(@Nullable Term term, boolean isDecisive) {
         if (term == null) {
             return this;
         }
         List<Condition> more = new ArrayList<>(all);
-        more.add(new Condition(term, isDecisive));
+        more.add(new Condition(term, isDecisive, false));
         return new Conditions(more);
     }
 
@@ -35,9 +38,28 @@ record Conditions(List<Condition> all) {
         List<Condition> replaced = new ArrayList<>(all.size());
         for (Condition condition : all) {
             Term term = condition.term.substitute(replacement, budget);
-            replaced.add(new Condition(term, condition.isDecisive || !term.equals(condition.term)));
+            boolean isChanged = !term.equals(condition.term);
+            boolean testsMarker = isChanged
+                    && !condition.isDecisive
+                    && condition
+                            .term
+                            .leaves()
+                            .anyMatch(leaf -> leaf.scalar().isFloat()
+                                    && !isCounter(leaf)
+                                    && replacement.apply(leaf) instanceof Term.Known);
+            replaced.add(new Condition(term, condition.isDecisive || isChanged, condition.testsMarker || testsMarker));
         }
         return new Conditions(replaced);
+    }
+
+    private static boolean isCounter(Term.Leaf leaf) {
+        Join join = leaf.identity() instanceof Value value ? value.definition().join() : null;
+        return join != null && join.kind() == Join.Kind.LOOP_HEAD;
+    }
+
+    /** Whether the read is behind a test such as {@code distance < nearest}, which a stored "far away" is meant to fail. */
+    boolean passesMarker() {
+        return all.stream().anyMatch(condition -> condition.testsMarker && !(condition.term instanceof Term.Known));
     }
 
     boolean isPlainlyFalse() {
@@ -71,6 +93,20 @@ record Conditions(List<Condition> all) {
     /** Whether the decisive conditions fall off the end of a chain of tests of one mode or parameter. */
     boolean leavesChain(Map<Term, Interval> bounds, StepBudget budget) {
         return new Solver(decisive(), bounds, budget).hasChain();
+    }
+
+    /** Whether one setting skips the write and another leads to the read, which a host may never combine. */
+    boolean needsTwoSettings() {
+        return restsOnSettings()
+                && all.stream().anyMatch(condition -> !condition.isDecisive && isSetting(condition.term));
+    }
+
+    boolean restsOnSettings() {
+        return !decisive().isEmpty() && decisive().stream().allMatch(Conditions::isSetting);
+    }
+
+    private static boolean isSetting(Term term) {
+        return !(term instanceof Term.Known) && term.leaves().allMatch(Term.Leaf::isSetting);
     }
 
     List<Term> decisive() {

@@ -29,6 +29,7 @@ import org.glslflow.ir.Stmt;
 import org.glslflow.ir.Variable;
 import org.glslflow.origin.Origin;
 import org.glslflow.range.Interval;
+import org.glslflow.range.Relations;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -124,18 +125,21 @@ final class PathSearch {
                     conditions);
         }
         Conditions whole = inTermsOfTop(conditions, frame);
-        if (!whole.surelyCanHold(bounds, budget)) {
+        if (whole.passesMarker() || !whole.surelyCanHold(bounds, budget)) {
             return null;
         }
         boolean needsOddInput = skippedLoops > 0
                 || turns.stream().anyMatch(turn -> turn.kind() == Kind.NO_CASE)
+                || whole.needsTwoSettings()
                 || whole.leavesChain(bounds, budget);
         Callee.Signature routine = frame.facts.routine().signature();
         if (needsOddInput && lastResort == null) {
             UnlistedModes modes = UnlistedModes.of(whole, frame.facts.ssa().layout(), budget);
-            lastResort = new UnsetPath(value, routine, List.copyOf(turns), true, modes);
+            lastResort = new UnsetPath(value, routine, List.copyOf(turns), whole.restsOnSettings(), true, modes);
         }
-        return needsOddInput ? null : new UnsetPath(value, routine, List.copyOf(turns), false, null);
+        return needsOddInput
+                ? null
+                : new UnsetPath(value, routine, List.copyOf(turns), whole.restsOnSettings(), false, null);
     }
 
     private @Nullable UnsetPath throughJoin(Value phi, Join join, Frame frame, Conditions after) {
@@ -249,7 +253,7 @@ final class PathSearch {
         Conditions conditions = after;
         for (Guard guard = edge.point().guard(); guard != null && guard != common; guard = guard.parent()) {
             budget.spend(conditions.all().size());
-            Term term = frame.terms.of(guard);
+            Term term = keepsSentinel(guard, frame.facts) ? new Term.Known(Constant.of(false)) : frame.terms.of(guard);
             conditions = conditions.and(term, true);
             if (guard.condition() != null && !(term instanceof Term.Known)) {
                 Kind kind = switch (guard.kind()) {
@@ -261,6 +265,24 @@ final class PathSearch {
             }
         }
         return conditions;
+    }
+
+    /** The first step of a running minimum or maximum is meant to beat the constant that it starts from. */
+    private static boolean keepsSentinel(Guard guard, Facts facts) {
+        if (guard.kind() != Guard.Kind.FALSE
+                || !(guard.statement() instanceof Stmt.If branch)
+                || !(branch.condition() instanceof Expr.Operation test && Relations.isRelation(test.op()))
+                || test.op() == Op.EQUAL
+                || test.op() == Op.NOT_EQUAL) {
+            return false;
+        }
+        return test.operands().stream()
+                .anyMatch(operand -> operand instanceof Expr.Load best
+                        && facts.constants().of(best) != null
+                        && branch.then().stream()
+                                .anyMatch(step -> step instanceof Stmt.Assign update
+                                        && update.target().root()
+                                                == best.place().root()));
     }
 
     private @Nullable UnsetPath throughCall(Value value, Stmt.Call call, Frame caller, Conditions after) {

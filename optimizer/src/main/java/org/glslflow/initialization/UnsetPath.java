@@ -12,14 +12,16 @@ import org.jspecify.annotations.Nullable;
  * @param start where the value begins unset, which may be in a callee
  * @param routine the function that {@code start} belongs to
  * @param turns the decisions on the way, in the order of execution
+ * @param restsOnSettings whether uniforms alone decide that it is taken
  * @param needsOddInput whether it is taken only for an input that the host may never give: a mode that a chain of tests does
- *     not list, or a count that skips a loop
+ *     not list, a count that skips a loop, or two settings together
  * @param modes those modes, if they are a uniform's
  */
 public record UnsetPath(
         Value start,
         Callee.Signature routine,
         List<Turn> turns,
+        boolean restsOnSettings,
         boolean needsOddInput,
         @Nullable UnlistedModes modes) {
     /** A decision, at a condition, a statement or a call. */

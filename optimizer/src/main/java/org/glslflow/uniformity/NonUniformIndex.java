@@ -81,11 +81,10 @@ public record NonUniformIndex(Expr index, Dependence dependence, boolean isArgum
 
     private static void addIndex(Place place, List<Expr> indices) {
         if (place.root() instanceof Variable variable
-                && (variable.storage() == Storage.UNIFORM || variable.storage() == Storage.MEMORY)
                 && !variable.is(Variable.Trait.BUILT_IN)
                 && !variable.is(Variable.Trait.CONFIGURED)
                 && variable.type() instanceof Type.Array array
-                && (variable.is(Variable.Trait.BLOCK)
+                && (variable.is(Variable.Trait.RESOURCE_BLOCK)
                         || (variable.storage() == Storage.UNIFORM && isDescriptor(array.element())))
                 && !place.path().isEmpty()
                 && place.path().get(0) instanceof Place.Index step
@@ -99,11 +98,10 @@ public record NonUniformIndex(Expr index, Dependence dependence, boolean isArgum
                 && Stream.of("sampler", "texture", "image").anyMatch(handle.name()::contains);
     }
 
-    /** Whether the statement, or one that computes what it reads, has the mark, or a name that a host may define as it. */
+    /** Whether the statement, or one that computes what it reads, has the mark. */
     private static boolean isMarked(Site site, int depth) {
-        boolean hasMark = site.statement() instanceof Stmt.Opaque
-                || Walk.operands(site.statement()).stream()
-                        .anyMatch(operand -> Walk.any(operand, inner -> inner.calls(BuiltinKind.NONUNIFORM_EXT)));
+        boolean hasMark = Walk.operands(site.statement()).stream()
+                .anyMatch(operand -> Walk.any(operand, inner -> inner.calls(BuiltinKind.NONUNIFORM_EXT)));
         return hasMark
                 || site.uses().stream().anyMatch(use -> {
                     Site source = use.definition().site();

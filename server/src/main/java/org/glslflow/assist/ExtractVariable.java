@@ -1,7 +1,6 @@
 package org.glslflow.assist;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.glslflow.edit.Change;
 import org.glslflow.edit.Draft;
@@ -34,8 +33,6 @@ import org.jspecify.annotations.Nullable;
  * </pre>
  */
 final class ExtractVariable implements Assist {
-    private static final Map<Precision, String> QUALIFIERS =
-            Map.of(Precision.LOW, "lowp ", Precision.MEDIUM, "mediump ", Precision.HIGH, "highp ");
 
     @Override
     public List<Change> at(SourceFunction function, Selection cursor) {
@@ -67,7 +64,8 @@ final class ExtractVariable implements Assist {
         Draft draft = new Draft(function);
         draft.insertBefore(
                 Origin.token(statement.origin().start()),
-                (hasPrecision ? QUALIFIERS.getOrDefault(precision, "") : "") + type + " " + name + " = "
+                (hasPrecision && precision != Precision.NONE ? precision.qualifier + " " : "") + type + " " + name
+                        + " = "
                         + (value instanceof Expression.Sequence ? "(" + text + ")" : text) + ";"
                         + draft.separatorOf(statement));
         draft.replace(syntax.wrapped(selected).origin(), name);

@@ -197,11 +197,20 @@ public final class Findings {
     private boolean isUnanimous(Sighting report) {
         Position start = report.finding.location().range().start();
         for (Unit unit : units) {
-            if (!report.units.containsKey(unit) && unit.isActive(document.uri(), start)) {
+            if (!report.units.containsKey(unit) && unit.isActive(document.uri(), start) && hasSay(unit, report)) {
                 return false;
             }
         }
         return true;
+    }
+
+    private boolean hasSay(Unit unit, Sighting report) {
+        return unit.preprocessed().language().isEs()
+                || report.units.keySet().stream()
+                        .noneMatch(
+                                reporter -> reporter.preprocessed().language().isEs())
+                || rules.stream()
+                        .noneMatch(rule -> rule.isAboutEs() && rule.code().equals(report.finding.code()));
     }
 
     /** Variants and a header's stand-in have no knobs but those of the first unit, so they are not searched again. */

@@ -1,19 +1,24 @@
 package org.glslflow.rules;
 
+import java.util.List;
 import java.util.function.Consumer;
 import org.glslflow.analysis.DeadCode;
 import org.glslflow.analysis.Definition;
+import org.glslflow.analysis.Site;
 import org.glslflow.analysis.Ssa;
 import org.glslflow.analysis.Value;
 import org.glslflow.findings.Report;
 import org.glslflow.findings.Rule;
 import org.glslflow.findings.Subject;
+import org.glslflow.ir.BuiltinKind;
+import org.glslflow.ir.Expr;
 import org.glslflow.ir.Stmt;
 import org.glslflow.ir.Storage;
+import org.glslflow.ir.Walk;
 import org.glslflow.origin.Origin;
 
 /**
- * A write of which no component can be read. A constant first value is a habit and no mistake, so it is a hint.
+ * A write of which no component can be read. One that is a habit and no mistake is a hint.
  *
  * <pre>
  * vec4 c = texture(image, uv); // reported
@@ -53,9 +58,37 @@ final class DeadAssignment implements Rule {
             }
             boolean mayEscape = dead.target().storage() == Storage.GLOBAL
                     && dead.overwrites().isEmpty();
-            report = DeadCode.of(subject.facts()).isPlaceholder(dead.statement()) ? report.asHint() : report;
+            report = isHabit(subject, dead) ? report.asHint() : report;
             reports.accept((mayEscape ? report.ifWhole() : report).unnecessary());
         }
+    }
+
+    /**
+     * Whether it gives a variable a default, or keeps one up to date that has served its purpose, as the last step of a
+     * running minimum does. Neither throws away a fetch or a call.
+     */
+    private static boolean isHabit(Subject subject, DeadCode.DeadAssignment dead) {
+        Site site = subject.facts().ssa().site(dead.statement());
+        if (DeadCode.of(subject.facts()).isPlaceholder(dead.statement())) {
+            return true;
+        }
+        if (!(dead.statement() instanceof Stmt.Assign assign)
+                || !dead.target().storage().isLocal()
+                || Walk.any(
+                        assign.value(),
+                        inner -> inner.calls(BuiltinKind.TEXTURE)
+                                || (inner instanceof Expr.Load load
+                                        && load.place().storage() == Storage.TEMPORARY))) {
+            return false;
+        }
+        Definition write = site.definitions().get(site.definitions().size() - 1);
+        List<Value> before = write.defined().stream()
+                .map(value -> write.operand(0).value(value.cell()))
+                .toList();
+        return before.stream().allMatch(value -> value.kind() == Definition.Kind.UNDEF)
+                ? assign.value() instanceof Expr.Load && !dead.overwrites().isEmpty()
+                : dead.overwrites().isEmpty()
+                        && before.stream().anyMatch(subject.facts().liveness()::isLive);
     }
 
     private static boolean isRead(Ssa ssa, Value value, int merges) {

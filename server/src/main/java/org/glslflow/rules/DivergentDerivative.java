@@ -13,7 +13,8 @@ import org.glslflow.uniformity.Divergence;
 
 /**
  * A derivative that only some fragments of a quad take. For a texture's implicit one it is only a hint, since it is the
- * host that decides whether there are mipmaps.
+ * host that decides whether there are mipmaps. So it is where the branch is in a caller: authors accept the few wrong pixels
+ * at its edge rather than pass the derivative down.
  *
  * <pre>
  * if (uv.x &gt; 0.5) color.r += fwidth(color.g); // reported
@@ -38,7 +39,7 @@ final class DivergentDerivative implements Rule {
             boolean isTexture = divergence.kind() == Divergence.Kind.TEXTURE;
             String consequence = isTexture ? "its mipmap level is undefined" : "its result is undefined";
             Report report = describe(this, subject, divergence, "neighbouring fragments may not, so " + consequence);
-            reports.accept(isTexture ? report.asHint() : report);
+            reports.accept(isTexture || divergence.entry() != null ? report.asHint() : report);
         }
     }
 

@@ -23,6 +23,11 @@ final class LowPrecision implements Rule {
     }
 
     @Override
+    public boolean isAboutEs() {
+        return true;
+    }
+
+    @Override
     public void check(Subject subject, Consumer<Report> reports) {
         if (!OperationPrecisions.matterIn(subject.sourceMap().language())) {
             return;

@@ -6,6 +6,7 @@ import org.glslflow.findings.Rule;
 import org.glslflow.findings.Subject;
 import org.glslflow.glsl.builtin.Language;
 import org.glslflow.glsl.builtin.Stage;
+import org.glslflow.glsl.builtin.Target;
 import org.glslflow.origin.Origin;
 import org.glslflow.uniformity.Dependence;
 import org.glslflow.uniformity.NonUniformIndex;
@@ -38,20 +39,28 @@ final class NonUniformIndexing implements Rule {
             if ((!dependence.isVarying() && !isFlat) || !subject.sourceMap().isAuthored(origin)) {
                 continue;
             }
+            boolean isMarkable =
+                    language.target() == Target.VULKAN || language.extensions().contains(EXTENSION);
             Report report = Report.warning(
                     this,
                     subject.mark(origin),
                     subject.quote(found.index())
-                            + (isFlat ? " may differ between primitives" : " varies with `" + dependence.source() + "`")
+                            + (isFlat ? " may differ between primitives" : variation(subject, found))
                             + (found.isArgument()
                                     ? ", and the callee picks a resource by it"
                                     : ", and picks a resource")
-                            + " without `nonuniformEXT`; some GPUs use one invocation's index for all");
+                            + (isMarkable ? " without `nonuniformEXT`" : "")
+                            + "; some GPUs use one invocation's index for all");
             if (!found.isArgument() && language.extensions().contains(EXTENSION)) {
                 String marked = "nonuniformEXT(" + subject.sourceMap().text(origin) + ")";
                 report = report.withCure("Replace with `" + marked + "`", origin, marked);
             }
             reports.accept(isFlat ? report.asHint() : report);
         }
+    }
+
+    private static String variation(Subject subject, NonUniformIndex found) {
+        String source = "`" + found.dependence().source() + "`";
+        return source.equals(subject.quote(found.index())) ? " varies" : " varies with " + source;
     }
 }

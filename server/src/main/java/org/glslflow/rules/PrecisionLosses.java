@@ -185,7 +185,13 @@ final class PrecisionLosses {
 
     private boolean isPixelProduct(ExpressionCell product) {
         Expr expression = product.expression();
-        boolean isSquare = expression.calls(BuiltinKind.POW) && magnitude(product.operand(1)) >= 2;
+        if (expression.calls(BuiltinKind.DISTANCE)) {
+            double size = differenceInPixels(product, DEEPEST);
+            return size * size > LARGEST;
+        }
+        // A length is the root of a sum of squares.
+        boolean isSquare = expression.calls(BuiltinKind.LENGTH)
+                || (expression.calls(BuiltinKind.POW) && magnitude(product.operand(1)) >= 2);
         if (!isSquare && !product.is(Op.MULTIPLY) && !expression.calls(BuiltinKind.DOT)) {
             return false;
         }
@@ -202,10 +208,7 @@ final class PrecisionLosses {
         if (loaded != null) {
             size = loaded.variable().name().equals("gl_FragCoord") && loaded.cell() < 2 ? SCREEN_PIXELS : 0;
         } else if (depth > 0 && (root.is(Op.ADD) || root.is(Op.SUBTRACT))) {
-            double first = pixels(root.operand(0), depth - 1);
-            double second = pixels(root.operand(1), depth - 1);
-            // Two such values may be a pixel and the corner of its cell.
-            size = first > 0 && second > 0 ? 0 : first + second;
+            size = differenceInPixels(root, depth - 1);
         } else if (depth > 0
                 && (root.expression().calls(BuiltinKind.FLOOR)
                         || root.expression().calls(BuiltinKind.ABS))) {
@@ -214,12 +217,21 @@ final class PrecisionLosses {
         return Math.abs(form.slope()) * size;
     }
 
+    /** Two operands that both count pixels may be a pixel and the corner of its cell. */
+    private double differenceInPixels(ExpressionCell difference, int depth) {
+        double first = pixels(difference.operand(0), depth);
+        double second = pixels(difference.operand(1), depth);
+        return first > 0 && second > 0 ? 0 : first + second;
+    }
+
     private boolean isWide(ExpressionCell value, Precision own) {
         Expr expression = value.expression();
         if (value.is(Op.SHIFT_LEFT) || value.is(Op.SHIFT_RIGHT)) {
             if (magnitude(value.operand(1)) >= Short.SIZE && (own.isReduced() || value.is(Op.SHIFT_LEFT))) {
                 return true;
             }
+        } else if (value.is(Op.MULTIPLY) && (isPixelProduct(value) || pixels(value, DEEPEST) > 0xFFFF)) {
+            return true;
         } else if (expression.calls(BuiltinKind.BIT_CAST) || expression.calls(BuiltinKind.PACK_HALF_2X16)) {
             return true;
         }

@@ -33,7 +33,10 @@ final class UnsetVaryings {
             return null;
         }
         for (UnsetOutput unset : earlier.program().get(UnsetOutput.OF_ROUTINE, MAIN)) {
-            if (unset.variable() == written.variable() && !unset.path().needsOddInput()) {
+            // The same uniform usually decides whether the later stage uses what it reads.
+            if (unset.variable() == written.variable()
+                    && !unset.path().needsOddInput()
+                    && !unset.path().restsOnSettings()) {
                 BitSet used = usedCells(unit, read.variable(), !unset.isNeverSet());
                 int[] cells = unset.cells().stream()
                         .mapToInt(Value::cell)

@@ -39,9 +39,17 @@ final class UnusedVariable implements Rule {
             if (sourceMap.hiddenBy(declaration) != null) {
                 message += "; it hides an outer variable of the same name, which may be the one that was meant";
             }
-            reports.accept(Report.warning(this, subject.mark(declaration.origin()), message)
-                    .unnecessary());
+            Report report = Report.warning(this, subject.mark(declaration.origin()), message)
+                    .unnecessary();
+            reports.accept(
+                    unused.assignments().stream().anyMatch(UnusedVariable::hasOutArgument) ? report.asHint() : report);
         }
+    }
+
+    /** Such a call is made for its arguments, and the variable only says what its result means. */
+    private static boolean hasOutArgument(Stmt assignment) {
+        return assignment instanceof Stmt.Call call
+                && call.arguments().stream().anyMatch(argument -> argument.written() != null);
     }
 
     private static String fate(DeadCode.UnusedVariable unused) {

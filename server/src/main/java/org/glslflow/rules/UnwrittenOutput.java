@@ -3,20 +3,26 @@ package org.glslflow.rules;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Consumer;
+import org.glslflow.analysis.Guard;
+import org.glslflow.analysis.Ssa;
 import org.glslflow.analysis.Value;
 import org.glslflow.findings.Report;
 import org.glslflow.findings.Rule;
 import org.glslflow.findings.Subject;
 import org.glslflow.glsl.builtin.Stage;
 import org.glslflow.initialization.UnsetOutput;
+import org.glslflow.ir.Expr;
 import org.glslflow.ir.Place;
 import org.glslflow.ir.Routine;
 import org.glslflow.ir.Stmt;
+import org.glslflow.ir.Storage;
 import org.glslflow.ir.Swizzle;
 import org.glslflow.ir.Type;
 import org.glslflow.ir.Variable;
 import org.glslflow.origin.Origin;
 import org.glslflow.source.SourceMap;
+import org.glslflow.uniformity.Dependence;
+import org.glslflow.uniformity.Uniformity;
 
 /**
  * An exit of an entry point that leaves part of an output unset. What a later stage needs is {@link StageMismatch}'s to say, so
@@ -59,7 +65,9 @@ final class UnwrittenOutput implements Rule {
                         output);
                 worst.merge(
                         exit,
-                        isVarying || mayBeUnused(subject, output) ? report.asHint() : report,
+                        isVarying || mayBeUnused(subject, output) || isSwitchedOff(subject, output)
+                                ? report.asHint()
+                                : report,
                         (first, next) -> next.severity().compareTo(first.severity()) < 0 ? next : first);
             }
         }
@@ -90,6 +98,23 @@ final class UnwrittenOutput implements Rule {
         return subject.routine().isEntryPoint()
                 && subject.sourceMap().language().stage() == Stage.FRAGMENT
                 && (first == ALPHA || (isTail && output.isNeverSet()));
+    }
+
+    /** Of several render targets, one that a setting skips is likely not to be attached. */
+    private static boolean isSwitchedOff(Subject subject, UnsetOutput output) {
+        Ssa ssa = subject.facts().ssa();
+        Guard guard = output.exit().point().guard();
+        Expr condition = guard == null ? null : guard.condition();
+        return guard != null
+                && condition != null
+                && ssa.variables().stream()
+                                .filter(variable -> variable.storage() == Storage.OUTPUT)
+                                .count()
+                        > 1
+                && Uniformity.of(subject.program(), subject.facts())
+                                .of(condition, ssa.site(guard.statement()).index())
+                                .level()
+                        == Dependence.Level.UNIFORM;
     }
 
     /** Forgiving drivers start an output at zero. */

@@ -186,7 +186,7 @@ final class Calls {
                 && (kind == BuiltinKind.INTERLOCK || (cx.isIn(Stage.TESS_CONTROL) && kind == BuiltinKind.BARRIER))) {
             cx.report(SemanticError.MISPLACED_CALL, origin, function.callee().name());
         }
-        if (kind == BuiltinKind.SUBGROUP) {
+        if (kind == BuiltinKind.SUBGROUP && !arguments.isEmpty()) {
             cx.smallTypes.checkSubgroupOperand(arguments.get(0));
         }
         for (int i = 0; i < Math.min(arguments.size(), function.arity()); i++) {

@@ -93,8 +93,8 @@ final class Variables {
             VariableSymbol.Kind kind,
             boolean isConfigured) {
         Set<Variable.Trait> traits = traits(name, qualifiers, isConfigured);
-        if (kind == VariableSymbol.Kind.BLOCK_INSTANCE) {
-            traits.add(Variable.Trait.BLOCK);
+        if (kind == VariableSymbol.Kind.BLOCK_INSTANCE && (qualifiers.has("uniform") || qualifiers.has("buffer"))) {
+            traits.add(Variable.Trait.RESOURCE_BLOCK);
         }
         Variable variable = new Variable(name.text(), type, storage, precision, traits);
         return new VariableSymbol(
