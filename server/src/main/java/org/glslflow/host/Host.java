@@ -8,6 +8,7 @@ import java.util.Set;
 import org.glslflow.glsl.builtin.Conventions;
 import org.glslflow.glsl.builtin.Stage;
 import org.glslflow.glsl.builtin.Version;
+import org.glslflow.text.Location;
 import org.glslflow.text.Text;
 import org.jspecify.annotations.Nullable;
 
@@ -76,6 +77,11 @@ public abstract class Host {
 
     /** The uniforms that it sets if a shader declares them, given all the texts that the shader reads. */
     List<HostUniform> uniforms(List<Text> read) {
+        return List.of();
+    }
+
+    /** Where its own files name a macro or a global variable of a shader. */
+    List<Location> mentionsOf(String name, URI shader, Neighbours neighbours) {
         return List.of();
     }
 

@@ -12,6 +12,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.glslflow.glsl.builtin.Conventions;
+import org.glslflow.text.Location;
 
 /** The list of hosts. */
 public final class Hosts {
@@ -72,6 +73,13 @@ public final class Hosts {
                 host.entryPoints(),
                 host::compiledVersion,
                 host.limitsEs100());
+    }
+
+    /** Where a host's own files name a macro or a global variable of a shader. */
+    public static List<Location> mentionsOf(String name, URI shader, Neighbours neighbours) {
+        return ALL.stream()
+                .flatMap(host -> host.mentionsOf(name, shader, neighbours).stream())
+                .toList();
     }
 
     /** The shaders before which a host puts a file, though they do not include it. */

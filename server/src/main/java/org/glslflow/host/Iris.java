@@ -1,9 +1,11 @@
 package org.glslflow.host;
 
 import java.net.URI;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.glslflow.glsl.builtin.Stage;
 import org.glslflow.glsl.builtin.Target;
@@ -13,6 +15,8 @@ import org.glslflow.glsl.pp.PreprocessorMessage;
 import org.glslflow.host.Environment.Completeness;
 import org.glslflow.origin.Problem;
 import org.glslflow.origin.Severity;
+import org.glslflow.text.Location;
+import org.glslflow.text.Range;
 import org.glslflow.text.Text;
 import org.glslflow.text.Words;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +43,12 @@ final class Iris extends Host {
             "va(?:Position|Normal|Color|UV[012])|chunkOffset|alphaTestRef|"
                     + "entityId|entityColor|blockEntityId|currentRenderedItemId|(?:texelFetch|textureSize)[23]D|texture[23]DGrad(?:ARB)?|"
                     + "(?:modelView|projection|normal|texture)Matrix(?:Inverse)?|dh[A-Z]\\w*|(?:clrwl|flw|voxy)_\\w+|mc_chunkFade");
+
+    /** How the keys begin that go on with the name of an option or a uniform. */
+    private static final Pattern NAMING_KEY = Pattern.compile(
+            "\\s*(?:option|value|prefix|suffix|customTexture|image|(?:uniform|variable|texture)\\.\\w+)\\.");
+
+    private static final Pattern CONDITION = Pattern.compile("\\s*#\\s*(?:if|ifdef|ifndef|elif)\\b.*");
 
     /** The options that a pack's screens offer. It has none if it leaves them to be found, or shows them all. */
     private record PackOptions(Set<String> names) {
@@ -84,6 +94,44 @@ final class Iris extends Host {
     @Override
     boolean isUnusualEntry(URI file) {
         return UNUSUAL.matcher(String.valueOf(file.getRawPath())).find();
+    }
+
+    /** A pack names its options and custom uniforms in its properties and in the keys of its translations. */
+    @Override
+    List<Location> mentionsOf(String name, URI shader, Neighbours neighbours) {
+        URI properties = neighbours.above(shader, "shaders.properties");
+        if (properties == null) {
+            return List.of();
+        }
+        Pattern word = Pattern.compile("(?<![\\w/\\[:])" + name + "(?![\\w/])");
+        List<URI> files = new ArrayList<>(neighbours.beside(properties));
+        files.addAll(neighbours.beside(Neighbours.resolve(properties, "lang/")));
+        List<Location> found = new ArrayList<>();
+        for (URI file : files) {
+            Text text = file.getPath().matches(".*\\.(?:properties|lang)") ? neighbours.text(file) : null;
+            for (int line = 0; text != null && line < text.lineCount(); line++) {
+                String written = text.line(line);
+                for (Matcher match = word.matcher(written); match.find(); ) {
+                    String before = written.substring(0, match.start());
+                    if (NAMING_KEY.matcher(before).matches()
+                            || CONDITION.matcher(before).matches()
+                            || (file.equals(properties)
+                                    && isValue(
+                                            before,
+                                            line > 0
+                                                    && text.line(line - 1)
+                                                            .stripTrailing()
+                                                            .endsWith("\\")))) {
+                        found.add(new Location(file, Range.of(line, match.start(), line, match.end())));
+                    }
+                }
+            }
+        }
+        return found;
+    }
+
+    private static boolean isValue(String before, boolean continuesLine) {
+        return !before.strip().startsWith("#") && !before.endsWith(".") && (continuesLine || before.contains("="));
     }
 
     @Override

@@ -14,6 +14,8 @@ import org.glslflow.glsl.builtin.Stage;
 import org.glslflow.glsl.sema.FieldSymbol;
 import org.glslflow.glsl.sema.StructSymbol;
 import org.glslflow.glsl.sema.Symbol;
+import org.glslflow.glsl.sema.VariableSymbol;
+import org.glslflow.host.Hosts;
 import org.glslflow.host.embed.UniformMentions;
 import org.glslflow.ide.api.Mention;
 import org.glslflow.ide.names.NameUse;
@@ -28,13 +30,37 @@ import org.glslflow.workspace.HostPrograms;
 import org.glslflow.workspace.Workspace;
 import org.jspecify.annotations.Nullable;
 
-/** The places where a host program names a uniform or a vertex attribute, in the files that load or hold its shaders. */
+/** The places where a host program names a uniform or a vertex attribute, in the files that load or hold its shaders; and
+ * where a host's own files name an option. */
 final class HostUses {
     record Use(Location location, boolean isShorthand) {}
 
     private HostUses() {}
 
     static List<Use> of(String name, Uses uses, Engine engine) {
+        List<Use> found = new ArrayList<>(inPrograms(name, uses, engine));
+        if (!uses.shaders().isEmpty() && isMacroOrGlobalVariable(uses)) {
+            Hosts.mentionsOf(
+                            name,
+                            uses.shaders().get(0).uri(),
+                            engine.workspace().includes().neighbours())
+                    .forEach(location -> found.add(new Use(location, false)));
+        }
+        return found;
+    }
+
+    private static boolean isMacroOrGlobalVariable(Uses uses) {
+        return uses.spelled().stream()
+                        .anyMatch(each -> each.declares()
+                                && (each.context() == WrittenName.Context.MACRO
+                                        || (each.context() == WrittenName.Context.CODE && each.mayBeGlobal())))
+                || uses.compiled().stream()
+                        .anyMatch(use -> use.role() == Mention.Role.DECLARATION
+                                && (use.symbol() == null
+                                        || (use.symbol() instanceof VariableSymbol && !use.isLocal())));
+    }
+
+    private static List<Use> inPrograms(String name, Uses uses, Engine engine) {
         Set<String> owners = new HashSet<>();
         uses.compiled().stream()
                 .filter(use -> use.role() == Mention.Role.DECLARATION)
