@@ -7,7 +7,7 @@
 #extension GL_EXT_bfloat16 : require
 layout(binding = 0) buffer Data { float16_t h; int16_t s; uint64_t wide; bfloat16_t brain; };
 void main() {
-    s = subgroupAdd(abs(-s));
+    s = subgroupElect() ? subgroupAdd(abs(-s)) : s;
     h = subgroupMax(h);
 //                  ^ finding "subgroup operations on 16-bit floats": unavailable
     wide = subgroupShuffle(wide, 0u);

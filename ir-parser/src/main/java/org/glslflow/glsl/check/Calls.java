@@ -187,7 +187,7 @@ final class Calls {
             cx.report(SemanticError.MISPLACED_CALL, origin, function.callee().name());
         }
         if (kind == BuiltinKind.SUBGROUP && !arguments.isEmpty()) {
-            cx.smallTypes.checkSubgroupOperand(arguments.get(0));
+            arguments.forEach(cx.smallTypes::checkSubgroupOperand);
         }
         for (int i = 0; i < Math.min(arguments.size(), function.arity()); i++) {
             cx.smallTypes.require(function.type(i), "built-in functions of", origin);
