@@ -15,6 +15,16 @@ public final class FixedFunction {
         setMatrix(uniforms, "gl_ModelViewProjectionMatrix", projection.times(modelView));
         double[] identity = Matrix.IDENTITY.numbers(4, 4);
         for (int unit = 0; unit < 8; unit++) {
+            String light = "gl_LightSource[" + unit + "].";
+            for (String color : List.of("ambient", "diffuse", "specular")) {
+                uniforms.put(light + color, new double[] {0, 0, 0, 1});
+            }
+            uniforms.put(light + "position", new double[] {0, 0, 1, 0});
+            uniforms.put(light + "halfVector", new double[] {0, 0, 1, 1});
+            uniforms.put(light + "spotDirection", new double[] {0, 0, -1});
+            uniforms.put(light + "spotCutoff", new double[] {180});
+            uniforms.put(light + "spotCosCutoff", new double[] {-1});
+            uniforms.put(light + "constantAttenuation", new double[] {1});
             for (String form : List.of("", "Inverse", "Transpose", "InverseTranspose")) {
                 uniforms.put("gl_TextureMatrix" + form + "[" + unit + "]", identity);
             }
@@ -31,7 +41,6 @@ public final class FixedFunction {
                 "gl_Point.size")) {
             uniforms.put(one, new double[] {1});
         }
-        uniforms.put("gl_LightSource[0].position", new double[] {0, 0, 1, 0});
         uniforms.put("gl_LightSource[0].diffuse", new double[] {1, 1, 1, 1});
         uniforms.put("gl_LightSource[0].specular", new double[] {1, 1, 1, 1});
         for (String ambient : List.of("gl_LightModel.ambient", "gl_FrontMaterial.ambient", "gl_BackMaterial.ambient")) {

@@ -44,6 +44,9 @@ final class TestMeshes {
     /** After {@code draw arrays}. The first row of the vertex data names its columns, as in {@code color/float/3}. */
     static TriangleMesh arrays(TestLine line, List<TestFile.Section> data) {
         String mode = line.word().replaceFirst("^GL_", "");
+        if (!line.isAtNumber()) {
+            throw TestEnded.unsupported("this form of `draw arrays`");
+        }
         int first = line.integer();
         int end = first + line.integer();
         List<TestLine> rows = data.stream()
@@ -69,6 +72,10 @@ final class TestMeshes {
             for (int vertex = 0; vertex < end; vertex++) {
                 values[4 * vertex + 3] = 1;
                 System.arraycopy(rows.get(1 + vertex).floats(size), 0, values, 4 * vertex, size);
+            }
+            if (heading[1].contains("int")
+                    && IntStream.range(0, values.length).anyMatch(i -> Math.abs(values[i]) >= 1 << 24)) {
+                throw TestEnded.unsupported("an integer attribute of over 24 bits");
             }
             columns.put(heading[0], values);
         }

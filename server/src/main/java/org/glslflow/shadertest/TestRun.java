@@ -50,6 +50,7 @@ public final class TestRun {
             "fb",
             "frustum",
             "hint",
+            "light",
             "parameter",
             "patch",
             "polygon",
@@ -125,8 +126,8 @@ public final class TestRun {
     }
 
     private void runAll() {
-        if (file.named("test").isEmpty()) {
-            throw TestEnded.failure("there is no `[test]` section");
+        if (file.sections.isEmpty()) {
+            throw TestEnded.failure("the file has no sections");
         }
         try {
             program.link();

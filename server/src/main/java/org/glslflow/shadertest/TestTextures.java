@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** The commands that make textures and set how they are sampled, with the pictures that piglit has built in. */
 final class TestTextures {
     private static final float[][] RED_GREEN_BLUE_WHITE = {{1, 0, 0, 1}, {0, 1, 0, 1}, {0, 0, 1, 1}, {1, 1, 1, 1}};
+    private static final float[][] FAR_SLICE = {{1, 1, 0, 1}, {1, 0, 1, 1}, {0, 1, 1, 1}, {0, 0, 0, 1}};
     private static final List<String> COMPARISONS =
             List.of("never", "less", "equal", "lequal", "greater", "notequal", "gequal", "always");
     private static final Map<String, SamplerState.Wrap> WRAPS = Map.of(
@@ -78,9 +79,7 @@ final class TestTextures {
     /** After the word {@code texture}. */
     void create(TestLine line) {
         String kind = line.word();
-        String shape = kind.equals("rgbw") && line.take("1D")
-                ? "1D"
-                : line.take("1DArray") ? "1DArray" : line.take("2DArray") ? "2DArray" : "";
+        String shape = kind.equals("rgbw") && line.peek().matches("\\dD.*") ? line.word() : "";
         switch (kind + shape) {
             case "rgbw" -> {
                 int unit = line.integer();
@@ -96,6 +95,10 @@ final class TestTextures {
                                         RED_GREEN_BLUE_WHITE[(x < width / 2 ? 0 : 1) + (y < height / 2 ? 0 : 2)]));
             }
             case "rgbw1D" -> bind(line.integer(), paint(4, 1, 1, (x, y, layer) -> RED_GREEN_BLUE_WHITE[x]));
+            case "rgbw3D" ->
+                bind(
+                        line.integer(),
+                        paint(2, 2, 2, (x, y, layer) -> (layer == 0 ? RED_GREEN_BLUE_WHITE : FAR_SLICE)[x + 2 * y]));
             case "rgbw1DArray" ->
                 bind(
                         line.integer(),
@@ -185,8 +188,13 @@ final class TestTextures {
                 }
                 slot.wraps.set("str".indexOf(name.charAt(5)), WRAPS.get(mode));
             }
+            case "depth_mode" -> {
+                if (!line.take("luminance")) {
+                    throw TestEnded.unsupported("this depth mode");
+                }
+            }
             case "compare_func" -> slot.comparison = Math.max(0, COMPARISONS.indexOf(line.word()));
-            case "border" -> {
+            case "border_color" -> {
                 float[] color = line.floats(4);
                 slot.border = List.of(color[0], color[1], color[2], color[3]);
             }

@@ -85,7 +85,7 @@ class RunCommandsTest {
 
     @Test
     void aPictureIsDrawnFromTheBottomLeft() throws IOException {
-        write("a.glsl", GRADIENT);
+        write("a.glsl", "vec2 mainSound(float time) { return vec2(time); }\n" + GRADIENT);
         assertPixel("@a.glsl --time 2", 0, 3, 0.125f, 1.75f, 4.75f);
         assertEquals("", err);
     }

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * How a global variable meets the world outside its stage. Numbers that are not declared are -1.
  *
  * @param type the variable's, with any size that a redeclaration gave it
- * @param block the name of the block of which it is the instance
+ * @param block the name of the block of which it is the instance, or its own after that of the block of which it is a member
  * @param offset in words, of a member of a buffer or of an atomic counter
  * @param buffer its layout, if it is in a buffer
  * @param members the linkage of each member of its block
@@ -30,8 +30,9 @@ public record Linkage(
         FLAT
     }
 
-    public Linkage at(int otherLocation) {
-        return new Linkage(type, block, otherLocation, component, binding, offset, interpolation, buffer, members);
+    public Linkage asMember(String qualifiedName, int otherLocation) {
+        return new Linkage(
+                type, qualifiedName, otherLocation, component, binding, offset, interpolation, buffer, members);
     }
 
     /** That of a variable with no qualifiers. */

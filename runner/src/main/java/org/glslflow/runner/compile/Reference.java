@@ -2,6 +2,8 @@ package org.glslflow.runner.compile;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.glslflow.ir.Expr;
@@ -41,6 +43,11 @@ final class Reference {
 
     private Instruction loadAddress;
 
+    /** In an array of buffer blocks, which have a binding each: the one that is meant, and how many there are. */
+    private Instruction block;
+
+    private int blocks = 1;
+
     /** {@code evaluate} is given each index in turn. */
     Reference(Compilation compilation, Place place, Function<Expr, Instruction> evaluate) {
         code = compilation.code;
@@ -56,6 +63,7 @@ final class Reference {
         offset = home.offset();
         address = code.integer(0);
         loadAddress = address;
+        block = address;
         for (Place.Step step : place.path()) {
             if (step instanceof Place.Index index) {
                 CodeSite site = code.site();
@@ -76,7 +84,12 @@ final class Reference {
     private void select(Instruction index) {
         indices.add(index);
         int length = Type.lengthOf(type);
-        if (index.isConstant() && index.immediate() >= 0 && index.immediate() < length) {
+        if (space != null && space.region() == MemorySpace.Region.BUFFER && layout.stride() == 0) {
+            Instruction count = code.integer(Math.max(1, length));
+            block = code.pure(
+                    Primitive.OFFSET, ValueKind.INT, 1, code.op(Primitive.MULTIPLY, block, count), index, count);
+            blocks = WordLayout.capped((long) blocks * Math.max(1, length));
+        } else if (index.isConstant() && index.immediate() >= 0 && index.immediate() < length) {
             offset += (int) index.immediate() * layout.stride();
         } else if (space != null) {
             Instruction count = length();
@@ -107,7 +120,8 @@ final class Reference {
         } else if (space == null || space.region() != MemorySpace.Region.BUFFER) {
             throw code.refuse("the length of this array is not known");
         }
-        Instruction size = code.fixed(Primitive.BUFFER_SIZE, ValueKind.INT, 0, space);
+        Instruction size =
+                access(code.integer(0), (own, at) -> code.fixed(Primitive.BUFFER_SIZE, ValueKind.INT, 0, own));
         Instruction rest =
                 code.op(Primitive.MAX, code.op(Primitive.SUBTRACT, size, code.integer(offset)), code.integer(0));
         return code.op(Primitive.DIVIDE, rest, code.integer(layout.stride()));
@@ -167,7 +181,7 @@ final class Reference {
         ValueKind stored = cell.kind == ValueKind.BOOL ? ValueKind.INT : cell.kind;
         Instruction word = from.equals(MemorySpace.UNIFORMS)
                 ? code.pure(Primitive.LOAD_UNIFORM, stored, cell.offset, loadAddress)
-                : code.fixed(Primitive.LOAD, stored, cell.offset, from, loadAddress);
+                : access(loadAddress, (own, at) -> code.fixed(Primitive.LOAD, stored, cell.offset, own, at));
         return code.pure(Primitive.CONVERT, cell.kind, 0, word);
     }
 
@@ -189,7 +203,8 @@ final class Reference {
         for (int i = 0; i < value.length; i++) {
             boolean isBool = value[i].kind() == ValueKind.BOOL;
             Instruction word = isBool ? code.pure(Primitive.CONVERT, ValueKind.INT, 0, value[i]) : value[i];
-            code.fixed(Primitive.STORE, word.kind(), cells.get(i).offset, space, address, word);
+            int at = cells.get(i).offset;
+            access(address, (own, base) -> code.fixed(Primitive.STORE, word.kind(), at, own, base, word));
         }
     }
 
@@ -210,7 +225,27 @@ final class Reference {
         if (space == null) {
             throw code.refuse("an atomic function needs a buffer or shared variable");
         }
-        AtomicCall call = new AtomicCall(space, combine);
-        return code.fixed(Primitive.ATOMIC, operand.kind(), cells().get(0).offset, call, address, operand, expected);
+        int at = cells().get(0).offset;
+        return access(
+                address,
+                (own, base) -> code.fixed(
+                        Primitive.ATOMIC, operand.kind(), at, new AtomicCall(own, combine), base, operand, expected));
+    }
+
+    /** Makes an access in each block that may be meant, at no address in those that are not, and gives its result. */
+    private Instruction access(Instruction at, BiFunction<MemorySpace, Instruction, Instruction> inSpace) {
+        MemorySpace first = Objects.requireNonNull(space);
+        if (block.isConstant()) {
+            return inSpace.apply(new MemorySpace(first.region(), first.binding() + (int) block.immediate()), at);
+        }
+        Instruction result = null;
+        for (int i = 0; i < blocks; i++) {
+            Instruction isMeant = code.test(Primitive.EQUAL, block, code.integer(i));
+            Instruction own = inSpace.apply(
+                    new MemorySpace(first.region(), first.binding() + i),
+                    code.op(Primitive.SELECT, isMeant, at, code.integer(-1)));
+            result = result == null ? own : code.op(Primitive.SELECT, isMeant, own, result);
+        }
+        return Objects.requireNonNull(result);
     }
 }

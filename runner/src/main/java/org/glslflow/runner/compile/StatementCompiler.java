@@ -89,9 +89,7 @@ final class StatementCompiler {
             block(variant.active(), exits);
             return;
         } else if (statement instanceof Stmt.Declare declare) {
-            variables.declare(declare.variable());
-            compilation.probe(
-                    ProbePoint.Event.DECLARATION, expressions.locate(Place.of(declare.variable())), Type.VOID);
+            declare(declare.variable());
             return;
         } else if (statement.origin().isWritten()) {
             compilation.probe(ProbePoint.Event.STATEMENT, null, Type.VOID);
@@ -125,6 +123,14 @@ final class StatementCompiler {
             leave(exit, exits);
         } else {
             throw code.refuse("this code is not understood, so it cannot be run");
+        }
+    }
+
+    /** An array whose length is not known is refused only if it is used. */
+    private void declare(Variable variable) {
+        if (Type.lengthOf(variable.type()) != Type.Array.UNKNOWN_LENGTH) {
+            variables.declare(variable);
+            compilation.probe(ProbePoint.Event.DECLARATION, expressions.locate(Place.of(variable)), Type.VOID);
         }
     }
 
@@ -266,8 +272,7 @@ final class StatementCompiler {
         for (int i = 0; i < parameters.size(); i++) {
             Reference parameter = expressions.locate(Place.of(parameters.get(i)));
             if (call.arguments().get(i).read() == null) {
-                variables.declare(parameters.get(i));
-                compilation.probe(ProbePoint.Event.DECLARATION, parameter, Type.VOID);
+                declare(parameters.get(i));
             } else {
                 store(parameter, arguments.get(i), ProbePoint.Event.ARGUMENT);
             }

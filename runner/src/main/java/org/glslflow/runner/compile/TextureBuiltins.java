@@ -42,7 +42,8 @@ final class TextureBuiltins {
         if (name.contains("Samples")) {
             return new Instruction[] {code.integer(1)};
         } else if (name.contains("Size") || name.contains("QueryLevels")) {
-            TextureCall call = new TextureCall(TextureCall.Form.SIZE, shape, false, true, false, false, 0);
+            TextureCall call =
+                    new TextureCall(TextureCall.Form.SIZE, shape, false, true, TextureCall.Gradients.NONE, false, 0);
             Instruction level = in.count() > 1 ? in.at(1, 0) : code.integer(0);
             Instruction[] sizes = code.several(Primitive.TEXTURE, ValueKind.INT, 4, call, in.at(0, 0), level);
             return name.contains("Size") ? Arrays.copyOf(sizes, results) : new Instruction[] {sizes[3]};
@@ -65,7 +66,10 @@ final class TextureBuiltins {
         operands.add(level);
         Collections.addAll(operands, offset);
         return emit(
-                new TextureCall(TextureCall.Form.FETCH, shape, false, true, false, offset.length > 0, 0), in, operands);
+                new TextureCall(
+                        TextureCall.Form.FETCH, shape, false, true, TextureCall.Gradients.NONE, offset.length > 0, 0),
+                in,
+                operands);
     }
 
     private Instruction[] sample(
@@ -89,22 +93,18 @@ final class TextureBuiltins {
         }
         boolean hasLevel = name.contains("Lod") && !isQuery;
         Instruction level = hasLevel ? rest.remove()[0] : zero;
-        List<Instruction> gradients = new ArrayList<>();
-        for (int axis = 0; axis < 2; axis++) {
-            int how = axis + 2;
-            if (name.contains("Grad")) {
-                Collections.addAll(gradients, rest.remove());
-            } else if (!hasLevel && hasDerivatives) {
-                Collections.addAll(gradients, CallOperands.cells(shape.dimensions, i -> math.derivative(p[i], how)));
-            }
-        }
+        TextureCall.Gradients gradients = name.contains("Grad")
+                ? TextureCall.Gradients.GIVEN
+                : !hasLevel && hasDerivatives ? TextureCall.Gradients.IMPLICIT : TextureCall.Gradients.NONE;
+        List<Instruction[]> slopes =
+                gradients == TextureCall.Gradients.GIVEN ? List.of(rest.remove(), rest.remove()) : List.of();
         Instruction[] offset = name.contains("Offset") ? rest.remove() : new Instruction[0];
         operands.add(rest.isEmpty() ? level : rest.remove()[0]);
-        operands.addAll(gradients);
+        slopes.forEach(slope -> Collections.addAll(operands, slope));
         Collections.addAll(operands, offset);
         TextureCall.Form form = isQuery ? TextureCall.Form.QUERY_LEVEL : TextureCall.Form.SAMPLE;
-        TextureCall call = new TextureCall(
-                form, shape, isShadow && !isQuery, isInteger(in), !gradients.isEmpty(), offset.length > 0, 0);
+        TextureCall call =
+                new TextureCall(form, shape, isShadow && !isQuery, isInteger(in), gradients, offset.length > 0, 0);
         Instruction[] color = emit(call, in, operands);
         return call.isShadow()
                 ? new Instruction[] {color[0], color[0], color[0], code.number(ValueKind.FLOAT, 1)}
@@ -121,7 +121,13 @@ final class TextureBuiltins {
         Instruction[] offsets = name.contains("Offset") ? rest.remove() : new Instruction[0];
         int component = rest.isEmpty() ? 0 : (int) rest.remove()[0].immediate() & 3;
         TextureCall call = new TextureCall(
-                TextureCall.Form.GATHER, shape, isShadow, isInteger(in), false, offsets.length > 0, component);
+                TextureCall.Form.GATHER,
+                shape,
+                isShadow,
+                isInteger(in),
+                TextureCall.Gradients.NONE,
+                offsets.length > 0,
+                component);
         if (offsets.length <= 2) {
             Collections.addAll(operands, offsets);
             return emit(call, in, operands);

@@ -73,8 +73,6 @@ final class Varyings {
             keys.add("@" + (first + cell % type.rows() * words));
         }
         keys.add(FIXED_FUNCTION.getOrDefault(port.alias(), port.alias()) + "#" + cell);
-        // One stage may give a block an instance name, and the other none.
-        keys.add(port.alias().substring(port.alias().indexOf('.') + 1) + "#" + cell);
         return keys;
     }
 }

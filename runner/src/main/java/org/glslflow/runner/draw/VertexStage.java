@@ -1,6 +1,7 @@
 package org.glslflow.runner.draw;
 
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
 import org.glslflow.ir.Type;
@@ -20,9 +21,16 @@ final class VertexStage {
     private final Varyings varyings;
     private final long[][] vertices;
 
+    /** Asked for once, on the caller's thread. */
+    private final IdentityHashMap<Port, float[]> attributes = new IdentityHashMap<>();
+
     VertexStage(DrawCall call, Varyings varyings) {
         this.call = call;
         this.varyings = varyings;
+        List<Port> inputs = call.vertex() == null
+                ? varyings.all.stream().map(Varyings.Varying::port).toList()
+                : call.vertex().inputs();
+        inputs.forEach(input -> attributes.computeIfAbsent(input, call.mesh().attributes()));
         vertices = new long[call.mesh().vertexCount()][Varyings.POSITION + varyings.all.size()];
     }
 
@@ -50,7 +58,7 @@ final class VertexStage {
             }
             for (int i = 0; i < varyings.all.size(); i++) {
                 Varyings.Varying varying = varyings.all.get(i);
-                float[] values = call.mesh().attributes().apply(varying.port());
+                float[] values = Objects.requireNonNull(attributes.get(varying.port()));
                 vertices[vertex][Varyings.POSITION + i] =
                         attribute(values, varying.port(), varying.component(), vertex);
             }
@@ -106,7 +114,7 @@ final class VertexStage {
     }
 
     private void fill(Machine machine, Port port, int first, int lanes) {
-        float[] values = call.mesh().attributes().apply(port);
+        float[] values = Objects.requireNonNull(attributes.get(port));
         boolean isIndex = port.name().equals("gl_VertexID") || port.name().equals("gl_VertexIndex");
         boolean isCount = port.name().startsWith("gl_") && port.type().equals(Type.INT);
         for (int cell = 0; cell < port.cells().size(); cell++) {

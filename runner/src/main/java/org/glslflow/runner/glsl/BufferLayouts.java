@@ -38,11 +38,10 @@ final class BufferLayouts {
                 .orElse(otherwise);
     }
 
-    /** The blocks of an array follow one another in one buffer. */
+    /** The blocks of an array each have a buffer of their own, so its stride is zero. */
     WordLayout instance(Type type, StructSymbol block) {
         if (type instanceof Type.Array array) {
-            WordLayout element = instance(array.element(), block);
-            return WordLayout.repeated(element, Math.max(1, element.size()), Math.max(0, array.length()));
+            return WordLayout.repeated(instance(array.element(), block), 0, 0);
         }
         return block(
                 block.fields().stream().map(FieldSymbol::type).toList(),

@@ -70,10 +70,10 @@ public final class LinkedStage {
                 .filter(Routine::isEntryPoint)
                 .findFirst()
                 .or(() -> routines.values().stream()
-                        .filter(Routine::isCalledByHost)
+                        .filter(called -> called.isCalledByHost() && HostCall.fits(called, entryInputs))
                         .findFirst()
                         .map(called -> HostCall.of(called, entryInputs)))
-                .orElseThrow(() -> new CannotRun(null, "the shader has no entry point to run"));
+                .orElseThrow(() -> new CannotRun(null, "the shader has no entry point that draws a picture"));
         if (units.size() > 1) {
             List.copyOf(routines.values()).forEach(this::resolveCalls);
         }
@@ -200,8 +200,10 @@ public final class LinkedStage {
                     Variable first = (Variable) globals.getOrDefault(symbol.name(), symbol.variable());
                     if (!isFurther || Type.lengthOf(symbol.type()) > 0 || !linkage.containsKey(first)) {
                         Linkage own = link(symbol, scope);
-                        if (symbol.kind() == VariableSymbol.Kind.BLOCK_MEMBER) {
-                            own = own.at(memberLocation(item, symbol, nextLocation));
+                        if (symbol.kind() == VariableSymbol.Kind.BLOCK_MEMBER && !symbol.isBuiltIn()) {
+                            StructSymbol block = blockOf(item);
+                            own = own.asMember(
+                                    block.name() + "." + symbol.name(), memberLocation(block, symbol, nextLocation));
                             nextLocation = own.location() < 0 ? -1 : own.location() + Port.slots(symbol.type());
                         }
                         linkage.put(first, own);
@@ -258,15 +260,17 @@ public final class LinkedStage {
         }
     }
 
-    /** A member with no location of its own follows the one before. Its qualifiers start with those of its block. */
-    private static int memberLocation(Item item, VariableSymbol member, int next) {
-        long inherited = item.declared().names().occurrences().stream()
+    private static StructSymbol blockOf(Item item) {
+        return (StructSymbol) item.declared().names().occurrences().stream()
                 .map(Occurrence::symbol)
                 .filter(symbol -> symbol instanceof StructSymbol block && block.kind() == StructSymbol.Kind.BLOCK)
-                .limit(1)
-                .mapToLong(
-                        block -> ((StructSymbol) block).qualifiers().layouts().size())
-                .sum();
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** A member with no location of its own follows the one before. Its qualifiers start with those of its block. */
+    private static int memberLocation(StructSymbol block, VariableSymbol member, int next) {
+        int inherited = block.qualifiers().layouts().size();
         boolean hasOwn = member.qualifiers().layouts().stream()
                 .skip(inherited)
                 .anyMatch(layout -> layout.name().equals("location"));

@@ -3,7 +3,9 @@ package org.glslflow.runner.machine;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import org.glslflow.runner.code.BasicBlock;
@@ -29,7 +31,8 @@ public final class Machine {
     /** No shorter block is worth packing the lanes for. */
     private static final int PACKED_STEPS = 32;
 
-    private static final int NARROW = 64;
+    /** So many lanes take about as long as starting an instruction does. */
+    private static final int LANES_PER_STEP = 128;
 
     private final class Block {
         final BasicBlock source;
@@ -112,7 +115,7 @@ public final class Machine {
     private final BooleanSupplier isCancelled;
     private long steps;
 
-    /** The steps, of which those over many lanes count four times. */
+    /** The steps, of which those over many lanes count several times. */
     private long effort;
 
     /** {@code width} is a multiple of 64. */
@@ -134,8 +137,8 @@ public final class Machine {
         blocks = new Block[code.blocks().size()];
         Arrays.setAll(blocks, i -> new Block(code.blocks().get(i)));
         arithmetic = new LaneArithmetic(width);
-        hasDerivatives = stage.primitives().contains(Primitive.DERIVATIVE)
-                || stage.primitives().contains(Primitive.SUBGROUP);
+        hasDerivatives = !Collections.disjoint(
+                stage.primitives(), Set.of(Primitive.DERIVATIVE, Primitive.TEXTURE, Primitive.SUBGROUP));
         List<Register> varying = List.of(registers).subList(code.constants().size(), registers.length);
         packer = new LanePacker(varying, width, hasDerivatives);
         mayPack = monitor == null
@@ -244,7 +247,7 @@ public final class Machine {
         }
         block.stepsBefore = steps;
         steps += block.cost;
-        effort += to - from > NARROW ? 4L * block.cost : block.cost;
+        effort += (long) block.cost * (1 + (to - from) / LANES_PER_STEP);
     }
 
     /** Packs once idle lanes have cost a loop as much as packing would, or if they would cost this one block that much. */

@@ -48,7 +48,9 @@ public final class Recording {
     void add(ProbePoint point, CodeSite site, long[] operands) {
         if (steps.size() == RunLimits.RECORDED_STEPS) {
             throw new CannotRun(
-                    site, "the invocation is past the limit of " + RunLimits.RECORDED_STEPS + " recorded steps");
+                    site,
+                    "the invocation is past the limit of " + RunLimits.RECORDED_STEPS
+                            + " recorded steps; a loop may be endless");
         }
         int count = point.place() == null ? 0 : point.place().operands().size();
         List<Integer> indices =

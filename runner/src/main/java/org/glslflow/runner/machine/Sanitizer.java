@@ -158,7 +158,6 @@ public final class Sanitizer extends Monitor {
             case CLEAR -> clear(machine, op);
             case BARRIER -> races.barrier(machine, op);
             case TEXTURE, IMAGE_LOAD, IMAGE_STORE, IMAGE_ATOMIC -> {
-                // A gradient may come from a helper lane, and is as tainted as its coordinate.
                 for (int i = 0; i < op.in.length; i++) {
                     sink(
                             machine,

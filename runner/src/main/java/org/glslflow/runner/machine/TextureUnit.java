@@ -91,24 +91,17 @@ final class TextureUnit {
         return true;
     }
 
-    /** The level of detail in each lane, as far as it matters. The lanes of a quad mostly share their gradients. */
+    /** The level of detail in each lane, as far as it matters. */
     private float[] details(BoundInstruction op, TextureCall call, Sampler sampler, int from, int to) {
         float[] given = op.in[3].floats();
-        if (!call.hasGradients() || !sampler.needsLevel()) {
+        if (call.gradients() == TextureCall.Gradients.NONE || !sampler.needsLevel()) {
             return given;
         }
         details = details.length < to ? new float[given.length] : details;
-        float[][] slopes = {op.in[4].floats(), op.in[5].floats(), op.in[6].floats(), op.in[7].floats()};
         float level = 0;
         for (int lane = from; lane < to; lane++) {
-            boolean isSame = lane > from
-                    && acrossX[0] == slopes[0][lane]
-                    && acrossX[1] == slopes[1][lane]
-                    && acrossY[0] == slopes[2][lane]
-                    && acrossY[1] == slopes[3][lane];
-            if (!isSame) {
-                read(op.in, read(op.in, 4, acrossX, 2, lane), acrossY, 2, lane);
-                level = sampler.level(position, acrossX, acrossY);
+            if (call.gradients() == TextureCall.Gradients.GIVEN || (lane & 3) == 0) {
+                level = levelFromGradients(op.in, 4, call, sampler, lane);
             }
             details[lane] = given[lane] + level;
         }
@@ -135,11 +128,25 @@ final class TextureUnit {
         }
         boolean isQuery = call.form() == TextureCall.Form.QUERY_LEVEL;
         float level = in[next++].floats()[lane];
-        if (call.hasGradients() && (isQuery || sampler.needsLevel())) {
-            read(in, read(in, next, acrossX, dimensions, lane), acrossY, dimensions, lane);
-            level += sampler.level(position, acrossX, acrossY);
+        if (call.gradients() != TextureCall.Gradients.NONE && (isQuery || sampler.needsLevel())) {
+            level += levelFromGradients(in, next, call, sampler, lane);
         }
         return isQuery ? sampler.queryLevel(level) : sampler.sample(position, level);
+    }
+
+    /** {@code first} is the operand at which given gradients start. */
+    private float levelFromGradients(Register[] in, int first, TextureCall call, Sampler sampler, int lane) {
+        int dimensions = call.shape().dimensions;
+        if (call.gradients() == TextureCall.Gradients.GIVEN) {
+            read(in, read(in, first, acrossX, dimensions, lane), acrossY, dimensions, lane);
+        }
+        for (int axis = 0; call.gradients() == TextureCall.Gradients.IMPLICIT && axis < dimensions; axis++) {
+            float[] coordinate = in[1 + axis].floats();
+            int quad = lane & ~3;
+            acrossX[axis] = coordinate[quad + 1] - coordinate[quad];
+            acrossY[axis] = coordinate[quad + 2] - coordinate[quad];
+        }
+        return sampler.level(position, acrossX, acrossY);
     }
 
     private static int read(Register[] in, int first, float[] into, int count, int lane) {

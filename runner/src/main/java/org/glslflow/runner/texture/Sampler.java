@@ -38,8 +38,9 @@ public final class Sampler {
         Arrays.fill(offset, 0);
     }
 
+    /** Depths lie between 0 and 1, and so is the reference made to. */
     public void compareWith(float value) {
-        reference = value;
+        reference = FloatMath.min(FloatMath.max(value, 0), 1);
     }
 
     public void offset(int axis, int texels) {
