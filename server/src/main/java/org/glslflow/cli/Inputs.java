@@ -17,6 +17,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.glslflow.ide.Ide;
 import org.glslflow.workspace.FileContent;
+import org.glslflow.workspace.ShaderFinder;
 import org.glslflow.workspace.Workspace;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -81,13 +82,18 @@ final class Inputs {
         Input input = Input.file(given);
         if (!Files.isDirectory(input.path())) {
             boolean isTaken =
-                    !filters || !Files.exists(input.path()) || ide.workspace().isWanted(input.path());
+                    !filters || !Files.exists(input.path()) || new ShaderFinder(ide.workspace()).isWanted(input.path());
             return isTaken ? List.of(input) : List.of();
         }
-        return ide.workspace().shadersIn(input.path()).stream()
-                .map(file -> new Input(
-                        Path.of(given).resolve(input.path().relativize(file)).toString(), file, null))
-                .toList();
+        return new ShaderFinder(ide.workspace())
+                .shadersIn(input.path()).stream()
+                        .map(file -> new Input(
+                                Path.of(given)
+                                        .resolve(input.path().relativize(file))
+                                        .toString(),
+                                file,
+                                null))
+                        .toList();
     }
 
     /** Whether a file, with its links followed, is one of the paths or inside one. */

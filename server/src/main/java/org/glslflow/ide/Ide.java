@@ -9,7 +9,7 @@ import org.glslflow.ide.api.Outline;
 import org.glslflow.ide.context.SettingsFeatures;
 import org.glslflow.ide.dump.DumpFeatures;
 import org.glslflow.ide.names.Named;
-import org.glslflow.ide.names.ReferenceSearch;
+import org.glslflow.ide.names.SearchTarget;
 import org.glslflow.ide.navigate.SymbolSearch;
 import org.glslflow.text.Position;
 import org.glslflow.text.Text;
@@ -76,7 +76,7 @@ public final class Ide {
             return true;
         }
         Named named = Named.at(engine.document(uri), position);
-        return named == null || ReferenceSearch.isConfined(workspace, named);
+        return named == null || new SearchTarget(named).isConfined(workspace);
     }
 
     /** The top-level declarations in the workspace whose names match. */

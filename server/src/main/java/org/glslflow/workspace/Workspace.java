@@ -11,7 +11,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Supplier;
 import org.glslflow.text.Text;
 import org.jspecify.annotations.Nullable;
 
@@ -317,7 +316,7 @@ public final class Workspace {
                 : rootOf(file).resolve(Settings.FILE_NAME);
     }
 
-    private Settings settingsIn(@Nullable Path folder) {
+    Settings settingsIn(@Nullable Path folder) {
         if (folder == null) {
             return Settings.DEFAULT;
         }
@@ -328,28 +327,6 @@ public final class Workspace {
             settingsByFolder.put(folder, found);
         }
         return found;
-    }
-
-    /** The shaders below a folder, files that embed some, and settings files, less what is ignored or excluded. */
-    public List<Path> shadersIn(Path folder) {
-        return FolderWalk.filesIn(folder.toAbsolutePath().normalize()).keySet().stream()
-                .filter(this::isWanted)
-                .sorted()
-                .toList();
-    }
-
-    /** Whether a search that comes to a file takes it. */
-    public boolean isWanted(Path file) {
-        String name = String.valueOf(file.getFileName());
-        if (settingsIn(file.getParent()).excludes(file)) {
-            return false;
-        }
-        // A shader that cannot be read is taken, so that the user learns why.
-        Supplier<String> content = () -> Objects.requireNonNullElse(Disk.read(file), "");
-        return (FileKind.mayBeGlsl(name) && FileKind.isGlsl(name, content.get()))
-                || FileKind.embedsGlsl(file, content)
-                || name.equals(Settings.FILE_NAME)
-                || FileKind.isDump(name, content);
     }
 
     /** The files below a folder whose names end so, leaving out what a search for shaders does. */

@@ -10,6 +10,7 @@ import java.util.Random;
 import java.util.stream.Stream;
 import org.glslflow.workspace.Disk;
 import org.glslflow.workspace.Options;
+import org.glslflow.workspace.ShaderFinder;
 import org.glslflow.workspace.Workspace;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
@@ -19,7 +20,7 @@ class TruncationTest {
     @TestFactory
     Stream<DynamicTest> cutOff() {
         Path folder = Path.of(System.getProperty("shaders", "../examples"));
-        return new Workspace(Options.NONE, new Disk())
+        return new ShaderFinder(new Workspace(Options.NONE, new Disk()))
                 .shadersIn(folder).stream()
                         .map(file -> dynamicTest(file.toString(), () -> {
                             String text = new String(Files.readAllBytes(file), StandardCharsets.UTF_8);

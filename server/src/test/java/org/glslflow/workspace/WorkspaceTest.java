@@ -149,9 +149,10 @@ class WorkspaceTest {
                         "sky.essl",
                         "tagged.ts",
                         "versioned.js"),
-                workspace.shadersIn(root).stream()
-                        .map(file -> root.relativize(file).toString())
-                        .toList());
+                new ShaderFinder(workspace)
+                        .shadersIn(root).stream()
+                                .map(file -> root.relativize(file).toString())
+                                .toList());
     }
 
     @Test

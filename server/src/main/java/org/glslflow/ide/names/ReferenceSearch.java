@@ -16,16 +16,10 @@ import org.glslflow.engine.Engine;
 import org.glslflow.engine.InterfaceVariable;
 import org.glslflow.engine.ProgramStages;
 import org.glslflow.engine.Unit;
-import org.glslflow.glsl.builtin.BuiltinFunctions;
-import org.glslflow.glsl.pp.DirectiveTree;
-import org.glslflow.glsl.sema.FunctionSymbol;
 import org.glslflow.glsl.sema.Symbol;
-import org.glslflow.glsl.sema.VariableSymbol;
-import org.glslflow.glsl.unit.Item;
 import org.glslflow.ide.api.Mention;
 import org.glslflow.source.Items;
 import org.glslflow.text.Location;
-import org.glslflow.text.Range;
 import org.glslflow.text.Source;
 import org.glslflow.workspace.FileKind;
 import org.glslflow.workspace.Workspace;
@@ -54,6 +48,7 @@ public final class ReferenceSearch {
     private final Engine engine;
     private final Workspace workspace;
     private final Named start;
+    private final SearchTarget target;
     private final WrittenNames spellings;
     private final UseGroups groups;
     private final SearchSteps steps;
@@ -80,6 +75,7 @@ public final class ReferenceSearch {
     private ReferenceSearch(Engine engine, Named start, int budget) {
         this.engine = engine;
         this.start = start;
+        target = new SearchTarget(start);
         steps = new SearchSteps(budget);
         workspace = engine.workspace();
         spellings = new WrittenNames(workspace, start.name());
@@ -88,21 +84,23 @@ public final class ReferenceSearch {
 
     /** In every file and every configuration. */
     public static Uses everywhere(Engine engine, Named start, Runnable checkpoint) {
-        if (isConfined(engine.workspace(), start)) {
+        if (new SearchTarget(start).isConfined(engine.workspace())) {
             return new ReferenceSearch(engine, start, MOST_CHARACTERS).around(checkpoint);
         }
         Paused paused = engine.snapshot(start.location().uri(), Paused.class, (text, previous) -> new Paused());
-        ReferenceSearch search = paused.search;
-        if (search == null || !search.start.location().equals(start.location())) {
-            search = new ReferenceSearch(engine, start, MOST_CHARACTERS);
-            search.begin();
-            paused.search = search;
-        }
+        ReferenceSearch earlier = paused.search;
+        boolean resumes = earlier != null && earlier.start.location().equals(start.location());
+        ReferenceSearch search =
+                earlier != null && resumes ? earlier : new ReferenceSearch(engine, start, MOST_CHARACTERS).begin();
         do {
-            search.steps.run(checkpoint);
+            // A search that fails inside a step has lost that step, and must not be resumed.
+            search.steps.run(() -> {
+                paused.search = search;
+                checkpoint.run();
+                paused.search = null;
+            });
             search.widen();
         } while (!search.steps.isDone());
-        paused.search = null;
         return search.result();
     }
 
@@ -111,63 +109,25 @@ public final class ReferenceSearch {
         return new ReferenceSearch(engine, start, MOST_CHARACTERS_TO_HIGHLIGHT).around(checkpoint);
     }
 
-    /** Whether it is a local that no macro, header or includer can bring outside the text of its function. */
-    public static boolean isConfined(Workspace workspace, Named start) {
-        Location function = functionOf(start);
-        URI uri = start.location().uri();
-        if (function == null
-                || !start.cursor().unit().hasRoot(uri)
-                || !workspace.includes().shadersWith(uri).equals(List.of(uri))) {
-            return false;
-        }
-        Source source = start.cursor().unit().plan().root();
-        WrittenNames names = new WrittenNames(workspace, start.name());
-        NameScan scan = names.scanOf(source, source.inSource(function.range()), true);
-        return !names.involvesMacros(source)
-                && scan.inlined().isEmpty()
-                && scan.spellings().stream().noneMatch(WrittenName::mayBeGlobal);
-    }
-
-    /** Null unless it is a local, and no conditional gives its function another header or another end. */
-    private static @Nullable Location functionOf(Named start) {
-        Item item = start.cursor().item();
-        if (item == null
-                || !(start.symbol() instanceof VariableSymbol variable)
-                || !variable.variable().storage().isLocal()) {
-            return null;
-        }
-        Unit unit = start.cursor().unit();
-        Location whole = unit.locate(item);
-        Source source = unit.preprocessed().sources().get(whole.uri());
-        if (source == null
-                || !whole.uri().equals(start.location().uri())
-                || !whole.range().touches(start.range())) {
-            return null;
-        }
-        DirectiveTree tree = DirectiveTree.of(source.text());
-        Range lines = source.inSource(whole.range());
-        return tree.branchAt(lines.start().line()) == tree.branchAt(lines.end().line()) ? whole : null;
-    }
-
     private Uses around(Runnable checkpoint) {
         Unit unit = start.cursor().unit();
         URI uri = start.location().uri();
         Source source = Objects.requireNonNull(unit.preprocessed().sources().get(uri));
-        Location function = functionOf(start);
+        Location function = target.function();
         Location window = function != null ? function : new Location(uri, source.range());
         NameScan scan = spellings.scanOf(source, source.inSource(window.range()), function != null);
         scans.put(source, List.of(scan));
         List<WrittenName> spelled = scan.spellings().stream()
-                .filter(each -> each.location().uri().equals(uri) && isRelevant(each))
+                .filter(each -> each.location().uri().equals(uri) && target.isRelevant(each))
                 .toList();
         new ShaderUses(steps, groups, source, spelled, window)
-                .compile(List.of(unit), List.of(), worthCompiling(spelled));
+                .compile(List.of(unit), List.of(), target.worthCompiling(spelled));
         steps.run(checkpoint);
         return result();
     }
 
     /** The cursor's own unit is compiled already, and may be one that no shader of the project gives. */
-    private void begin() {
+    private ReferenceSearch begin() {
         Unit own = start.cursor().unit();
         steps.later(() -> new ShaderUses(steps, groups, own.plan().root(), List.of(), null).scan(own));
         List<URI> readers = new ArrayList<>(readersOf(start.location().uri()));
@@ -175,6 +135,7 @@ public final class ReferenceSearch {
             readers.add(own.plan().root().uri());
         }
         takeUp(readers);
+        return this;
     }
 
     private Uses result() {
@@ -306,35 +267,11 @@ public final class ReferenceSearch {
                         .filter(shader -> !scansOf(shader).isEmpty())
                         .mapToLong(this::costOf)
                         .sum();
-                boolean isAffordable = size == 0 || (steps.affords(size) && !isPlainLocal(fresh));
+                boolean isAffordable = size == 0 || (steps.affords(size) && !target.isPlainLocal(spellings.in(fresh)));
                 steps.spend(isAffordable ? size : 0);
                 fresh.forEach(shader -> steps.later(() -> read(shader, isAffordable)));
             });
         }
-    }
-
-    /** Whether it is the only local of its name in its function, so that compiling could tell no more than tokens do. */
-    private boolean isPlainLocal(List<Source> readers) {
-        List<WrittenName> all = spellings.in(readers);
-        Set<@Nullable Location> functions = functionsOfStart(all);
-        List<WrittenName> inside =
-                all.stream().filter(each -> functions.contains(each.function())).toList();
-        return functions.size() == 1
-                && inside.stream().allMatch(each -> each.locals().size() == 1 && !each.mayBeGlobal())
-                && inside.stream()
-                                .filter(WrittenName::declares)
-                                .map(WrittenName::location)
-                                .distinct()
-                                .count()
-                        == 1;
-    }
-
-    private Set<@Nullable Location> functionsOfStart(List<WrittenName> all) {
-        Set<@Nullable Location> functions = new HashSet<>();
-        all.stream()
-                .filter(each -> each.location().equals(start.location()))
-                .forEach(each -> functions.add(each.function()));
-        return functions;
     }
 
     /** The cursor's own document is compiled for its diagnostics anyway. */
@@ -357,9 +294,9 @@ public final class ReferenceSearch {
         }
         List<WrittenName> spelled = scansOf(shader).stream()
                 .flatMap(scan -> scan.spellings().stream())
-                .filter(this::isRelevant)
+                .filter(target::isRelevant)
                 .toList();
-        needed.addAll(needingTypes(spelled));
+        needed.addAll(target.needingTypes(spelled));
         needed.removeIf(place -> !decided.add(place));
         if (needed.isEmpty() && (!isAffordable || spelled.isEmpty())) {
             groups.addByTokens(spelled, each -> !decided.contains(each.location()));
@@ -372,7 +309,7 @@ public final class ReferenceSearch {
                         .filter(unit -> isOf(unit, shader))
                         .toList(),
                 needed,
-                worthCompiling(spelled));
+                target.worthCompiling(spelled));
         uses.compilePastes(pastes);
     }
 
@@ -387,43 +324,5 @@ public final class ReferenceSearch {
 
     private List<NameScan> scansOf(Source shader) {
         return scans.getOrDefault(shader, List.of());
-    }
-
-    /** What follows a dot is never a variable or a function. */
-    private boolean isRelevant(WrittenName spelling) {
-        return spelling.context() != WrittenName.Context.MEMBER || spelling.declares() || mayBeMember();
-    }
-
-    private boolean mayBeMember() {
-        return start.symbol() instanceof VariableSymbol variable
-                ? variable.kind() == VariableSymbol.Kind.BLOCK_MEMBER
-                : !(start.symbol() instanceof FunctionSymbol || start.symbol() instanceof Symbol.BuiltinCallee);
-    }
-
-    /** A field that is named like a swizzle, and calls of a built-in that the shader overloads. */
-    private List<Location> needingTypes(List<WrittenName> spelled) {
-        boolean isField = UseGroups.mayBeSwizzle(start.name()) && mayBeMember();
-        boolean isOverloaded = !BuiltinFunctions.named(start.name()).isEmpty()
-                && spelled.stream().anyMatch(each -> each.declares() && each.mayBeGlobal());
-        boolean hasField =
-                spelled.stream().anyMatch(each -> each.declares() && each.context() == WrittenName.Context.MEMBER);
-        return spelled.stream()
-                .filter(each -> !each.declares()
-                        && (each.context() == WrittenName.Context.MEMBER
-                                ? isField && hasField
-                                : isOverloaded && each.context() == WrittenName.Context.CALL))
-                .map(WrittenName::location)
-                .toList();
-    }
-
-    /** Tokens settle the directives, and the locals of other functions. */
-    private List<Location> worthCompiling(List<WrittenName> spelled) {
-        Set<@Nullable Location> own = functionsOfStart(spelled);
-        return spelled.stream()
-                .filter(each -> each.mayBeGlobal()
-                        || each.context() == WrittenName.Context.MEMBER
-                        || (each.function() != null && own.contains(each.function())))
-                .map(WrittenName::location)
-                .toList();
     }
 }

@@ -131,7 +131,7 @@ public final class Definitions {
         return symbol instanceof StructSymbol struct ? struct.type() : null;
     }
 
-    /** Without what a dialect declares, which is in no file. */
+    /** Without what a host declares, which is in no file. */
     private static List<Location> openable(List<Location> locations, GlslDocument document) {
         return locations.stream()
                 .filter(location -> document.workspace().text(location.uri()) != null)
