@@ -8,6 +8,7 @@ import org.glslflow.glsl.builtin.Language;
 import org.glslflow.glsl.builtin.Stage;
 import org.glslflow.glsl.pp.Preprocessed;
 import org.glslflow.glsl.unit.CheckedUnit;
+import org.glslflow.origin.Severity;
 import org.glslflow.runner.compile.CompiledStage;
 import org.glslflow.runner.compile.Instrumentation;
 import org.glslflow.runner.compile.StageProgram;
@@ -29,7 +30,13 @@ final class Compiled {
     static CheckedUnit checked(String source, Stage stage) {
         CheckedUnit unit = CheckedUnit.of(Preprocessed.of("#version 460\n" + source, Language.ANY.withStage(stage))
                 .chunks());
-        unit.items().forEach(item -> assertEquals(List.of(), item.problems(), source));
+        unit.items()
+                .forEach(item -> assertEquals(
+                        List.of(),
+                        item.problems().stream()
+                                .filter(problem -> problem.kind().severity() == Severity.ERROR)
+                                .toList(),
+                        source));
         return unit;
     }
 

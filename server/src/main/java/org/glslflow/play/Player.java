@@ -159,12 +159,10 @@ public final class Player {
         return Objects.requireNonNull(lastInputs.get(pass), "no frame has been drawn");
     }
 
-    /** Draws a part of a pass of the last frame again, or with null all of it. The other pixels are zero. */
-    public Raster redraw(ScenePass pass, @Nullable PixelArea area) {
-        return run(pass, pass.last, inputsOf(pass), null, area);
-    }
-
-    /** Likewise under a {@link Sanitizer}, an {@link OperationCounter} or a {@link Recorder}. */
+    /**
+     * Draws a part of a pass of the last frame again, or with null all of it, under a {@link Sanitizer} or an {@link
+     * OperationCounter}. The other pixels are zero.
+     */
     public Raster inspect(ScenePass pass, @Nullable PixelArea area, Monitor monitor) {
         return run(pass, pass.last, inputsOf(pass), monitor, area);
     }

@@ -204,13 +204,24 @@ class SoakTest {
             params.remove("range");
             for (String method :
                     List.of("references", "diagnostic", "semanticTokens/full", "documentSymbol", "hover")) {
-                JsonElement expected = fresh.request("textDocument/" + method, params);
                 assertEquals(
-                        expected,
-                        client.request("textDocument/" + method, params),
+                        settled(fresh, method, params),
+                        settled(client, method, params),
                         () -> method + " of\n" + client.text(uri));
             }
         }
+    }
+
+    /** Only a second pull is sure to have the other configurations' findings, and an answer's id counts the earlier ones. */
+    private static JsonElement settled(TestClient client, String method, Map<String, Object> params) {
+        if (method.equals("diagnostic")) {
+            client.request("textDocument/" + method, params);
+        }
+        JsonElement answer = client.request("textDocument/" + method, params);
+        if (answer.isJsonObject()) {
+            answer.getAsJsonObject().remove("resultId");
+        }
+        return answer;
     }
 
     private <T> T pick(List<T> choices) {

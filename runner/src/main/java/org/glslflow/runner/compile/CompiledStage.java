@@ -33,12 +33,4 @@ public record CompiledStage(
     public static CompiledStage of(StageProgram program, Instrumentation instrumentation) {
         return new StatementCompiler(new Compilation(program, instrumentation)).compile();
     }
-
-    /** Whether invocations change anything but their outputs. */
-    public boolean writesMemory() {
-        return primitives.contains(Primitive.ATOMIC)
-                || primitives.contains(Primitive.IMAGE_ATOMIC)
-                || primitives.contains(Primitive.IMAGE_STORE)
-                || (primitives.contains(Primitive.STORE) && !buffers.isEmpty());
-    }
 }
