@@ -133,7 +133,7 @@ public abstract class Host {
         if (shader.script() != null
                 && environment.version() == null
                 && !shader.clues().hasVersion()) {
-            UnknownHost.forPiece(environment);
+            UnknownHost.forFragment(environment);
         }
         return new Part(
                 shader.source(),

@@ -30,7 +30,7 @@ final class UnknownHost extends Host {
     }
 
     /** A piece of a shader may open what another closes, and its engine may have a preprocessor of its own. */
-    static Environment forPiece(Environment environment) {
+    static Environment forFragment(Environment environment) {
         return environment
                 .accepting(Problems::isUnpairedBrace)
                 .atMost(Severity.WARNING, problem -> problem.kind().code().equals("preprocessor"));

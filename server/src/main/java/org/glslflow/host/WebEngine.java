@@ -3,6 +3,8 @@ package org.glslflow.host;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.glslflow.glsl.builtin.Stage;
+import org.glslflow.glsl.pp.PreprocessorMessage;
+import org.glslflow.origin.Severity;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,9 +59,11 @@ final class WebEngine extends Host {
         // PlayCanvas gives `gl_FragColor` the type of the target, which may be an integer texture.
         boolean mayDrawIntegers =
                 shader.clues().has("gl_FragColor") && shader.clues().hasAny(List.of("usampler2D", "isampler2D"));
-        return UnknownHost.forPiece(new Environment())
+        return UnknownHost.forFragment(new Environment())
                 .accepting(problem -> mayDrawIntegers && problem.text().startsWith("expected `vec4`, found"))
                 .completeness(Environment.Completeness.ASSEMBLED)
-                .accepting(Problems::isUnresolvedInclude);
+                .accepting(Problems::isUnresolvedInclude)
+                // Their own preprocessors take a whole condition after `#ifdef`.
+                .atMost(Severity.HINT, problem -> problem.kind() == PreprocessorMessage.TRAILING_TOKENS);
     }
 }
