@@ -88,6 +88,17 @@ float darkest(vec2 spread) {
     return whole;
 }
 
+float octaves(vec2 p) {
+    float sum = sin(p.x); p *= 2.02;
+    sum += sin(p.x); p *= 2.03;
+    sum += sin(p.x); p *= 2.01;
+//                   ^ hint: dead-assignment
+    float shown = sum;
+    sum *= 0.5;
+//  ^ warning: dead-assignment
+    return shown;
+}
+
 float guards(float x) {
     float tone = 0.0;
 //        ^ hint: dead-assignment
@@ -105,7 +116,7 @@ float guards(float x) {
 }
 
 void main() {
-    color = vec4(chain() + cases(mode) + covered(uv.x) + single() + modes() + counted(count) + guards(uv.y) + nearest(gamma) + series(uv.xyx) + darkest(uv));
+    color = vec4(chain() + cases(mode) + covered(uv.x) + single() + modes() + counted(count) + guards(uv.y) + nearest(gamma) + series(uv.xyx) + darkest(uv) + octaves(uv));
     if (gl_SampleID == 0) color.r += fwidth(uv.x);
 //      ^ hover: Varies per invocation
 }

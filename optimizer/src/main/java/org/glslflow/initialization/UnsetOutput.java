@@ -53,6 +53,7 @@ public record UnsetOutput(Edge exit, List<Value> cells, UnsetPath path, boolean 
         List<UnsetOutput> found = new ArrayList<>(0);
         for (Variable variable : ssa.variables()) {
             if (isOutput(variable, facts.routine())
+                    && !isPlainlySet(variable, ssa)
                     && !facts.references().of(variable).assignments().isEmpty()) {
                 PathSearch search = new PathSearch(cache, facts);
                 exits.stream()
@@ -63,6 +64,14 @@ public record UnsetOutput(Edge exit, List<Value> cells, UnsetPath path, boolean 
             }
         }
         return found;
+    }
+
+    /** Spares the search for the usual output, which is assigned just before each exit. */
+    private static boolean isPlainlySet(Variable variable, Ssa ssa) {
+        return ssa.exits().stream()
+                .map(exit -> ssa.at(variable, exit.point()))
+                .allMatch(version -> version.kind() == Definition.Kind.WRITE
+                        && version.defined().size() == version.size());
     }
 
     private static boolean isOutput(Variable variable, Routine routine) {

@@ -47,6 +47,7 @@ public final class Ranges {
     private final IdentityHashMap<Guard, List<Assumption>> assumptions = new IdentityHashMap<>(4);
 
     private final IdentityHashMap<Guard, Boolean> feasible = new IdentityHashMap<>(4);
+    private @Nullable List<Operation> operations;
     private @Nullable List<DomainError> domainErrors;
 
     public Ranges(Program program, Facts facts) {
@@ -119,13 +120,26 @@ public final class Ranges {
 
     /** Visits each operator and built-in call in the statements that can be reached, after its operands. */
     public void forEachOperation(BiConsumer<Site, Expr> visitor) {
-        for (Site site : ssa.sites()) {
-            for (Expr operand : site.before().isReachable() ? Walk.operands(site.statement()) : List.<Expr>of()) {
-                Walk.expressions(operand, expression -> {
-                    if (expression instanceof Expr.Operation || expression instanceof Expr.Builtin) {
-                        visitor.accept(site, expression);
-                    }
-                });
+        if (operations == null) {
+            operations = new ArrayList<>();
+            for (Site site : ssa.sites()) {
+                if (site.before().isReachable()) {
+                    addOperations(site, Walk.operands(site.statement()), operations);
+                }
+            }
+        }
+        for (Operation operation : operations) {
+            visitor.accept(operation.site, operation.expression);
+        }
+    }
+
+    private record Operation(Site site, Expr expression) {}
+
+    private static void addOperations(Site site, List<Expr> expressions, List<Operation> operations) {
+        for (Expr expression : expressions) {
+            addOperations(site, expression.operands(), operations);
+            if (expression instanceof Expr.Operation || expression instanceof Expr.Builtin) {
+                operations.add(new Operation(site, expression));
             }
         }
     }

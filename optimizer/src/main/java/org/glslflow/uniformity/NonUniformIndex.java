@@ -39,11 +39,6 @@ public record NonUniformIndex(Expr index, Dependence dependence, boolean isArgum
     public static List<NonUniformIndex> in(Program program, Facts facts) {
         List<NonUniformIndex> found = new ArrayList<>(0);
         for (Site site : facts.ssa().sites()) {
-            if (Walk.operands(site.statement()).stream().anyMatch(NonUniformIndex::isSubgroupCall)
-                    || isSubgroupCall(site.statement())) {
-                // It may take the indices one by one.
-                return List.of();
-            }
             List<Expr> indices = new ArrayList<>(0);
             site.accesses().loads().forEach(load -> addIndex(load.place(), indices));
             site.accesses().targets().forEach(target -> addIndex(target, indices));
@@ -66,17 +61,18 @@ public record NonUniformIndex(Expr index, Dependence dependence, boolean isArgum
                 }
             }
         }
-        return found;
+        // With subgroup operations, it may take the indices one by one.
+        return found.isEmpty() || facts.ssa().sites().stream().noneMatch(NonUniformIndex::usesSubgroup)
+                ? found
+                : List.of();
     }
 
-    private static boolean isSubgroupCall(Expr expression) {
-        return Walk.any(expression, inner -> inner.calls(BuiltinKind.SUBGROUP));
-    }
-
-    private static boolean isSubgroupCall(Stmt statement) {
-        return statement instanceof Stmt.Call call
-                && call.callee() instanceof Callee.Intrinsic function
-                && function.kind() == BuiltinKind.SUBGROUP;
+    private static boolean usesSubgroup(Site site) {
+        return (site.statement() instanceof Stmt.Call call
+                        && call.callee() instanceof Callee.Intrinsic function
+                        && function.kind() == BuiltinKind.SUBGROUP)
+                || Walk.operands(site.statement()).stream()
+                        .anyMatch(operand -> Walk.any(operand, inner -> inner.calls(BuiltinKind.SUBGROUP)));
     }
 
     private static void addIndex(Place place, List<Expr> indices) {

@@ -29,6 +29,8 @@ final class DeadAssignment implements Rule {
     /** How far a value is followed to choose the wording. */
     private static final int MOST_MERGES = 3;
 
+    private static final int SHORTEST_SERIES = 3;
+
     @Override
     public String code() {
         return "dead-assignment";
@@ -64,7 +66,7 @@ final class DeadAssignment implements Rule {
     }
 
     /**
-     * Whether it gives a variable a default, or keeps one up to date that has served its purpose, as the last step of a
+     * Whether it gives a variable a default, or is a branch keeping one up to date that has served its purpose, as the last step of a
      * running minimum does. Neither throws away a fetch or a call.
      */
     private static boolean isHabit(Subject subject, DeadCode.DeadAssignment dead) {
@@ -87,8 +89,30 @@ final class DeadAssignment implements Rule {
                 .toList();
         return before.stream().allMatch(value -> value.kind() == Definition.Kind.UNDEF)
                 ? assign.value() instanceof Expr.Load && !dead.overwrites().isEmpty()
-                : dead.overwrites().isEmpty()
+                : (site.parent() != null || endsSeries(subject, write))
+                        && dead.overwrites().isEmpty()
                         && before.stream().anyMatch(subject.facts().liveness()::isLive);
+    }
+
+    /** Whether it is at least the third step in a row from a variable's own value, as in an unrolled sum of octaves. */
+    private static boolean endsSeries(Subject subject, Definition last) {
+        Definition write = last;
+        for (int step = 0; step < SHORTEST_SERIES; step++) {
+            Site site = write.site();
+            if (write.kind() != Definition.Kind.WRITE
+                    || site == null
+                    || site.uses().stream().noneMatch(use -> use.variable() == last.variable())
+                    || (step > 0
+                            && subject.facts()
+                                            .ssa()
+                                            .uses(write.defined().get(0))
+                                            .size()
+                                    < 2)) {
+                return false;
+            }
+            write = write.operand(0);
+        }
+        return true;
     }
 
     private static boolean isRead(Ssa ssa, Value value, int merges) {

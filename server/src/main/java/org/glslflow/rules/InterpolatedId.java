@@ -3,7 +3,6 @@ package org.glslflow.rules;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.glslflow.analysis.ExpressionCell;
 import org.glslflow.analysis.Site;
 import org.glslflow.analysis.Ssa;
@@ -57,9 +56,12 @@ final class InterpolatedId implements Rule {
             if (site.statement() instanceof Stmt.Switch choice) {
                 checkTruncated(subject, choice.selector(), found);
             }
-            Stream.concat(site.accesses().loads().stream().map(Expr.Load::place), site.accesses().targets().stream())
-                    .flatMap(place -> place.operands().stream())
-                    .forEach(index -> checkTruncated(subject, index, found));
+            for (Expr.Load load : site.accesses().loads()) {
+                load.place().operands().forEach(index -> checkTruncated(subject, index, found));
+            }
+            for (Place target : site.accesses().targets()) {
+                target.operands().forEach(index -> checkTruncated(subject, index, found));
+            }
         }
         subject.ranges().forEachOperation((site, expression) -> {
             ExpressionCell test = new ExpressionCell(expression, 0);
@@ -72,8 +74,9 @@ final class InterpolatedId implements Rule {
 
     private static boolean mayBeInterpolated(Variable variable) {
         return variable.storage() == Storage.INPUT
-                && Stream.of(Variable.Trait.FLAT, Variable.Trait.BUILT_IN, Variable.Trait.CONFIGURED)
-                        .noneMatch(variable::is);
+                && !variable.is(Variable.Trait.FLAT)
+                && !variable.is(Variable.Trait.BUILT_IN)
+                && !variable.is(Variable.Trait.CONFIGURED);
     }
 
     /** The input that a value is an exact copy of, if that is an interpolated float. */

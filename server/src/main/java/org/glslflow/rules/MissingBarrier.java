@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.glslflow.analysis.Site;
-import org.glslflow.analysis.Ssa;
 import org.glslflow.findings.Report;
 import org.glslflow.findings.Rule;
 import org.glslflow.findings.Subject;
@@ -35,9 +34,10 @@ final class MissingBarrier implements Rule {
 
     @Override
     public void check(Subject subject, Consumer<Report> reports) {
-        Ssa ssa = subject.facts().ssa();
-        boolean writesShared = ssa.sites().stream()
-                .anyMatch(site -> site.accesses().targets().stream().anyMatch(MissingBarrier::isShared));
+        boolean writesShared = false;
+        for (Site site : subject.facts().ssa().sites()) {
+            writesShared |= site.statement() instanceof Stmt.Assign assign && isShared(assign.target());
+        }
         if (writesShared
                 && subject.sourceMap().language().extensions().stream().noneMatch(MissingBarrier::allowsLockstep)) {
             new Scan(subject, reports).block(subject.routine().body());

@@ -65,10 +65,12 @@ final class PrecisionLosses {
         for (Expr operand : Walk.operands(site.statement())) {
             inspect(operand, null);
         }
-        return found.stream()
-                .filter(loss -> ranges.isEvaluated(site, loss.at))
-                .min(Comparator.comparing(Loss::kind))
-                .orElse(null);
+        return found.isEmpty()
+                ? null
+                : found.stream()
+                        .filter(loss -> ranges.isEvaluated(site, loss.at))
+                        .min(Comparator.comparing(Loss::kind))
+                        .orElse(null);
     }
 
     private void inspect(Expr expression, @Nullable Expr consumer) {
