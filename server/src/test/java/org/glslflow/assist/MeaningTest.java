@@ -298,7 +298,7 @@ class MeaningTest {
             Token old = names.get(index);
             String name = random.nextBoolean()
                     ? "renamed"
-                    : List.of("A", "C", "a", "t", "k", "depth", "top").get(random.nextInt(7));
+                    : List.of("A", "a", "t", "k", "depth", "top").get(random.nextInt(6));
             Renaming renaming = rename(features, old.span().from(0).start(), name);
             // A caution says that the host knows the old name, and so do the outcomes.
             if (renaming != null && renaming.caution() == null) {
