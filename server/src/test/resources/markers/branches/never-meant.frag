@@ -6,6 +6,9 @@ out vec4 result;
 #ifdef SHADOWS
 uniform float softness;
 #endif
+#ifdef GL_ES
+float forPhones() { return 0.5; }
+#endif
 void main() {
     result = vec4(1.0);
 #ifdef LOW
@@ -30,6 +33,12 @@ void main() {
 #endif
 #ifdef GL_ES
     result = mobileOnly;
+#endif
+#ifdef PHONE
+    result *= forPhones();
+#endif
+#ifdef AS_VERTEX_STAGE_TOO
+    result = gl_Position;
 #endif
 #ifdef CONSOLE
     float4 other = result;

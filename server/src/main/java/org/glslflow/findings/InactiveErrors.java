@@ -201,7 +201,7 @@ public final class InactiveErrors {
         Finding confirmed(Candidate error, Includers includers) {
             Configuration least = isInOtherLanguage(error.location) ? null : intended.reaching(error.location);
             List<Configuration> others =
-                    least == null ? null : unit.knobs().combinations(error.location, error.extent, least);
+                    least == null ? null : unit.knobs().cures(error.location, error.extent, least);
             if (least == null || others == null || least.settings().isEmpty()) {
                 return null;
             }
@@ -277,7 +277,6 @@ public final class InactiveErrors {
             return items;
         }
 
-        /** A header's clash with a declaration is left out, since the branch may be for includers that lack it. */
         private void add(Unit other, List<Problem> problems, List<Token> tokens, List<Candidate> errors) {
             for (Problem problem : problems) {
                 Location location = other.locate(problem.span());
@@ -294,7 +293,7 @@ public final class InactiveErrors {
                                 errors);
                     }
                 } else if (!usesSetValue(other.preprocessed(), tokens, location)
-                        && !(code.equals("redefinition") && !other.hasRoot(document.uri()))) {
+                        && !mayBeMeantForOthers(code, other)) {
                     String name = other.textOf(problem.span());
                     boolean isMissing = problem.kind().cure() == Message.Cure.DECLARATION && name.matches("\\w+");
                     Knobs.Extent extent =
@@ -303,6 +302,11 @@ public final class InactiveErrors {
                             new Candidate(code, other.messageOf(problem), location, extent, isMissing ? name : null));
                 }
             }
+        }
+
+        /** Whether the branch may be for another stage, version or target, or for includers that lack what it declares. */
+        private boolean mayBeMeantForOthers(String code, Unit other) {
+            return code.equals("unavailable") || (code.equals("redefinition") && !other.hasRoot(document.uri()));
         }
 
         /** A missing brace shows far from its cause, so a function's syntax error is put on its branches that lack one. */

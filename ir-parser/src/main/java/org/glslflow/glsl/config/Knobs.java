@@ -50,7 +50,8 @@ public final class Knobs {
             String name,
             @Nullable PlacedBranch branch,
             Extent extent,
-            Configuration from) {}
+            Configuration from,
+            ConfigurationSearch search) {}
 
     private final UnitDirectives unit;
     private final Evaluation asWritten;
@@ -114,6 +115,19 @@ public final class Knobs {
 
     /** As above, for a claim that is made under {@code from}. */
     public @Nullable List<Configuration> combinations(Location claim, Extent extent, Configuration from) {
+        return combinations(claim, extent, from, possible);
+    }
+
+    /**
+     * The configurations that may cure an error under {@code from}. They also set the macros that are the host's to fix, since
+     * it may well define one that we do not know it to.
+     */
+    public @Nullable List<Configuration> cures(Location error, Extent extent, Configuration from) {
+        return combinations(error, extent, from, visible);
+    }
+
+    private @Nullable List<Configuration> combinations(
+            Location claim, Extent extent, Configuration from, ConfigurationSearch search) {
         if (!unit.hasConditions() || !unit.isComplete()) {
             return unit.isComplete() ? List.of() : null;
         }
@@ -142,7 +156,7 @@ public final class Knobs {
                                             : "",
                                     branch,
                                     extent,
-                                    from),
+                                    from, search),
                             question -> Optional.ofNullable(answer(question)))
                     .orElse(null);
             if (some == null) {
@@ -158,7 +172,7 @@ public final class Knobs {
                 unit, question.reading, question.first, question.last, question.name, question.extent, asWritten);
         return dependencies == null
                 ? null
-                : possible.outcomes(
+                : question.search.outcomes(
                         question.from, question.branch, dependencies::observe, question.extent.mostCombinations);
     }
 

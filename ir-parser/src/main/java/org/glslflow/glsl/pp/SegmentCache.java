@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
  * headers that were used least recently go.
  */
 final class SegmentCache {
-    /** With all that later phases make of them, some 60 MB. */
-    private static final int MOST_TOKENS = 150_000;
+    /** With all that later phases make of them, some 25 MB. A command has one cache for each core and stage. */
+    private static final int MOST_TOKENS = 64_000;
 
     private static final int MOST_READINGS_OF_A_LINE = 4;
 
