@@ -179,7 +179,8 @@ final class Dependencies {
             } else if ((assignsGlobal || !Collections.disjoint(variables, each.clause.words()))
                     && asWritten.isActive(each.branch())) {
                 add(each, false);
-            } else if (extent == Extent.STATEMENT && asWritten.isActive(each.branch())) {
+            }
+            if (extent == Extent.STATEMENT && asWritten.isActive(each.branch())) {
                 assignments
                         .computeIfAbsent(each.firstWord(), key -> new ArrayList<>())
                         .add(each);
@@ -212,6 +213,9 @@ final class Dependencies {
         }
         if (locals.containsKey(word)) {
             assignments.getOrDefault(word, List.of()).forEach(assignment -> add(assignment, false));
+        } else if (!word.equals(WordIndex.DEFAULTS) && isAssigned(word)) {
+            // Any call may change a global between its assignment and the claim.
+            assignments.values().forEach(clauses -> clauses.forEach(each -> add(each, false)));
         }
         addDeclarations(word);
         for (Directive define : unit.bodiesWith(word)) {
@@ -223,6 +227,11 @@ final class Dependencies {
                 need(define.near(0).text());
             }
         }
+    }
+
+    private boolean isAssigned(String name) {
+        return assignments.getOrDefault(name, List.of()).stream()
+                .anyMatch(each -> each.clause.isInBody() && each.clause.locals().isEmpty());
     }
 
     private boolean isGlobal(String name) {

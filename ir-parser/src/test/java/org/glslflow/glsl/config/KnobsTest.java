@@ -134,6 +134,18 @@ class KnobsTest {
     }
 
     @Test
+    void amongManyKnobsAClaimAboutAGlobalStillRestsOnEveryCall() {
+        String unrelated = IntStream.range(0, 6)
+                .mapToObj(i -> "#ifdef K" + i + "¶color += 1.0;¶#endif¶")
+                .collect(Collectors.joining());
+        String top = "float g;¶#ifdef A¶void visit(int i) { g = 2.0; }¶#endif¶void visit(float x) {}¶";
+        List<Configuration> found = knobs(top + "void f() {¶g = 1.0;¶visit(1);¶float t = g;¶float here = t;¶" + unrelated + "}")
+                .combinations(here());
+        assertNotNull(found);
+        assertEquals("with A", spell(found));
+    }
+
+    @Test
     void independentBranchesShareAConfiguration() {
         Knobs knobs = knobs(IntStream.range(0, 200)
                 .mapToObj(i -> "#if K" + i + " == 1¶a;¶#elif K" + i + " == 2¶b;¶#endif¶")
