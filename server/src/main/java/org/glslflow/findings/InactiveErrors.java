@@ -200,8 +200,7 @@ public final class InactiveErrors {
         @Nullable
         Finding confirmed(Candidate error, Includers includers) {
             Configuration least = isInOtherLanguage(error.location) ? null : intended.reaching(error.location);
-            List<Configuration> others =
-                    least == null ? null : unit.knobs().cures(error.location, error.extent, least);
+            List<Configuration> others = least == null ? null : unit.knobs().cures(error.location, error.extent, least);
             if (least == null || others == null || least.settings().isEmpty()) {
                 return null;
             }
@@ -292,8 +291,7 @@ public final class InactiveErrors {
                                 other.locate(tokens.get(tokens.size() - 1).site()),
                                 errors);
                     }
-                } else if (!usesSetValue(other.preprocessed(), tokens, location)
-                        && !mayBeMeantForOthers(code, other)) {
+                } else if (!usesSetValue(other.preprocessed(), tokens, location) && !mayBeMeantForOthers(code, other)) {
                     String name = other.textOf(problem.span());
                     boolean isMissing = problem.kind().cure() == Message.Cure.DECLARATION && name.matches("\\w+");
                     Knobs.Extent extent =

@@ -156,7 +156,8 @@ public final class Knobs {
                                             : "",
                                     branch,
                                     extent,
-                                    from, search),
+                                    from,
+                                    search),
                             question -> Optional.ofNullable(answer(question)))
                     .orElse(null);
             if (some == null) {

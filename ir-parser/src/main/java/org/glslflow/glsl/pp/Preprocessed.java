@@ -72,7 +72,7 @@ public final class Preprocessed {
         }
         List<Chunk> all = List.of();
         for (Inclusion file : outermost) {
-            survey(file, all.size());
+            gather(file, all.size());
             if (all.isEmpty()) {
                 all = file.chunks();
             } else {
@@ -177,7 +177,7 @@ public final class Preprocessed {
         return null;
     }
 
-    private void survey(Inclusion file, int firstChunk) {
+    private void gather(Inclusion file, int firstChunk) {
         PlacedFile placed = new PlacedFile(file, firstChunk);
         files.add(placed);
         readings.computeIfAbsent(file.source.uri(), key -> new ArrayList<>(1)).add(placed);
@@ -199,7 +199,7 @@ public final class Preprocessed {
                 }
             }
             if (segment.nested() != null) {
-                survey(segment.nested(), firstChunk + file.firstChunk(i));
+                gather(segment.nested(), firstChunk + file.firstChunk(i));
             }
         }
     }

@@ -139,7 +139,8 @@ class KnobsTest {
                 .mapToObj(i -> "#ifdef K" + i + "¶color += 1.0;¶#endif¶")
                 .collect(Collectors.joining());
         String top = "float g;¶#ifdef A¶void visit(int i) { g = 2.0; }¶#endif¶void visit(float x) {}¶";
-        List<Configuration> found = knobs(top + "void f() {¶g = 1.0;¶visit(1);¶float t = g;¶float here = t;¶" + unrelated + "}")
+        List<Configuration> found = knobs(
+                        top + "void f() {¶g = 1.0;¶visit(1);¶float t = g;¶float here = t;¶" + unrelated + "}")
                 .combinations(here());
         assertNotNull(found);
         assertEquals("with A", spell(found));

@@ -31,7 +31,7 @@ import org.glslflow.source.SourceMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a variable holds at a spot, as one sentence: a copy, a constant, the value of an expression, a merge of several, or
+ * What a variable holds at a mention, as one sentence: a copy, a constant, the value of an expression, a merge of several, or
  * a mix of those by component.
  */
 final class ValueDescription {
@@ -40,18 +40,18 @@ final class ValueDescription {
 
     private final Facts facts;
     private final CellLayout layout;
-    private final VariableMention spot;
+    private final VariableMention mention;
     private final Place subject;
     private final Wording wording;
     private final Predicate<Place> isUsable;
     private boolean isConfigured;
     private boolean statesValue;
 
-    /** {@code subject} is the spot's variable, or a part of it. */
-    ValueDescription(Facts facts, VariableMention spot, Place subject, Wording wording, Predicate<Place> isUsable) {
+    /** {@code subject} is the mention's variable, or a part of it. */
+    ValueDescription(Facts facts, VariableMention mention, Place subject, Wording wording, Predicate<Place> isUsable) {
         this.facts = facts;
         this.layout = facts.ssa().layout();
-        this.spot = spot;
+        this.mention = mention;
         this.subject = subject;
         this.wording = wording;
         this.isUsable = isUsable;
@@ -70,8 +70,8 @@ final class ValueDescription {
     /** Null if there is nothing to say, as of a uniform. */
     @Nullable
     String sentence() {
-        Variable variable = spot.variable();
-        if (variable.storage().isReadOnly() && spot.version().kind() == Definition.Kind.ENTRY) {
+        Variable variable = mention.variable();
+        if (variable.storage().isReadOnly() && mention.version().kind() == Definition.Kind.ENTRY) {
             return null;
         }
         List<List<Value>> groups = groups(subject);
@@ -89,7 +89,7 @@ final class ValueDescription {
         }
         List<String> pieces = pieces(groups);
         if (pieces.size() > MOST_PIECES) {
-            pieces = pieces(groups(spot.place()));
+            pieces = pieces(groups(mention.place()));
         }
         if (pieces.size() > MOST_PIECES) {
             pieces = new ArrayList<>(pieces.subList(0, MOST_PIECES));
@@ -118,7 +118,7 @@ final class ValueDescription {
     private List<Value> values(Place place) {
         List<Value> values = new ArrayList<>();
         for (int cell : layout.select(place).cells()) {
-            values.add(spot.version().value(cell));
+            values.add(mention.version().value(cell));
         }
         return values;
     }
@@ -136,7 +136,7 @@ final class ValueDescription {
     private List<String> pieces(List<List<Value>> groups) {
         List<String> pieces = new ArrayList<>();
         for (List<Value> group : groups) {
-            for (Place piece : PlaceCover.of(layout, spot.variable(), group)) {
+            for (Place piece : PlaceCover.of(layout, mention.variable(), group)) {
                 if (pieces.size() > MOST_PIECES) {
                     return pieces;
                 }
@@ -167,7 +167,7 @@ final class ValueDescription {
         }
         List<String> pieces = new ArrayList<>();
         for (List<Value> argument : arguments) {
-            for (Place piece : PlaceCover.of(layout, spot.variable(), argument)) {
+            for (Place piece : PlaceCover.of(layout, mention.variable(), argument)) {
                 String known = arguments.size() == 1 || pieces.size() == MOST_PIECES ? null : known(piece, "", "");
                 if (known == null) {
                     return "";
@@ -179,8 +179,8 @@ final class ValueDescription {
     }
 
     private String path(Place piece) {
-        return wording.code(
-                spell(piece, spot.origin()).substring(spot.variable().name().length()));
+        return wording.code(spell(piece, mention.origin())
+                .substring(mention.variable().name().length()));
     }
 
     /** Whether the write that gave these values gave others too. */
@@ -190,8 +190,8 @@ final class ValueDescription {
 
     /** A place as a copy, as a constant, or as both. */
     private @Nullable String known(Place place, String copyOf, String constant) {
-        Place source = facts.copies().source(place, spot.point(), isUsable);
-        ConstantValues.Known known = facts.constants().of(place, spot.version());
+        Place source = facts.copies().source(place, mention.point(), isUsable);
+        ConstantValues.Known known = facts.constants().of(place, mention.version());
         String value = known == null ? null : wording.code(Spelling.of(known.value()));
         statesValue |= known != null || source != null;
         isConfigured |= known != null && known.provenance() == Expr.Provenance.CONFIGURED;
@@ -202,7 +202,7 @@ final class ValueDescription {
             return value == null ? null : name == null ? constant + value : copyOf + name + ", which is " + value;
         }
         ExpressionCell stored = ExpressionCell.storedIn(values(place).get(0), layout);
-        Origin copied = stored == null ? spot.origin() : stored.expression().origin();
+        Origin copied = stored == null ? mention.origin() : stored.expression().origin();
         return copyOf + wording.code(spell(source, copied)) + (value == null ? "" : ", which is " + value);
     }
 
@@ -214,18 +214,18 @@ final class ValueDescription {
                         && write.defined().equals(values)
                         && assign.value() instanceof Expr.Literal literal
                         && literal.provenance() != Expr.Provenance.LITERAL
-                        && wording.transcript().text(literal.origin()).matches("[A-Za-z_]\\w*")
+                        && wording.sourceMap().text(literal.origin()).matches("[A-Za-z_]\\w*")
                 ? wording.code(literal.origin())
                 : null;
     }
 
     private String spell(Place place, Origin lettersAt) {
-        SourceMap transcript = wording.transcript();
-        String letters = transcript.letters(lettersAt);
-        return transcript.spell(
+        SourceMap sourceMap = wording.sourceMap();
+        String letters = sourceMap.letters(lettersAt);
+        return sourceMap.spell(
                 place,
-                letters.equals(Swizzle.LETTERS) && !transcript.text(lettersAt).contains(".")
-                        ? transcript.letters(spot.origin())
+                letters.equals(Swizzle.LETTERS) && !sourceMap.text(lettersAt).contains(".")
+                        ? sourceMap.letters(mention.origin())
                         : letters);
     }
 
@@ -303,7 +303,7 @@ final class ValueDescription {
         Site site = Objects.requireNonNull(value.definition().site());
         for (Use use : site.uses()) {
             Variable read = use.variable();
-            Definition now = facts.ssa().at(read, spot.point());
+            Definition now = facts.ssa().at(read, mention.point());
             // A version with no site is the one that a local goes back to when its scope ends.
             if (use.load() == null
                     || read == value.variable()

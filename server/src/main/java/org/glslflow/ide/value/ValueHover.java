@@ -104,13 +104,13 @@ public final class ValueHover {
      * @param isUsable whether a place can be named at the token
      */
     public List<String> paragraphs(Variable variable, int token, Predicate<Place> isUsable) {
-        VariableMention spot = VariableMentions.of(facts.active()).at(token, variable);
-        if (spot == null) {
+        VariableMention mention = VariableMentions.of(facts.active()).at(token, variable);
+        if (mention == null) {
             return List.of();
         }
         VariableMention general = VariableMentions.of(facts).at(token, variable);
         List<String> paragraphs = new ArrayList<>();
-        String held = held(spot, general, Place.of(variable), isUsable);
+        String held = held(mention, general, Place.of(variable), isUsable);
         if (held != null) {
             paragraphs.add(held);
         }
@@ -124,21 +124,21 @@ public final class ValueHover {
     /** What the field or the swizzle that ends at a token holds, if that is known. */
     @Nullable
     String part(int token, Predicate<Place> isUsable) {
-        VariableMention spot = VariableMentions.of(facts.active()).at(token, null);
-        if (spot == null
-                || spot.origin().end() != token + 1
-                || spot.place().isWhole()
-                || spot.variable().storage() == Storage.TEMPORARY
-                || !facts.ssa().layout().select(spot.place()).isExact()) {
+        VariableMention mention = VariableMentions.of(facts.active()).at(token, null);
+        if (mention == null
+                || mention.origin().end() != token + 1
+                || mention.place().isWhole()
+                || mention.variable().storage() == Storage.TEMPORARY
+                || !facts.ssa().layout().select(mention.place()).isExact()) {
             return null;
         }
-        return held(spot, VariableMentions.of(facts).at(token, spot.variable()), spot.place(), isUsable);
+        return held(mention, VariableMentions.of(facts).at(token, mention.variable()), mention.place(), isUsable);
     }
 
     /** What the active configuration gives, marked as such unless the same can be said of all of them. */
     private @Nullable String held(
-            VariableMention spot, @Nullable VariableMention general, Place subject, Predicate<Place> isUsable) {
-        ValueDescription description = new ValueDescription(facts.active(), spot, subject, wording, isUsable);
+            VariableMention mention, @Nullable VariableMention general, Place subject, Predicate<Place> isUsable) {
+        ValueDescription description = new ValueDescription(facts.active(), mention, subject, wording, isUsable);
         String sentence = description.sentence();
         if (sentence == null) {
             return null;
@@ -155,11 +155,11 @@ public final class ValueHover {
     }
 
     /** The components of a write that nothing reads, when others are read. */
-    private @Nullable String unread(VariableMention spot) {
-        Definition write = spot.version();
-        if (spot.use() != null
+    private @Nullable String unread(VariableMention mention) {
+        Definition write = mention.version();
+        if (mention.use() != null
                 || write.kind() != Definition.Kind.WRITE
-                || !spot.point().isReachable()) {
+                || !mention.point().isReachable()) {
             return null;
         }
         List<Value> dead = new ArrayList<>(write.defined());
@@ -168,9 +168,9 @@ public final class ValueHover {
             return null;
         }
         List<String> names = new ArrayList<>();
-        for (Place piece : PlaceCover.of(facts.ssa().layout(), spot.variable(), dead)) {
+        for (Place piece : PlaceCover.of(facts.ssa().layout(), mention.variable(), dead)) {
             names.add(wording.code(
-                    wording.transcript().spell(piece, wording.transcript().letters(spot.origin()))));
+                    wording.sourceMap().spell(piece, wording.sourceMap().letters(mention.origin()))));
         }
         return "What this gives " + Wording.list(names, " and ") + " is never read";
     }

@@ -35,14 +35,14 @@ public final class ValueNotes {
     private final Unit unit;
     private final Item item;
     private final Facts facts;
-    private final SourceMap transcript;
+    private final SourceMap sourceMap;
     private final VariableHover hover;
 
     private ValueNotes(Unit unit, Item item, Routine routine) {
         this.unit = unit;
         this.item = item;
         facts = unit.program().facts(routine);
-        transcript = new ItemSourceMap(unit, item);
+        sourceMap = new ItemSourceMap(unit, item);
         hover = new VariableHover(unit, item);
     }
 
@@ -51,13 +51,13 @@ public final class ValueNotes {
         List<Remark> remarks = new ArrayList<>();
         for (ValueNotes function : functions(document, range, () -> {})) {
             Set<String> said = new HashSet<>();
-            for (VariableMention spot :
+            for (VariableMention mention :
                     VariableMentions.of(function.facts.active()).all()) {
-                Range name = function.name(spot);
-                String text = name == null || !name.touches(range) ? "" : function.remark(spot);
+                Range name = function.name(mention);
+                String text = name == null || !name.touches(range) ? "" : function.remark(mention);
                 if (name != null
                         && !text.isEmpty()
-                        && said.add(name.start().line() + spot.variable().name() + text)) {
+                        && said.add(name.start().line() + mention.variable().name() + text)) {
                     remarks.add(new Remark(name, text));
                 }
             }
@@ -73,13 +73,13 @@ public final class ValueNotes {
         List<Inlay> inlays = new ArrayList<>();
         for (ValueNotes function : functions(document, range, checkpoint)) {
             Set<Definition> hinted = new HashSet<>();
-            for (VariableMention spot : VariableMentions.of(function.facts).all()) {
-                Range name = function.name(spot);
-                Inlay inlay = name == null || !name.touches(range) || hinted.contains(spot.version())
+            for (VariableMention mention : VariableMentions.of(function.facts).all()) {
+                Range name = function.name(mention);
+                Inlay inlay = name == null || !name.touches(range) || hinted.contains(mention.version())
                         ? null
-                        : function.inlay(spot);
+                        : function.inlay(mention);
                 if (inlay != null && inlay.label().length() <= LONGEST_HINT) {
-                    hinted.add(spot.version());
+                    hinted.add(mention.version());
                     inlays.add(inlay);
                 }
             }
@@ -100,9 +100,9 @@ public final class ValueNotes {
         return functions;
     }
 
-    private int token(VariableMention spot) {
-        for (int i = spot.origin().start(); i < spot.origin().end(); i++) {
-            if (item.chunk().token(i).is(spot.variable().name())) {
+    private int token(VariableMention mention) {
+        for (int i = mention.origin().start(); i < mention.origin().end(); i++) {
+            if (item.chunk().token(i).is(mention.variable().name())) {
                 return i;
             }
         }
@@ -110,33 +110,33 @@ public final class ValueNotes {
     }
 
     /** Where the variable's name is, or null if the author did not write it there. */
-    private @Nullable Range name(VariableMention spot) {
-        int token = spot.variable().storage() == Storage.TEMPORARY ? -1 : token(spot);
+    private @Nullable Range name(VariableMention mention) {
+        int token = mention.variable().storage() == Storage.TEMPORARY ? -1 : token(mention);
         return token < 0 || !item.chunk().token(token).isSpelledInPlace()
                 ? null
                 : unit.locate(item.chunk().token(token).span()).range();
     }
 
-    private String remark(VariableMention spot) {
-        if (spot.version().kind() == Definition.Kind.ENTRY
-                || (spot.use() == null && spot.version().target() == null)) {
+    private String remark(VariableMention mention) {
+        if (mention.version().kind() == Definition.Kind.ENTRY
+                || (mention.use() == null && mention.version().target() == null)) {
             return "";
         }
-        int token = token(spot);
-        List<String> paragraphs = new ValueHover(facts, new Wording(transcript, false))
-                .paragraphs(spot.variable(), token, place -> hover.isVisible(place, token));
+        int token = token(mention);
+        List<String> paragraphs = new ValueHover(facts, new Wording(sourceMap, false))
+                .paragraphs(mention.variable(), token, place -> hover.isVisible(place, token));
         // What a write leaves is on its own line already.
         return String.join(
                 ". ",
-                spot.use() != null || paragraphs.isEmpty() ? paragraphs : paragraphs.subList(1, paragraphs.size()));
+                mention.use() != null || paragraphs.isEmpty() ? paragraphs : paragraphs.subList(1, paragraphs.size()));
     }
 
-    private @Nullable Inlay inlay(VariableMention spot) {
-        if (!(spot.version().statement() instanceof Stmt.Assign assign)
-                || !spot.point().isReachable()) {
+    private @Nullable Inlay inlay(VariableMention mention) {
+        if (!(mention.version().statement() instanceof Stmt.Assign assign)
+                || !mention.point().isReachable()) {
             return null;
         }
-        Use use = spot.use();
+        Use use = mention.use();
         Expr.Load load = use == null ? null : use.load();
         if (load == null) {
             ConstantValues.Known known = Walk.any(assign.value(), Expr.Load.class::isInstance)
@@ -146,21 +146,23 @@ public final class ValueNotes {
                     ? null
                     : after(assign.origin(), Spelling.of(known.value()));
         }
-        int token = token(spot);
+        int token = token(mention);
         Place source = facts.copies().source(load, place -> hover.isVisible(place, token));
         boolean isChained = source != null
                 && assign.value() instanceof Expr.Load copied
                 && copied.place().root() != source.root()
                 && copied.place().storage() != Storage.TEMPORARY
-                && spot.version().defined().contains(Objects.requireNonNull(use).value(0));
+                && mention.version()
+                        .defined()
+                        .contains(Objects.requireNonNull(use).value(0));
         return source != null && isChained
-                ? after(load.origin(), transcript.spell(source, transcript.letters(load.origin())))
+                ? after(load.origin(), sourceMap.spell(source, sourceMap.letters(load.origin())))
                 : null;
     }
 
     private @Nullable Inlay after(Origin origin, String value) {
-        return transcript.isAuthored(origin)
-                ? new Inlay(transcript.locate(origin).range().end(), "= " + value, Inlay.Role.VALUE)
+        return sourceMap.isAuthored(origin)
+                ? new Inlay(sourceMap.locate(origin).range().end(), "= " + value, Inlay.Role.VALUE)
                 : null;
     }
 }

@@ -40,7 +40,7 @@ public final class VariableMentions {
                 }
             }
         }
-        spots.removeIf(spot -> !spot.origin().isWritten());
+        spots.removeIf(mention -> !mention.origin().isWritten());
         spots.sort((a, b) -> Integer.compare(a.origin().start(), b.origin().start()));
     }
 
@@ -52,7 +52,7 @@ public final class VariableMentions {
         return spots;
     }
 
-    /** The spot that a token belongs to, among those of one variable if that is given. */
+    /** The mention that a token belongs to, among those of one variable if that is given. */
     public @Nullable VariableMention at(int token, @Nullable Variable variable) {
         int end = 0;
         for (int high = spots.size(); end < high; ) {
@@ -64,21 +64,21 @@ public final class VariableMentions {
             }
         }
         VariableMention best = null;
-        for (VariableMention spot : spots.subList(Math.max(0, end - NESTED), end)) {
-            if (spot.origin().contains(token)
-                    && (variable == null || spot.variable() == variable)
-                    && (best == null || rank(spot) < rank(best))) {
-                best = spot;
+        for (VariableMention mention : spots.subList(Math.max(0, end - NESTED), end)) {
+            if (mention.origin().contains(token)
+                    && (variable == null || mention.variable() == variable)
+                    && (best == null || rank(mention) < rank(best))) {
+                best = mention;
             }
         }
         return best;
     }
 
     /** The narrowest comes first, and a declaration last, since its initialiser says more. */
-    private static int rank(VariableMention spot) {
-        return spot.use() == null && spot.version().kind() == Definition.Kind.UNDEF
+    private static int rank(VariableMention mention) {
+        return mention.use() == null && mention.version().kind() == Definition.Kind.UNDEF
                 ? Integer.MAX_VALUE
-                : spot.origin().end() - spot.origin().start();
+                : mention.origin().end() - mention.origin().start();
     }
 
     private static Origin written(Stmt statement, @Nullable Place target) {

@@ -34,35 +34,38 @@ final class VariationHover {
     }
 
     List<String> paragraphs(Variable variable, int token) {
-        VariableMention spot = VariableMentions.of(facts).at(token, variable);
-        if (spot == null || !spot.point().isReachable() || !(spot.place().type() instanceof Type.Numeric type)) {
+        VariableMention mention = VariableMentions.of(facts).at(token, variable);
+        if (mention == null
+                || !mention.point().isReachable()
+                || !(mention.place().type() instanceof Type.Numeric type)) {
             return List.of();
         }
-        CellLayout.Selection selection = facts.ssa().layout().select(spot.place());
-        List<Value> values =
-                Arrays.stream(selection.cells()).mapToObj(spot.version()::value).toList();
+        CellLayout.Selection selection = facts.ssa().layout().select(mention.place());
+        List<Value> values = Arrays.stream(selection.cells())
+                .mapToObj(mention.version()::value)
+                .toList();
         if (!selection.isExact()
                 || values.stream().anyMatch(value -> value.kind() == Definition.Kind.UNDEF)
                 || values.stream().allMatch(value -> facts.constants().of(value) != null)) {
             return List.of();
         }
-        return Stream.of(range(spot, values, type), uniformity(spot, values))
+        return Stream.of(range(mention, values, type), uniformity(mention, values))
                 .filter(Objects::nonNull)
                 .toList();
     }
 
-    private @Nullable String range(VariableMention spot, List<Value> values, Type.Numeric type) {
+    private @Nullable String range(VariableMention mention, List<Value> values, Type.Numeric type) {
         Ranges ranges = new Ranges(program, facts);
         List<@Nullable String> spelled = new ArrayList<>();
         values.forEach(value -> spelled.add(
-                ranges.narrowed(value, type.scalar(), spot.point().guard()).spell(type.scalar())));
+                ranges.narrowed(value, type.scalar(), mention.point().guard()).spell(type.scalar())));
         if (new HashSet<>(spelled).size() == 1 || type.isMatrix()) {
             return spelled.get(0) == null || new HashSet<>(spelled).size() > 1
                     ? null
                     : "Range " + wording.code(spelled.get(0));
         }
-        String letters = wording.transcript().letters(spot.origin());
-        Swizzle swizzle = spot.place().swizzle();
+        String letters = wording.sourceMap().letters(mention.origin());
+        Swizzle swizzle = mention.place().swizzle();
         List<String> parts = new ArrayList<>();
         for (int i = 0; i < spelled.size(); i++) {
             if (spelled.get(i) != null) {
@@ -73,20 +76,21 @@ final class VariationHover {
         return "Range: " + String.join(", ", parts);
     }
 
-    private @Nullable String uniformity(VariableMention spot, List<Value> values) {
+    private @Nullable String uniformity(VariableMention mention, List<Value> values) {
         Uniformity uniformity = Uniformity.of(program, facts);
-        Site site = spot.use() != null ? spot.use().site() : spot.version().site();
+        Site site =
+                mention.use() != null ? mention.use().site() : mention.version().site();
         Dependence dependence = Dependence.CONSTANT;
         for (Value value : values) {
             dependence = dependence.and(uniformity.of(value, site == null ? 0 : site.index()));
         }
-        String source = dependence.source().equals(spot.variable().name()) ? "" : wording.code(dependence.source());
+        String source = dependence.source().equals(mention.variable().name()) ? "" : wording.code(dependence.source());
         if (dependence.isVarying() || dependence.level() == Dependence.Level.SAMPLE) {
             return "Varies per invocation" + (source.isEmpty() ? "" : ", with " + source);
         } else if (dependence.level() == Dependence.Level.UNKNOWN) {
             return null;
         } else if (dependence.parameters() != 0) {
-            return spot.version().kind() == Definition.Kind.ENTRY
+            return mention.version().kind() == Definition.Kind.ENTRY
                     ? null
                     : "Uniform wherever " + parameters(dependence.parameters());
         } else if (dependence.level() == Dependence.Level.GROUP) {

@@ -7,11 +7,11 @@ import org.glslflow.source.SourceMap;
 import org.glslflow.text.Location;
 
 /** Puts the author's code and line numbers into a sentence, as Markdown or as plain text. */
-public record Wording(SourceMap transcript, boolean isMarkdown) {
+public record Wording(SourceMap sourceMap, boolean isMarkdown) {
     private static final int LONGEST_CODE = 80;
 
     String code(Origin origin) {
-        return code(transcript.text(origin));
+        return code(sourceMap.text(origin));
     }
 
     /** A code span, cut short if it is long. */
@@ -23,7 +23,7 @@ public record Wording(SourceMap transcript, boolean isMarkdown) {
     }
 
     String line(Origin origin) {
-        Location location = transcript.locate(origin);
+        Location location = sourceMap.locate(origin);
         int line = location.range().start().line() + 1;
         if (!isMarkdown) {
             return "line " + line;
