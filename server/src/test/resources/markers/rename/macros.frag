@@ -10,6 +10,14 @@ layout(location = 0) out float color;
 const float tapLow = 1.0;
 const float tapHigh = 2.0;
 //          ^ rename "other": refused: `tapHigh` is pasted together
+struct Bounds { float a; };
+//                    ^ rename "low": FIRST(bounds.low, 1.0)
+#ifdef SHARP
+#define FIRST(one, other) (one)
+#else
+#define FIRST(one, other) (other)
+#endif
+float least(Bounds bounds) { return FIRST(bounds.a, 1.0); }
 void main() {
     color = gl_FragCoord.x * JOIN(tap, MODE);
 #define x 2.0

@@ -288,7 +288,6 @@ public final class ReferenceSearch {
     private void read(Source shader, boolean isAffordable) {
         List<Location> needed = new ArrayList<>(spellings.possiblePastes(shader));
         needed.removeIf(decided::contains);
-        List<Location> pastes = List.copyOf(needed);
         if (!isAffordable && needed.isEmpty() && !sortedByTokens.add(scansOf(shader))) {
             return;
         }
@@ -310,7 +309,6 @@ public final class ReferenceSearch {
                         .toList(),
                 needed,
                 target.worthCompiling(spelled));
-        uses.compilePastes(pastes);
     }
 
     private static boolean isOf(Unit unit, Source shader) {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.glslflow.engine.Unit;
 import org.glslflow.glsl.config.Knobs;
@@ -78,8 +79,8 @@ final class ShaderUses {
         steps.later(() -> cover(0, needed, wanted));
     }
 
-    /** What a line pastes depends on the macros in it, so it is compiled with each of their meanings. */
-    void compilePastes(List<Location> lines) {
+    /** What a line pastes or drops depends on the macros in it, so it is compiled with each of their meanings. */
+    private void compileEachMeaning(List<Location> lines) {
         for (Location line : lines) {
             steps.later(() -> {
                 for (Unit unit : planned) {
@@ -96,6 +97,9 @@ final class ShaderUses {
     /** Each stage covers what the earlier ones cannot reach. */
     private void cover(int index, List<Location> needed, List<Location> wanted) {
         if (index == planned.size()) {
+            // A line may be active while a macro drops the argument that has the name.
+            compileEachMeaning(
+                    needed.stream().filter(place -> !resolved.contains(place)).toList());
             tryRivals();
             return;
         }
@@ -149,7 +153,31 @@ final class ShaderUses {
                 steps.later(() -> tryRivals(use, declarations));
             }
         }
-        steps.last(() -> groups.addByTokens(spellings, each -> !resolved.contains(each.location())));
+        steps.last(() -> sortTheRest());
+    }
+
+    /**
+     * A macro's body or a header that names a local is read in several places, and the compilations need not have had them
+     * all, so each of those readings counts by its tokens too.
+     */
+    private void sortTheRest() {
+        Map<Location, List<WrittenName>> byPlace =
+                spellings.stream().collect(Collectors.groupingBy(WrittenName::location));
+        Set<WrittenName> repeated = new HashSet<>();
+        for (List<WrittenName> readings : byPlace.values()) {
+            if (readings.size() > 1
+                    && readings.stream().anyMatch(each -> !each.locals().isEmpty())) {
+                // One reading outside any function is that of the definition itself.
+                boolean isUsedOutside = readings.stream()
+                                .filter(each -> each.function() == null)
+                                .count()
+                        > 1;
+                readings.stream()
+                        .filter(each -> isUsedOutside || each.function() != null)
+                        .forEach(repeated::add);
+            }
+        }
+        groups.addByTokens(spellings, each -> !resolved.contains(each.location()) || repeated.contains(each));
     }
 
     private void tryRivals(WrittenName use, List<WrittenName> declarations) {
