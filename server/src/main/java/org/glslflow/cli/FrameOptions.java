@@ -95,7 +95,7 @@ final class FrameOptions {
         }
         Meter meter = new Meter(terminal);
         try {
-            Scene scene = new Scene(ide.engine(), input.uri(), given(), pass);
+            Scene scene = new Scene(ide.engine(), input.uri(), given(), pass).requireAllGiven(pass);
             List<Integer> pixels = scene.size();
             double end = Objects.requireNonNullElse(scene.settings().time(), 0.0);
             Player player = new Player(

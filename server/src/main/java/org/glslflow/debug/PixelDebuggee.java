@@ -36,6 +36,7 @@ final class PixelDebuggee implements Debuggee {
             player.startingFrom(snapshot.rasters()).advance(snapshot.frame());
             return;
         }
+        scene.requireAllGiven(launch.pass());
         double end = Objects.requireNonNullElse(scene.settings().time(), 0.0);
         for (int number = 0; number < launch.frames(); number++) {
             player.advance(Frame.at(number, end - (launch.frames() - 1 - number) * Frame.STEP));

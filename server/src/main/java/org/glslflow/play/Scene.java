@@ -19,6 +19,7 @@ import org.glslflow.glsl.builtin.Stage;
 import org.glslflow.host.Channel;
 import org.glslflow.host.Hosts;
 import org.glslflow.host.RenderPass;
+import org.glslflow.ir.Type;
 import org.glslflow.text.Position;
 import org.glslflow.text.Source;
 import org.glslflow.workspace.RunSettings;
@@ -85,6 +86,10 @@ public final class Scene {
                 .filter(each -> each.round != null && each.name().equals(pass))
                 .findFirst()
                 .orElse(rounds.get(rounds.size() - 1));
+    }
+
+    /** Throws a {@link RunRefusal} if the pass or an input that was asked for is not there. */
+    public Scene requireAllGiven(@Nullable String pass) {
         if (pass != null && !shown.name().equalsIgnoreCase(pass)) {
             throw new RunRefusal(
                     null, "there is no pass `" + pass + "`; choose from " + String.join(", ", passNames()));
@@ -94,6 +99,17 @@ public final class Scene {
                 .forEach(name -> {
                     throw new RunRefusal(null, "the shader has no uniform `" + name + "`");
                 });
+        return this;
+    }
+
+    /** Whether so many numbers will do for a uniform. One number fills a vector. */
+    public boolean takes(String uniform, int count) {
+        return stages().stream()
+                .flatMap(stage -> stage.program().linkage().keySet().stream())
+                .noneMatch(global -> global.name().equals(uniform)
+                        && global.type() instanceof Type.Numeric type
+                        && type.size() != count
+                        && (count > 1 || type.isMatrix()));
     }
 
     public List<ScenePass> passes() {

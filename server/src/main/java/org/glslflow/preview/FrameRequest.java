@@ -14,5 +14,6 @@ record FrameRequest(
         Frame frame,
         int reduction,
         @Nullable String view,
+        @Nullable String uri,
         int line,
         @Nullable String expression) {}

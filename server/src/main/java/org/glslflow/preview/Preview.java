@@ -22,6 +22,7 @@ import org.glslflow.runner.texture.Raster;
 import org.glslflow.text.Text;
 import org.glslflow.workspace.Disk;
 import org.glslflow.workspace.Options;
+import org.glslflow.workspace.RunSettings;
 import org.glslflow.workspace.Uris;
 import org.glslflow.workspace.Workspace;
 import org.jspecify.annotations.Nullable;
@@ -56,9 +57,9 @@ public final class Preview {
         }
         Map<URI, String> unsaved = new HashMap<>();
         requireNonNullElse(request.unsaved(), Map.<String, String>of())
-                .forEach((uri, text) -> unsaved.put(Uris.canonical(uri), text));
+                .forEach((spelling, text) -> unsaved.put(Uris.canonical(spelling), text));
         Set.copyOf(workspace.openDocuments()).stream()
-                .filter(uri -> !unsaved.containsKey(uri))
+                .filter(open -> !unsaved.containsKey(open))
                 .forEach(ide::close);
         workspace.refresh();
         unsaved.forEach((uri, text) -> {
@@ -68,7 +69,13 @@ public final class Preview {
                 workspace.change(uri, Text.of(text));
             }
         });
-        Scene loaded = new Scene(ide.engine(), Uris.canonical(request.uri()), request.inputs(), request.pass());
+        URI uri = Uris.canonical(request.uri());
+        Scene first = new Scene(ide.engine(), uri, request.inputs((name, numbers) -> true), request.pass());
+        // A uniform may have been given another type since its slider was moved.
+        RunSettings fitting = request.inputs((name, numbers) -> first.takes(name, numbers.size()));
+        Scene loaded = fitting.uniforms().equals(requireNonNullElse(request.uniforms(), Map.of()))
+                ? first
+                : new Scene(ide.engine(), uri, fitting, request.pass());
         if (scene != null && !scene.size().equals(loaded.size())) {
             before = Map.of();
             after = Map.of();
@@ -112,13 +119,25 @@ public final class Preview {
         isPrepared = reduction == 1;
         FrameViews views = new FrameViews(player, scene().shown(), picture);
         return switch (requireNonNullElse(request.view(), "")) {
-            case "expression" -> views.expression(request.line() + 1, requireNonNullElse(request.expression(), ""));
+            case "expression" -> views.expression(lineOf(request), requireNonNullElse(request.expression(), ""));
             case "nan" -> views.nans();
             case "heat" -> views.heat();
             case "precision" ->
                 views.phonePrecision(player(1, true).startingFrom(start).draw(next, null));
             default -> PreviewPicture.of(picture, null);
         };
+    }
+
+    private int lineOf(FrameRequest request) {
+        if (request.uri() != null
+                && !Uris.canonical(request.uri())
+                        .equals(scene().shown().unit().plan().root().uri())) {
+            throw new RunRefusal(
+                    null,
+                    "an expression can be shown only from the text of `"
+                            + scene().shown().name() + "` itself");
+        }
+        return request.line() + 1;
     }
 
     public PixelValues valuesAt(PixelRequest request) {

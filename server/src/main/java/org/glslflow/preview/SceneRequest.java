@@ -6,12 +6,13 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiPredicate;
 import org.glslflow.play.RunRefusal;
 import org.glslflow.workspace.RunSettings;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Which shader to run, and with what. Whatever is left out is as the settings or the host have it.
+ * Which shader to run, and with what. Whatever is left out, or is no longer in the shader, is as the settings or the host have it.
  *
  * @param uri a shader, a file with shaders in it, or a folder of passes, which ends with a slash
  * @param unsaved by URI, the text of each document that differs from its file
@@ -27,14 +28,15 @@ public record SceneRequest(
         @Nullable Map<String, List<Double>> uniforms,
         @Nullable Map<String, String> textures,
         @Nullable List<String> confinedTo) {
-    RunSettings inputs() {
+    RunSettings inputs(BiPredicate<String, List<Double>> isKept) {
         if (size != null && size.size() != 2) {
             throw new RunRefusal(null, "a size has two numbers");
         }
         Map<String, RunSettings.TextureFile> files = new LinkedHashMap<>();
         requireNonNullElse(textures, Map.<String, String>of())
                 .forEach((sampler, path) -> files.put(sampler, new RunSettings.TextureFile(Path.of(path), null, null)));
-        return new RunSettings(
-                size, null, RunSettings.Mesh.named(mesh), requireNonNullElse(uniforms, Map.of()), files, Map.of());
+        Map<String, List<Double>> kept = new LinkedHashMap<>(requireNonNullElse(uniforms, Map.of()));
+        kept.entrySet().removeIf(uniform -> !isKept.test(uniform.getKey(), uniform.getValue()));
+        return new RunSettings(size, null, RunSettings.Mesh.named(mesh), kept, files, Map.of());
     }
 }

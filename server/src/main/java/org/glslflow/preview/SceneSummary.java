@@ -1,8 +1,10 @@
 package org.glslflow.preview;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.DoubleStream;
 import org.glslflow.host.HostUniform;
@@ -12,12 +14,16 @@ import org.glslflow.play.Player;
 import org.glslflow.play.Scene;
 import org.glslflow.play.ScenePass;
 import org.glslflow.runner.compile.Port;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a preview offers for a scene that has been drawn.
  *
  * @param files the URIs of the texts that it is made of
  * @param guesses by the name of each input that nobody set, what it was taken to be
+ * @param roots the URIs of the passes' own files
+ * @param time that of the settings
+ * @param isAnimated whether time alone can change the picture
  * @param hasBuffers whether a frame depends on those before it
  */
 record SceneSummary(
@@ -29,12 +35,22 @@ record SceneSummary(
         List<String> samplers,
         Map<String, String> guesses,
         boolean hasMesh,
-        boolean hasBuffers) {
+        boolean hasBuffers,
+        boolean isAnimated,
+        List<String> roots,
+        @Nullable Double time) {
+    private static final Set<Playback.FrameValue> MOVING = Set.of(
+            Playback.FrameValue.TIME,
+            Playback.FrameValue.FRAME,
+            Playback.FrameValue.DATE,
+            Playback.FrameValue.PROGRESS);
+
     /** A scalar or vector uniform that the host leaves to the author. The bounds are empty unless the shader states them. */
     record Control(String name, String type, List<Double> value, List<Double> least, List<Double> most) {}
 
     static SceneSummary of(Scene scene, Player player) {
         Map<String, Control> controls = new TreeMap<>();
+        boolean isAnimated = scene.hasBuffers();
         List<String> samplers = new ArrayList<>();
         for (ScenePass pass : scene.passes()) {
             Playback playback = pass.unit().plan().part().playback();
@@ -51,6 +67,7 @@ record SceneSummary(
                     controls.putIfAbsent(name, control(pass, uniform, value));
                 }
             }
+            isAnimated |= !Collections.disjoint(inputs.frameUniforms().values(), MOVING);
             samplers.addAll(inputs.bindings().textures.keySet());
         }
         return new SceneSummary(
@@ -67,7 +84,13 @@ record SceneSummary(
                 samplers.stream().distinct().sorted().toList(),
                 Map.copyOf(scene.guesses()),
                 scene.shown().stages().size() > 1,
-                scene.hasBuffers());
+                scene.hasBuffers(),
+                isAnimated,
+                scene.passes().stream()
+                        .map(pass -> pass.unit().plan().root().uri().toString())
+                        .distinct()
+                        .toList(),
+                scene.settings().time());
     }
 
     private static Control control(ScenePass pass, Port uniform, double[] value) {

@@ -58,12 +58,12 @@ class PreviewTest {
 
     private PreviewPicture drawLoop(String view, int line, String expression) {
         load("a.frag", LOOP, Map.of("gain", List.of(0.125)));
-        return preview.draw(new FrameRequest(Frame.at(0, 0), 1, view, line, expression));
+        return preview.draw(new FrameRequest(Frame.at(0, 0), 1, view, null, line, expression));
     }
 
     private int red(int frame) {
         return Base64.getDecoder()
-                        .decode(preview.draw(new FrameRequest(Frame.at(frame, 0), 1, null, 0, null))
+                        .decode(preview.draw(new FrameRequest(Frame.at(frame, 0), 1, null, null, 0, null))
                                 .rgba())[0]
                 & 255;
     }
@@ -126,9 +126,20 @@ class PreviewTest {
     }
 
     @Test
+    void inputsThatNoLongerFitAreDropped() {
+        load("a.frag", LOOP, Map.of("gain", List.of(0.5, 0.5), "gone", List.of(1.0)));
+        assertEquals(
+                List.of("gain"),
+                preview.summary().controls().stream()
+                        .map(SceneSummary.Control::name)
+                        .toList());
+        assertEquals(false, preview.summary().isAnimated());
+    }
+
+    @Test
     void phonePrecisionMarksWhatChanges() {
         String shader = "precision %s float;\nuniform float t;\nvoid main() { gl_FragColor = vec4(fract(t)); }";
-        FrameRequest request = new FrameRequest(Frame.at(0, 0), 1, "precision", 0, null);
+        FrameRequest request = new FrameRequest(Frame.at(0, 0), 1, "precision", null, 0, null);
         load("a.frag", "#version 100\n" + shader.formatted("mediump"), Map.of("t", List.of(2048.4)));
         assertEquals(
                 "8 pixels have another colour in 16 bits, by up to 102 of 255",
