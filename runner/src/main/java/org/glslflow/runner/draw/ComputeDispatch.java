@@ -52,8 +52,8 @@ final class ComputeDispatch {
                     }
                 }
             }
-            for (int lane = 0; lane < lanes; lane++) {
-                machine.setPosition(lane, global(0, first, lane), global(1, first, lane), global(2, first, lane));
+            for (int i = 0; i < 3 * lanes; i++) {
+                machine.positions[i % 3][i / 3] = global(i % 3, first, i / 3);
             }
             machine.run(lanes, noHelpers);
         });

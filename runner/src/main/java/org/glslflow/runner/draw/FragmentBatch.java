@@ -54,8 +54,8 @@ final class FragmentBatch {
         this.machine = machine;
         this.monitor = monitor;
         triangles = new ScreenTriangle[machine.width / 4];
-        xs = new int[machine.width];
-        ys = new int[machine.width];
+        xs = machine.positions[0];
+        ys = machine.positions[1];
         helpers = new long[machine.width >> 6];
         weights = new double[4][varyings.all.isEmpty() ? 0 : machine.width];
         converted = new float[4][machine.width];
@@ -90,12 +90,24 @@ final class FragmentBatch {
         for (int pixel = 0; pixel < 4; pixel++) {
             xs[lanes + pixel] = x + (pixel & 1);
             ys[lanes + pixel] = y + (pixel >> 1);
-            machine.setPosition(lanes + pixel, x + (pixel & 1), y + (pixel >> 1), 0);
         }
         lanes += 4;
         if (lanes == machine.width) {
             flush();
         }
+    }
+
+    /** Shades pixels that one triangle covers, at these offsets from a corner, if they are just what the batch has room for. */
+    boolean shadeAll(ScreenTriangle triangle, int x, int y, int[] across, int[] up) {
+        if (lanes > 0 || across.length != machine.width) {
+            return false;
+        }
+        Arrays.fill(triangles, triangle);
+        PixelLoops.shift(across, x, xs);
+        PixelLoops.shift(up, y, ys);
+        lanes = machine.width;
+        flush();
+        return true;
     }
 
     void flush() {
@@ -127,7 +139,7 @@ final class FragmentBatch {
             boolean isFlipped = cell == 1 && layouts.contains("origin_upper_left");
             float centre = layouts.contains("pixel_center_integer") ? 0 : 0.5f;
             float origin = isFlipped ? target.color().height() - 1 + centre : centre;
-            coordinates(cell == 0 ? xs : ys, isFlipped ? -1 : 1, origin, register.newFloats());
+            PixelLoops.coordinates(cell == 0 ? xs : ys, isFlipped ? -1 : 1, origin, register.newFloats(), lanes);
             return;
         }
         for (int lane = 0; lane < lanes; lane++) {
@@ -142,12 +154,6 @@ final class FragmentBatch {
                 default -> SubgroupInputs.value(port, cell, lane, 1);
             };
             register.set(lane, bits);
-        }
-    }
-
-    private void coordinates(int[] pixels, int sign, float origin, float[] out) {
-        for (int lane = 0; lane < lanes; lane++) {
-            out[lane] = origin + sign * pixels[lane];
         }
     }
 
@@ -225,6 +231,10 @@ final class FragmentBatch {
         int width = target.color().width();
         boolean testsDepth = target.is(RenderTarget.Trait.DEPTH_TEST);
         boolean isRounded = target.is(RenderTarget.Trait.EIGHT_BITS);
+        if (!testsDepth && !isRounded && monitor == null) {
+            PixelLoops.store(rgba, xs, ys, machine.helpers, lanes, target.color());
+            return;
+        }
         for (int lane = 0; lane < lanes; lane++) {
             int pixel = ys[lane] * width + xs[lane];
             if (!machine.isLive(lane) || (testsDepth && !target.passes(pixel, depthOf(lane)))) {

@@ -12,12 +12,12 @@ final class Rasterizer {
     /** Triangles are clipped this many views away from the middle, so that few are cut at the sides. */
     private static final double GUARD = 8;
 
-    /** The positions of a bin's quads along a Z curve, so that lanes which are near each other are so on the screen too. */
-    private static final int[] QUAD_X =
-            IntStream.range(0, BIN * BIN / 4).map(i -> 2 * evenBits(i)).toArray();
+    /** The positions of a bin's pixels along a Z curve, which keeps quads together, and neighbours near each other. */
+    private static final int[] ACROSS =
+            IntStream.range(0, BIN * BIN).map(Rasterizer::evenBits).toArray();
 
-    private static final int[] QUAD_Y =
-            IntStream.range(0, BIN * BIN / 4).map(i -> 2 * evenBits(i >> 1)).toArray();
+    private static final int[] UP =
+            IntStream.range(0, BIN * BIN).map(i -> evenBits(i >> 1)).toArray();
 
     private final PixelArea area;
     private final int firstColumn;
@@ -121,9 +121,12 @@ final class Rasterizer {
             for (int corner = 0; corner < 4; corner++) {
                 isWhole &= covers(triangle, left + (corner & 1) * (BIN - 1), bottom + (corner >> 1) * (BIN - 1));
             }
-            for (int quad = 0; quad < QUAD_X.length; quad++) {
-                int x = left + QUAD_X[quad];
-                int y = bottom + QUAD_Y[quad];
+            if (isWhole && batch.shadeAll(triangle, left, bottom, ACROSS, UP)) {
+                continue;
+            }
+            for (int quad = 0; quad < ACROSS.length; quad += 4) {
+                int x = left + ACROSS[quad];
+                int y = bottom + UP[quad];
                 int covered = isWhole ? 15 : coverage(triangle, x, y);
                 if (covered != 0) {
                     batch.add(triangle, x, y, covered);

@@ -80,7 +80,7 @@ final class VertexStage {
             fill(machine, port, first, lanes);
         }
         for (int lane = 0; lane < lanes; lane++) {
-            machine.setPosition(lane, first + lane, 0, 0);
+            machine.positions[0][lane] = first + lane;
         }
         machine.run(lanes, new long[Device.NARROW >> 6]);
         List<Instruction> position = stage.outputs().stream()

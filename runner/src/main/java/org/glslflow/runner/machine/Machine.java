@@ -94,12 +94,12 @@ public final class Machine {
     int to;
 
     /** The lanes that run only so that others have derivatives. */
-    final long[] helpers;
+    public final long[] helpers;
 
     final MemoryUnit memory;
 
-    /** Three numbers for each lane, which monitors name it by: its pixel, its vertex or its global invocation. */
-    final int[] positions;
+    /** By axis and by lane, the numbers that messages name it by: its pixel, its vertex or its global invocation. */
+    public final int[][] positions;
 
     private final long[] discarded;
     private final Register[] registers;
@@ -129,7 +129,7 @@ public final class Machine {
         active = new long[width >> 6];
         helpers = new long[active.length];
         discarded = new long[active.length];
-        positions = new int[3 * width];
+        positions = new int[3][width];
         RegisterCode code = stage.code();
         registers = new Register[code.registers().size()];
         Arrays.setAll(registers, i -> new Register(code.registers().get(i), width));
@@ -170,15 +170,8 @@ public final class Machine {
         }
     }
 
-    public void setPosition(int lane, int x, int y, int z) {
-        positions[3 * lane] = x;
-        positions[3 * lane + 1] = y;
-        positions[3 * lane + 2] = z;
-    }
-
     InvocationId invocation(int lane) {
-        return new InvocationId(
-                stage.program().role(), positions[3 * lane], positions[3 * lane + 1], positions[3 * lane + 2]);
+        return new InvocationId(stage.program().role(), positions[0][lane], positions[1][lane], positions[2][lane]);
     }
 
     /** Whether a lane's work counts: it is not a helper, and has not been discarded. */
