@@ -22,10 +22,20 @@ public record PositionMap(List<Stretch> stretches) {
     public enum Relation {
         /** The same characters. */
         VERBATIM,
+        /** The same characters, which the program around them searches for, so that no edit may touch them. */
+        SEARCHED,
         /** An escape sequence, which is kept or replaced as a whole. */
         ESCAPED,
         /** Text that the document does not have, which no edit may touch. */
-        FILLED_IN
+        FILLED_IN;
+
+        boolean hasSameCharacters() {
+            return this == VERBATIM || this == SEARCHED;
+        }
+
+        boolean isEditable() {
+            return this == VERBATIM || this == ESCAPED;
+        }
     }
 
     /**
@@ -82,7 +92,7 @@ public record PositionMap(List<Stretch> stretches) {
         Position from = startInDocument(start);
         for (int i = first; i <= last; i++) {
             Stretch stretch = stretches.get(i);
-            if (stretch.relation == Relation.FILLED_IN && stretch.inSource.overlaps(edit.range())) {
+            if (!stretch.relation.isEditable() && stretch.inSource.overlaps(edit.range())) {
                 return null;
             } else if (i == last || !stretches.get(i + 1).isJoined) {
                 edits.add(new TextEdit(new Range(from, inDocument(stretch, end)), edits.isEmpty() ? text : ""));
@@ -100,7 +110,7 @@ public record PositionMap(List<Stretch> stretches) {
     private static Position moved(Position position, Range from, Range to, Relation relation) {
         if (!position.isBefore(from.end())) {
             return to.end();
-        } else if (relation != Relation.VERBATIM || position.isBefore(from.start())) {
+        } else if (!relation.hasSameCharacters() || position.isBefore(from.start())) {
             return to.start();
         }
         int lines = position.line() - from.start().line();

@@ -29,9 +29,12 @@ final class CSharpStrings implements OuterLanguage {
         }
         boolean isRaw = isVerbatim || count > 2;
         String quotes = text.substring(quote, quote + (count > 2 ? count : 1));
-        // After two dollar signs, a hole has two braces, as any placeholder may.
-        Interpolation interpolation =
-                own.contains("$") && !own.equals("$$") ? Interpolation.BRACES : Interpolation.NONE;
-        return new LiteralForm(own, quotes, quotes, !isRaw, isRaw, interpolation);
+        Interpolation interpolation = own.equals("$$")
+                ? Interpolation.TWO_BRACES
+                : own.contains("$") ? Interpolation.BRACES : Interpolation.NONE;
+        LiteralForm.Escapes escapes = isVerbatim
+                ? LiteralForm.Escapes.DOUBLED_QUOTE
+                : isRaw ? LiteralForm.Escapes.NONE : LiteralForm.Escapes.BACKSLASH;
+        return new LiteralForm(own, quotes, quotes, escapes, isRaw, interpolation);
     }
 }

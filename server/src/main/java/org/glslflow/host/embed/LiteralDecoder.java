@@ -18,42 +18,42 @@ final class LiteralDecoder {
     private static final Pattern PLACEHOLDER = Pattern.compile(
             "\\$\\w++|\\$\\{[^{}\n]*+}|\\{[A-Za-z_]*+\\{ ?\\.?\\w++ ?}\\w*+}|\\{[A-Za-z_]\\w*+}|%[A-Z_]{2,}+%|@\\w++@");
 
-    private static final String CONVERSION = "%(?:\\(\\w++\\))?[-+#\\d.]*+[sdifguev](?!\\w)";
-    private static final Pattern PRINTF = Pattern.compile(CONVERSION + "|%[sd]");
-    /** A percent sign that cannot be GLSL's remainder, or that no author would space so. */
-    private static final Pattern SIGN_OF_PRINTF = Pattern.compile("%%|(?<![\\w)\\]])" + CONVERSION + "|%\\(\\w++\\)s");
-
-    private static final Pattern SIGN_OF_DOUBLED_BRACES = Pattern.compile("\\)\\s*+\\{\\{(?! ?\\.?\\w++ ?}})");
+    private static final Pattern SIGN_OF_DOUBLED_BRACES =
+            Pattern.compile("\\)\\s*+\\{\\{(?! ?\\.?\\w++ ?}})|\\{\\{(?:[^{};]++|\\{[^{};]*+})*+;");
+    /** A line continuation in the middle of a word, with the next line's indentation. */
+    private static final Pattern SPLIT_WORD = Pattern.compile("(?<=\\w)(?<!\\\\\\w)\\\\\\s++(?=\\w)");
 
     private final String text;
     private final SourceBuilder builder;
+    private final SearchedTexts searchedTexts;
     private final boolean hasPlaceholders;
     private final boolean isPrintfFormat;
     private final boolean isBraceFormat;
     private boolean isTerminated;
+    private @Nullable Pattern margin;
 
-    private LiteralDecoder(OuterText outer, List<Operand> operands, boolean hasPlaceholders) {
+    private LiteralDecoder(
+            OuterText outer, List<Operand> operands, boolean hasPlaceholders, SearchedTexts searchedTexts) {
+        this.searchedTexts = searchedTexts;
         this.hasPlaceholders = hasPlaceholders;
         text = outer.text();
         builder = new SourceBuilder(outer);
         int end = operands.get(operands.size() - 1).last().end();
         String spelled = text.substring(operands.get(0).first().start(), end);
         boolean isTemplate = spelled.startsWith("`") && spelled.contains("${");
-        isPrintfFormat = hasPlaceholders
-                && !isTemplate
-                && SIGN_OF_PRINTF.matcher(spelled).find();
+        isPrintfFormat = hasPlaceholders && !isTemplate && PrintfFormats.isFormat(spelled);
         isBraceFormat =
                 hasPlaceholders && SIGN_OF_DOUBLED_BRACES.matcher(spelled).find();
     }
 
-    static Source decode(OuterText outer, List<Operand> operands) {
-        return new LiteralDecoder(outer, operands, true).read(operands);
+    static Source decode(OuterText outer, List<Operand> operands, SearchedTexts searched) {
+        return new LiteralDecoder(outer, operands, true, searched).read(operands);
     }
 
     /** For a literal in data, which no program fills in. */
     static Source decodeExactly(OuterText outer, OuterToken literal) {
         List<Operand> operands = List.of(new Operand(literal, literal));
-        return new LiteralDecoder(outer, operands, false).read(operands);
+        return new LiteralDecoder(outer, operands, false, SearchedTexts.NONE).read(operands);
     }
 
     private Source read(List<Operand> operands) {
@@ -77,9 +77,11 @@ final class LiteralDecoder {
 
     private void add(Literal literal, @Nullable String lineBreak, boolean isJoined) {
         LiteralForm form = literal.form();
-        boolean doublesBraces = isBraceFormat || form.interpolation() == LiteralForm.Interpolation.BRACES;
+        boolean doublesBraces =
+                (isBraceFormat && !hasTwoBraces(literal)) || form.interpolation() == LiteralForm.Interpolation.BRACES;
         builder.open(
                 literal.start(), LiteralQuoting.of(text, literal, lineBreak, doublesBraces, isPrintfFormat), isJoined);
+        margin = LiteralQuoting.marginOf(text, literal);
         int at = literal.start();
         for (Iterator<Interpolated> holes = literal.holes().iterator(); !isTerminated && at < literal.end(); ) {
             Interpolated hole = holes.hasNext() ? holes.next() : null;
@@ -95,25 +97,40 @@ final class LiteralDecoder {
 
     /** Adds the character, escape or placeholder at an offset, and returns where it ends. */
     private int addNext(int at, int end, Literal literal, boolean doublesBraces) {
+        String searched = searchedTexts.at(at, end);
+        if (searched != null && at > literal.start() && searchedTexts.canBeHole(searched, at)) {
+            return builder.addHole(at, at + searched.length());
+        } else if (searched != null) {
+            builder.markSearched(at + searched.length());
+        }
         char c = text.charAt(at);
         boolean isDoubled = at + 1 < end && text.charAt(at + 1) == c;
         Matcher found;
-        if (c == '\\' && literal.form().hasEscapes() && (found = matchAt(ESCAPE, at, end)) != null) {
+        LiteralForm.Escapes escapes = literal.form().escapes();
+        if (c == '\\'
+                && escapes == LiteralForm.Escapes.BACKSLASH_AND_TRIM
+                && (found = matchAt(SPLIT_WORD, at, end)) != null) {
+            return builder.skip(found.end());
+        } else if (isDoubled && c == '"' && escapes == LiteralForm.Escapes.DOUBLED_QUOTE) {
+            return builder.addEscape(at, at + 2, "\"");
+        } else if (c == '\\' && literal.form().hasEscapes() && (found = matchAt(ESCAPE, at, end)) != null) {
             return addEscape(found);
         } else if (isDoubled && ((doublesBraces && (c == '{' || c == '}')) || (isPrintfFormat && c == '%'))) {
             return builder.addEscape(at, at + 2, String.valueOf(c));
-        } else if (c == '{' && doublesBraces) {
+        } else if (c == '{' && (doublesBraces || (isDoubled && hasTwoBraces(literal) && !text.startsWith("{{{", at)))) {
             return builder.addHole(at, afterClosingBrace(at, end));
         } else if ("${%@".indexOf(c) >= 0 && hasPlaceholders && (found = matchAt(PLACEHOLDER, at, end)) != null) {
             return builder.addHole(at, found.end());
-        } else if (c == '%' && isPrintfFormat && (found = matchAt(PRINTF, at, end)) != null) {
+        } else if (c == '%' && isPrintfFormat && (found = matchAt(PrintfFormats.CONVERSION, at, end)) != null) {
             return builder.addHole(at, found.end());
-        } else if ((c == '\r' || c == '\n')
-                && LiteralQuoting.hasMargin(text, literal)
-                && (found = matchAt(LiteralQuoting.MARGIN, at, end)) != null) {
+        } else if ((c == '\r' || c == '\n') && margin != null && (found = matchAt(margin, at, end)) != null) {
             return builder.addEscape(at, found.end(), "\n");
         }
         return builder.addVerbatim(at, at + 1);
+    }
+
+    private static boolean hasTwoBraces(Literal literal) {
+        return literal.form().interpolation() == LiteralForm.Interpolation.TWO_BRACES;
     }
 
     private int addEscape(Matcher escape) {

@@ -16,8 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 record LiteralQuoting(LiteralForm form, @Nullable String lineBreak, boolean doublesBraces, boolean doublesPercent)
         implements PositionMap.Quoting {
-    static final Pattern MARGIN = Pattern.compile("\r?\n[ \t]*+\\|");
-
+    private static final Pattern TRIM_MARGIN = Pattern.compile("\\s*+\\.trimMargin\\((?:[\\w =]*+\"([^\"]++)\")?");
     private static final Pattern LINE_END = Pattern.compile("\r\n?|\n");
     private static final Pattern CONTINUED_LINE = Pattern.compile("\\\\n\\\\(?:\r\n?|\n)");
     private static final Pattern PLAIN_JOINT = Pattern.compile("[\\s+\\\\]*");
@@ -28,8 +27,10 @@ record LiteralQuoting(LiteralForm form, @Nullable String lineBreak, boolean doub
         LiteralForm form = literal.form();
         Matcher continued = CONTINUED_LINE.matcher(text).region(literal.start(), literal.end());
         String lineBreak = null;
-        Matcher margin = MARGIN.matcher(text).region(literal.start(), literal.end());
-        if (hasMargin(text, literal) && margin.find()) {
+        Pattern marginPattern = marginOf(text, literal);
+        Matcher margin =
+                marginPattern == null ? null : marginPattern.matcher(text).region(literal.start(), literal.end());
+        if (margin != null && margin.find()) {
             lineBreak = margin.group();
         } else if (form.hasEscapes() && continued.find()) {
             lineBreak = continued.group();
@@ -39,10 +40,14 @@ record LiteralQuoting(LiteralForm form, @Nullable String lineBreak, boolean doub
         return new LiteralQuoting(form, lineBreak, doublesBraces, doublesPercent);
     }
 
-    /** Whether Kotlin's {@code trimMargin} takes away what its lines start with. */
-    static boolean hasMargin(String text, Literal literal) {
-        return text.startsWith(
-                ".trimMargin", literal.end() + literal.form().closing().length());
+    /** A line end with what Kotlin's {@code trimMargin} takes away after it, if that is called on the literal. */
+    static @Nullable Pattern marginOf(String text, Literal literal) {
+        int after =
+                Math.min(text.length(), literal.end() + literal.form().closing().length());
+        Matcher call = TRIM_MARGIN.matcher(text).region(after, text.length());
+        return call.lookingAt()
+                ? Pattern.compile("\r?\n[ \t]*+" + Pattern.quote(Objects.requireNonNullElse(call.group(1), "|")))
+                : null;
     }
 
     /** The text from the {@code \n} that ends one literal to the content of the next, if the literals all have one form. */
@@ -86,6 +91,8 @@ record LiteralQuoting(LiteralForm form, @Nullable String lineBreak, boolean doub
         if (form.hasEscapes()) {
             String quote = form.closing().substring(0, 1);
             spelled = spelled.replace("\\", "\\\\").replace(quote, "\\" + quote);
+        } else if (form.escapes() == LiteralForm.Escapes.DOUBLED_QUOTE) {
+            spelled = spelled.replace("\"", "\"\"");
         } else if (text.contains(form.opening().substring(0, 1))
                 || (!form.isMultiline() && LINE_END.matcher(text).find())) {
             return null;

@@ -21,6 +21,9 @@ final class OuterScanner {
     private static final Set<String> BEFORE_OPERAND = Set.of("return", "typeof", "case", "of", "in", "yield", "await");
     private static final Pattern CONDITIONAL = Pattern.compile("#[ \t]*(if|endif).*");
 
+    /** A doubled brace, or a value in braces. */
+    private static final Pattern BRACES = Pattern.compile("\\{\\{|\\{[^{}\r\n]*+}");
+
     /** Code in literals that nest deeper than this is not looked into. */
     private static final int DEEPEST = 200;
 
@@ -118,7 +121,7 @@ final class OuterScanner {
         List<Interpolated> holes = new ArrayList<>();
         at = start;
         while (at < end
-                && !text.startsWith(form.closing(), at)
+                && (!text.startsWith(form.closing(), at) || isDoubledQuote(form))
                 && (form.isMultiline() || !isLineEnd(text.charAt(at)))) {
             if (form.interpolation() == LiteralForm.Interpolation.DOLLAR
                     && text.startsWith("${", at)
@@ -128,12 +131,28 @@ final class OuterScanner {
                 code(depth + 1);
                 holes.add(new Interpolated(open, Math.min(at, end)));
             } else {
-                at += text.charAt(at) != '\\' || !form.hasEscapes() ? 1 : text.startsWith("\r\n", at + 1) ? 3 : 2;
+                at = afterContent(form);
             }
         }
         int stop = Math.min(at, end);
         at = text.startsWith(form.closing(), stop) ? stop + form.closing().length() : stop;
         return new Literal(form, start, stop, holes);
+    }
+
+    private boolean isDoubledQuote(LiteralForm form) {
+        return form.escapes() == LiteralForm.Escapes.DOUBLED_QUOTE && text.startsWith("\"\"", at);
+    }
+
+    /** Past one character of a literal, or past several among which a quote does not end it. */
+    private int afterContent(LiteralForm form) {
+        char c = text.charAt(at);
+        if (c == '\\' && (form.hasEscapes() || form.escapes() == LiteralForm.Escapes.KEPT_BACKSLASH)) {
+            return at + (text.startsWith("\r\n", at + 1) ? 3 : 2);
+        } else if (c == '{' && form.interpolation() == LiteralForm.Interpolation.BRACES) {
+            Matcher braces = BRACES.matcher(text).region(at, end);
+            return braces.lookingAt() ? braces.end() : at + 1;
+        }
+        return at + (isDoubledQuote(form) ? 2 : 1);
     }
 
     private String wordOrSign(List<OuterToken> before) {

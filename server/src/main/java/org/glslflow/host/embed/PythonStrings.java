@@ -39,7 +39,7 @@ final class PythonStrings implements OuterLanguage {
                 own,
                 quotes,
                 quotes,
-                !letters.contains("r"),
+                letters.contains("r") ? LiteralForm.Escapes.KEPT_BACKSLASH : LiteralForm.Escapes.BACKSLASH,
                 quotes.length() > 1,
                 letters.contains("f") ? Interpolation.BRACES : Interpolation.NONE);
     }

@@ -30,6 +30,8 @@ final class RustStrings implements OuterLanguage {
             return mark == '\'' && isCharacter ? LiteralForm.ordinary(mark) : null;
         }
         Matcher raw = RAW_PREFIX.matcher(prefix);
-        return raw.matches() ? LiteralForm.raw(prefix, "\"", "\"" + raw.group(1)) : LiteralForm.block("\"");
+        return raw.matches()
+                ? LiteralForm.raw(prefix, "\"", "\"" + raw.group(1))
+                : LiteralForm.block("\"").with(LiteralForm.Escapes.BACKSLASH_AND_TRIM);
     }
 }

@@ -5,6 +5,7 @@ import org.glslflow.host.embed.LiteralForm.Interpolation;
 
 /** JavaScript and TypeScript: ordinary literals and templates. */
 final class ScriptStrings implements OuterLanguage {
+    private static final String RAW_TAG = "String.raw";
 
     @Override
     public Set<String> suffixes() {
@@ -25,6 +26,12 @@ final class ScriptStrings implements OuterLanguage {
     public LiteralForm formAt(String text, int quote, String prefix) {
 
         char mark = text.charAt(quote);
-        return mark == '`' ? LiteralForm.block("`").with(Interpolation.DOLLAR) : LiteralForm.ordinary(mark);
+        if (mark != '`') {
+            return LiteralForm.ordinary(mark);
+        }
+        LiteralForm template = LiteralForm.block("`").with(Interpolation.DOLLAR);
+        return text.startsWith(RAW_TAG, quote - RAW_TAG.length())
+                ? template.with(LiteralForm.Escapes.KEPT_BACKSLASH)
+                : template;
     }
 }

@@ -55,11 +55,13 @@ final class ShaderStrings {
 
     private final OuterText outer;
     private final List<OuterToken> tokens;
+    private final SearchedTexts searched;
     private @Nullable Set<String> extendedNames;
 
     private ShaderStrings(OuterText outer, List<OuterToken> tokens) {
         this.outer = outer;
         this.tokens = tokens;
+        searched = new SearchedTexts(outer.text(), tokens);
     }
 
     static List<EmbeddedShader> find(OuterText outer, OuterLanguage language, int start, int end) {
@@ -88,7 +90,7 @@ final class ShaderStrings {
         if (!isMarked && !spelled.contains("version") && !spelled.contains("main")) {
             return null;
         }
-        Source source = LiteralDecoder.decode(outer, string.operands());
+        Source source = LiteralDecoder.decode(outer, string.operands(), searched);
         String text = source.text().toString();
         String name = nameOf(lead);
         boolean isAssembled = isAssembled(string, lead, name);
@@ -106,7 +108,7 @@ final class ShaderStrings {
                 && !OTHER_LANGUAGE.matcher(text).find();
     }
 
-    private static boolean isCutOff(String text) {
+    static boolean isCutOff(String text) {
         return text.chars()
                         .map(c -> c == '{' || c == '(' ? 1 : c == '}' || c == ')' ? -1 : 0)
                         .sum()

@@ -34,6 +34,7 @@ final class SourceBuilder {
     private final StringBuilder text = new StringBuilder();
     private final List<Piece> pieces = new ArrayList<>();
     private Quoting quoting = PositionMap.UNQUOTED;
+    private int searchedEnd;
 
     SourceBuilder(OuterText outer) {
         this.outer = outer;
@@ -45,10 +46,16 @@ final class SourceBuilder {
         pieces.add(new Piece(text.length(), start, start, Relation.VERBATIM, quoting, isJoined));
     }
 
+    /** Keeps edits away from what is added next, up to an offset. */
+    void markSearched(int end) {
+        searchedEnd = Math.max(searchedEnd, end);
+    }
+
     int addVerbatim(int start, int end) {
         Piece last = pieces.isEmpty() ? null : pieces.get(pieces.size() - 1);
-        if (last == null || last.relation != Relation.VERBATIM || last.end != start) {
-            return add(start, end, outer.text().substring(start, end), Relation.VERBATIM);
+        Relation relation = start < searchedEnd ? Relation.SEARCHED : Relation.VERBATIM;
+        if (last == null || last.relation != relation || last.end != start) {
+            return add(start, end, outer.text().substring(start, end), relation);
         }
         text.append(outer.text(), start, end);
         last.end = end;

@@ -37,6 +37,7 @@ class EmbeddedShadersTest {
                     "joined.java",
                     "String s = \"#version 330\\n\"\n + \"void main() {\\n\\s   f(1);\\n\" +\n \"}\\n\";"),
             Map.entry("margin.kt", "val s = \"\"\"" + SHADER.replace("\n", "\n  |") + "\"\"\".trimMargin()"),
+            Map.entry("mark.kt", "val s = \"\"\"" + SHADER.replace("\n", "\n  >") + "\"\"\"\n  .trimMargin(\">\")"),
             Map.entry("verbatim.cs", "var p = @\"c:\\\"; var s = @\"" + SHADER + "\";"),
             Map.entry("raw.cs", "var s = \"\"\"" + SHADER + "\"\"\";"),
             Map.entry("escaped.js", "s = '#version 330\\nvoid main() {\\n\\u0020   f(1);\\n}\\n'"));
@@ -120,7 +121,8 @@ class EmbeddedShadersTest {
         assertEquals(
                 List.of("#version 330\nint a[@], b = c % @;"),
                 values("a.py", "s = '#version 330\\nint a[%d], b = c %% %(m)s;' % v"));
-        assertEquals(List.of("#version 330\nint a = i%d;"), values("a.c", "s = \"#version 330\\nint a = i%d;\";"));
+        assertEquals(
+                List.of("#version 330\nint d, a = i%d;"), values("a.c", "s = \"#version 330\\nint d, a = i%d;\";"));
         assertEquals(
                 List.of("#version 330\nvoid f() { @; }"),
                 values("a.rs", "format!(\"#version 330\nvoid f() {{ {:?}; }}\", x)"));
@@ -133,6 +135,46 @@ class EmbeddedShadersTest {
         assertEquals(
                 List.of("#version 330\n@\nint a;"),
                 values("a.c", "s = \"#version 330\\n\"\n#ifdef ES\n\"int a;\"\n#endif\n\"int a;\";"));
+    }
+
+    private static void assertValue(String expected, String name, String before, String content, String after) {
+        String start = "#version 330\n";
+        assertEquals(List.of(start + expected), values(name, before + start + content + after), content);
+    }
+
+    @Test
+    void everyConversionOfAFormatIsAHole() {
+        for (String conversion : List.of("%lu", "%[1]v", "%1$s", "%2$.2f", "%t", "%.*f", "%03d")) {
+            assertValue("a = f(@);", "a.go", "s := `", "a = f(" + conversion + ");", "`");
+        }
+        assertValue("a = @f;", "a.go", "s := `", "a = %.2ff;", "`");
+        assertValue("int light@;", "a.go", "s := `", "int light%d;", "`");
+        assertValue("a = b%2u + c % d; // 50%", "a.go", "s := `", "a = b%2u + c % d; // 50%", "`");
+    }
+
+    @Test
+    void doubledBracesAroundAStatementMakeAFormat() {
+        assertValue("void f() // g\n{ a = @; }", "a.rs", "format!(\"", "void f() // g\n{{ a = {}; }}", "\", x)");
+        assertValue("struct S { int a; };", "a.rs", "format!(\"", "struct S {{ int a; }};", "\")");
+        assertValue("vec2 a[] = {{1, 2}};", "a.rs", "f(\"", "vec2 a[] = {{1, 2}};", "\")");
+    }
+
+    @Test
+    void eachLanguageHasItsOwnEscapes() {
+        assertValue("// \"a\"\nint b;", "a.cs", "s = @\"", "// \"\"a\"\"\nint b;", "\";");
+        assertValue("int b = @;", "a.cs", "s = $@\"", "int b = {(c ? \"1\" : \"2\")};", "\";");
+        assertValue("// a\\nb \\` c", "a.js", "s = String.raw`", "// a\\nb \\` c", "`;");
+        assertValue("void f() { a = @; }", "a.cs", "s = $$\"\"\"", "void f() { a = {{b.C:F2}}; }", "\"\"\";");
+        assertValue("int ab;", "a.rs", "s = \"", "int a\\\n    b;", "\";");
+    }
+
+    @Test
+    void whatTheProgramSearchesForIsKept() {
+        assertValue("int a;\n@\n", "a.js", "s = `", "int a;\n// more\n", "`.replace('// more', code);");
+        assertValue("void f() { @ }", "a.go", "s := `", "void f() { a=1; }", "`\ns = strings.Replace(s, \"a=1;\", b)");
+        String script = "s = `#version 330\nvoid main(){\n}`.replace('main(){', start);";
+        assertNull(edited("a.js", script, Range.of(1, 11, 1, 11), " "));
+        assertEquals(script.replace("\n}", "\n }"), edited("a.js", script, Range.of(2, 0, 2, 0), " "));
     }
 
     @Test
