@@ -82,7 +82,7 @@ final class BodyReader {
     }
 
     private List<Stmt> function(BodyContext body) {
-        survey(body);
+        defineNames(body);
         ValueTypes.assign(instructions, tokens, values, arithmetic, shader.declarations, shader::report);
         for (InstructionContext instruction : instructions) {
             NirValue value = instruction.name == null ? null : values.find(instruction.name.getTokenIndex());
@@ -94,7 +94,7 @@ final class BodyReader {
     }
 
     /** Defines the values and labels, which phis may use before their definitions. */
-    private void survey(@Nullable BodyContext body) {
+    private void defineNames(@Nullable BodyContext body) {
         for (LineContext line : body == null ? List.<LineContext>of() : body.lines) {
             try {
                 if (line.exception != null) {
@@ -117,11 +117,11 @@ final class BodyReader {
                             shader.occurrences.declare(
                                     DumpEntity.Kind.BLOCK, token, NirScanner.lineOf(tokens, token), null));
                 } else if (line instanceof IfContext branch) {
-                    survey(branch.then);
-                    survey(branch.otherwise);
+                    defineNames(branch.then);
+                    defineNames(branch.otherwise);
                 } else if (line instanceof LoopContext loop) {
-                    survey(loop.repeated);
-                    survey(loop.continuing);
+                    defineNames(loop.repeated);
+                    defineNames(loop.continuing);
                 }
             } catch (Malformed e) {
                 shader.report(e.problem());

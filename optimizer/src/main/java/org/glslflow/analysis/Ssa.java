@@ -76,11 +76,11 @@ public final class Ssa {
 
     /** The tracked variables: those that the routine mentions. */
     public Set<Variable> variables() {
-        return built.survey.histories.keySet();
+        return built.writtenVariables.histories.keySet();
     }
 
     public boolean tracks(Variable variable) {
-        return built.survey.histories.containsKey(variable);
+        return built.writtenVariables.histories.containsKey(variable);
     }
 
     /** Every statement in the order of the text, each before those inside it. */
@@ -161,7 +161,7 @@ public final class Ssa {
     }
 
     private VersionHistory history(Variable variable) {
-        return Objects.requireNonNull(built.survey.histories.get(variable), "not a tracked variable");
+        return Objects.requireNonNull(built.writtenVariables.histories.get(variable), "not a tracked variable");
     }
 
     private Users users() {

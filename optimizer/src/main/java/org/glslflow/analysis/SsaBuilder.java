@@ -29,7 +29,7 @@ final class SsaBuilder {
     final List<Edge> exits = new ArrayList<>();
     final IdentityHashMap<Expr, Use> loads = new IdentityHashMap<>();
     final IdentityHashMap<Expr, Guard> conditional = new IdentityHashMap<>();
-    final WrittenVariables survey;
+    final WrittenVariables writtenVariables;
     final Versions versions;
 
     private final List<VersionHistory> outliving = new ArrayList<>();
@@ -40,11 +40,11 @@ final class SsaBuilder {
     private List<Edge> breaks = new ArrayList<>();
     private List<Edge> continues = new ArrayList<>();
 
-    SsaBuilder(Routine routine, WrittenVariables survey, StepBudget budget) {
-        this.survey = survey;
+    SsaBuilder(Routine routine, WrittenVariables writtenVariables, StepBudget budget) {
+        this.writtenVariables = writtenVariables;
         this.budget = budget;
-        versions = new Versions(survey.histories.values(), layout, budget);
-        for (VersionHistory history : survey.histories.values()) {
+        versions = new Versions(writtenVariables.histories.values(), layout, budget);
+        for (VersionHistory history : writtenVariables.histories.values()) {
             if (outlives(history.variable, routine)) {
                 outliving.add(history);
             }
@@ -66,7 +66,7 @@ final class SsaBuilder {
 
     private void block(List<Stmt> block, @Nullable Site parent) {
         for (Stmt statement : block) {
-            Site site = new Site(statement, parent, sites.size(), survey.step(sites.size()).accesses, here());
+            Site site = new Site(statement, parent, sites.size(), writtenVariables.step(sites.size()).accesses, here());
             sites.add(site);
             read(site);
             write(site);
@@ -80,7 +80,7 @@ final class SsaBuilder {
         for (Expr operand : Walk.operands(statement)) {
             read(operand, site, site.before, statement instanceof Stmt.Call call && isPinned(call, operand));
         }
-        for (VersionHistory history : survey.step(site.index()).exposed) {
+        for (VersionHistory history : writtenVariables.step(site.index()).exposed) {
             if (site.accesses().mayReadIndirectly(history.variable)) {
                 use(Use.Kind.INDIRECT, site, null, history, site.before);
             }
@@ -119,7 +119,7 @@ final class SsaBuilder {
             read(operands.get(i), site, inner, pinsFirst && i == 0);
         }
         if (expression instanceof Expr.Load load) {
-            VersionHistory history = survey.histories.get(load.place().variable());
+            VersionHistory history = writtenVariables.histories.get(load.place().variable());
             if (history != null) {
                 use(isPinned ? Use.Kind.PINNED : Use.Kind.LOAD, site, load, history, point);
             }
@@ -153,17 +153,17 @@ final class SsaBuilder {
 
     private void write(Site site) {
         Accesses accesses = site.accesses();
-        VersionHistory declared = survey.histories.get(survey.step(site.index()).declared);
+        VersionHistory declared = writtenVariables.histories.get(writtenVariables.step(site.index()).declared);
         if (declared != null) {
             versions.declare(declared, site);
         }
-        for (VersionHistory history : survey.step(site.index()).exposed) {
+        for (VersionHistory history : writtenVariables.step(site.index()).exposed) {
             if (accesses.mayWriteIndirectly(history.variable)) {
                 versions.write(history, site, null, false);
             }
         }
         for (Place target : accesses.targets()) {
-            VersionHistory history = survey.histories.get(target.variable());
+            VersionHistory history = writtenVariables.histories.get(target.variable());
             if (history != null) {
                 versions.write(history, site, target, isCertain(site, target));
             }
@@ -229,7 +229,7 @@ final class SsaBuilder {
         hasLoop = true;
         Join head = new Join(Join.Kind.LOOP_HEAD, loop, new ArrayList<>(List.of(new Edge(here(), null))), here());
         site.joins.add(head);
-        WrittenVariables.Step step = survey.step(site.index());
+        WrittenVariables.Step step = writtenVariables.step(site.index());
         for (VersionHistory history : step.written) {
             if (!history.isConfinedTo(site.index(), step.end)) {
                 versions.open(history, site, head);
@@ -247,7 +247,7 @@ final class SsaBuilder {
         if (isReachable) {
             leave(head.edges, null);
             for (Definition phi : head.phis) {
-                phi.operands.add(Objects.requireNonNull(survey.histories.get(phi.variable()))
+                phi.operands.add(Objects.requireNonNull(writtenVariables.histories.get(phi.variable()))
                         .current());
             }
         }
@@ -289,7 +289,7 @@ final class SsaBuilder {
         for (Edge edge : edges) {
             guard = Guard.common(guard, edge.point().guard());
         }
-        for (VersionHistory history : survey.step(site.index()).written) {
+        for (VersionHistory history : writtenVariables.step(site.index()).written) {
             if (history.isConfinedTo(site.index(), sites.size() - 1)) {
                 versions.set(history, history.initial());
             } else if (isReachable) {
@@ -300,7 +300,7 @@ final class SsaBuilder {
     }
 
     private void restore(Site site, Point point) {
-        for (VersionHistory history : survey.step(site.index()).written) {
+        for (VersionHistory history : writtenVariables.step(site.index()).written) {
             versions.set(history, history.at(point));
         }
         guard = point.guard();

@@ -23,14 +23,14 @@ public record Focus(
         Program program,
         Routine routine,
         int token,
-        Function<Callee.Signature, SourceMap> transcripts,
+        Function<Callee.Signature, SourceMap> sourceMaps,
         Supplier<List<Routine>> routines,
         Supplier<List<Routine>> initializers,
         @Nullable Global global) {
     /** A global variable or a member of a block, and a test of whether a place lies in it. */
     public record Global(String name, Predicate<Place> holds) {}
 
-    public SourceMap transcript() {
-        return transcripts.apply(routine.signature());
+    public SourceMap sourceMap() {
+        return sourceMaps.apply(routine.signature());
     }
 }

@@ -13,25 +13,25 @@ import org.glslflow.ir.Variable;
 import org.glslflow.origin.Origin;
 import org.jspecify.annotations.Nullable;
 
-/** A routine's spots in the order of the text. */
+/** A routine's mentions in the order of the text. */
 public final class VariableMentions {
-    /** How many spots may start inside another, as those of indices and arguments do, before it is no longer found. */
+    /** How many mentions may start inside another, as those of indices and arguments do, before it is no longer found. */
     private static final int NESTED = 64;
 
-    private final List<VariableMention> spots = new ArrayList<>();
+    private final List<VariableMention> mentions = new ArrayList<>();
 
     private VariableMentions(Facts facts) {
         for (Site site : facts.ssa().sites()) {
             for (Use use : site.uses()) {
                 Expr.Load load = use.load();
                 if (load != null) {
-                    spots.add(new VariableMention(load.origin(), load.place(), use.definition(), use.point(), use));
+                    mentions.add(new VariableMention(load.origin(), load.place(), use.definition(), use.point(), use));
                 }
             }
             for (Definition version : site.definitions()) {
                 Place target = version.target();
                 if (target != null || site.statement() instanceof Stmt.Declare) {
-                    spots.add(new VariableMention(
+                    mentions.add(new VariableMention(
                             written(site.statement(), target),
                             target == null ? Place.of(version.variable()) : target,
                             version,
@@ -40,8 +40,8 @@ public final class VariableMentions {
                 }
             }
         }
-        spots.removeIf(mention -> !mention.origin().isWritten());
-        spots.sort((a, b) -> Integer.compare(a.origin().start(), b.origin().start()));
+        mentions.removeIf(mention -> !mention.origin().isWritten());
+        mentions.sort((a, b) -> Integer.compare(a.origin().start(), b.origin().start()));
     }
 
     public static VariableMentions of(Facts facts) {
@@ -49,22 +49,22 @@ public final class VariableMentions {
     }
 
     public List<VariableMention> all() {
-        return spots;
+        return mentions;
     }
 
     /** The mention that a token belongs to, among those of one variable if that is given. */
     public @Nullable VariableMention at(int token, @Nullable Variable variable) {
         int end = 0;
-        for (int high = spots.size(); end < high; ) {
+        for (int high = mentions.size(); end < high; ) {
             int middle = (end + high) >>> 1;
-            if (spots.get(middle).origin().start() <= token) {
+            if (mentions.get(middle).origin().start() <= token) {
                 end = middle + 1;
             } else {
                 high = middle;
             }
         }
         VariableMention best = null;
-        for (VariableMention mention : spots.subList(Math.max(0, end - NESTED), end)) {
+        for (VariableMention mention : mentions.subList(Math.max(0, end - NESTED), end)) {
             if (mention.origin().contains(token)
                     && (variable == null || mention.variable() == variable)
                     && (best == null || rank(mention) < rank(best))) {

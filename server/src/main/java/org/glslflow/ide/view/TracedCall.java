@@ -48,7 +48,7 @@ final class TracedCall {
         this.roots = roots;
         facts = whole.active();
         ssa = facts.ssa();
-        sourceMap = focus.transcripts().apply(whole.routine().signature());
+        sourceMap = focus.sourceMaps().apply(whole.routine().signature());
     }
 
     static TracedCall of(Focus focus) {

@@ -40,12 +40,12 @@ public final class Views {
 
     private final Focus focus;
     private final Facts facts;
-    private final SourceMap transcript;
+    private final SourceMap sourceMap;
 
     public Views(Focus focus) {
         this.focus = focus;
         facts = focus.program().facts(focus.routine()).active();
-        transcript = focus.transcript();
+        sourceMap = focus.sourceMap();
     }
 
     public List<Row> ssa() {
@@ -118,7 +118,7 @@ public final class Views {
     private List<Row> rows(List<Line> lines, Change change) {
         return lines.stream()
                 .map(line -> new Row(
-                        line.indented(), line.origin().isWritten() ? transcript.locate(line.origin()) : null, change))
+                        line.indented(), line.origin().isWritten() ? sourceMap.locate(line.origin()) : null, change))
                 .toList();
     }
 }
