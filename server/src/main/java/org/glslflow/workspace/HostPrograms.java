@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.stream.Collectors;
 import org.glslflow.host.FileNames;
 import org.glslflow.host.embed.EmbeddedShaders;
@@ -21,6 +22,23 @@ public final class HostPrograms {
 
     /** Those that have a word, and the name of one of the shaders' files. Nothing is kept of the others. */
     public static List<URI> with(String word, Set<URI> shaders, Workspace workspace) {
+        Set<String> names = shaders.stream().map(FileKind::name).collect(Collectors.toSet());
+        return around(
+                shaders,
+                workspace,
+                (file, text) -> text.contains(word) && names.stream().anyMatch(text::contains));
+    }
+
+    /** Those that have a word, and a shader in a string that may include a header. */
+    public static List<URI> including(String word, URI header, Workspace workspace) {
+        return around(
+                Set.of(header),
+                workspace,
+                (file, text) ->
+                        text.contains(word) && text.contains("include") && FileKind.embedsGlsl(file, () -> text));
+    }
+
+    private static List<URI> around(Set<URI> shaders, Workspace workspace, BiPredicate<Path, String> test) {
         Path near = shaders.stream()
                 .map(Workspace::path)
                 .filter(Objects::nonNull)
@@ -29,7 +47,6 @@ public final class HostPrograms {
         if (near == null) {
             return List.of();
         }
-        Set<String> names = shaders.stream().map(FileKind::name).collect(Collectors.toSet());
         Map<Path, String> open = new HashMap<>();
         workspace.openDocuments().forEach(uri -> open.put(Workspace.path(uri), String.valueOf(workspace.text(uri))));
         return workspace.index(near).files().stream()
@@ -40,7 +57,7 @@ public final class HostPrograms {
                 .filter(workspace::mayInclude)
                 .filter(file -> {
                     String text = open.containsKey(file) ? open.get(file) : Disk.read(file);
-                    return text != null && text.contains(word) && names.stream().anyMatch(text::contains);
+                    return text != null && test.test(file, text);
                 })
                 .map(workspace::identity)
                 .distinct()

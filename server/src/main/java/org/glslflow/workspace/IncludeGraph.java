@@ -19,6 +19,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.glslflow.host.Hosts;
 import org.glslflow.host.Neighbours;
+import org.glslflow.text.Position;
+import org.glslflow.text.Source;
 import org.glslflow.text.Text;
 import org.jspecify.annotations.Nullable;
 
@@ -109,8 +111,7 @@ public final class IncludeGraph {
         List<URI> all = new ArrayList<>(includers(file, Integer.MAX_VALUE, false));
         all.add(file);
         List<URI> shaders = all.stream()
-                .filter(each -> (entry(each).hasMain() && entry(each).hasVersion())
-                        || includers(each, 1, false).isEmpty())
+                .filter(each -> !mayBeHeader(each) || includers(each, 1, false).isEmpty())
                 .toList();
         // Files that only include each other stand for themselves.
         return shaders.isEmpty() ? List.of(file) : shaders;
@@ -118,13 +119,29 @@ public final class IncludeGraph {
 
     /** The files that a file's own lines include. */
     public List<URI> includedBy(URI includer) {
-        return included.computeIfAbsent(
-                includer,
-                key -> entry(includer).includes().stream()
-                        .map(path -> resolve(includer, path))
-                        .filter(Objects::nonNull)
-                        .distinct()
-                        .toList());
+        return included.computeIfAbsent(includer, key -> resolveAll(includer, entry(includer)));
+    }
+
+    /** The same for a source, which may be a string in a program. The index does not know those. */
+    public List<URI> includedBy(Source source) {
+        return isEmbedded(source) ? resolveAll(source.uri(), Index.Entry.of(source.text())) : includedBy(source.uri());
+    }
+
+    private static boolean isEmbedded(Source source) {
+        return source.map().stretches().size() > 1 || !source.range().start().equals(new Position(0, 0));
+    }
+
+    private List<URI> resolveAll(URI includer, Index.Entry entry) {
+        return entry.includes().stream()
+                .map(path -> resolve(includer, path))
+                .filter(Objects::nonNull)
+                .distinct()
+                .toList();
+    }
+
+    /** Whether a file has no version or no entry point, so that a shader may include it. */
+    public boolean mayBeHeader(URI file) {
+        return !entry(file).hasMain() || !entry(file).hasVersion();
     }
 
     /** The files that a host puts before a shader, though it does not include them. */
@@ -151,6 +168,19 @@ public final class IncludeGraph {
             }
             return Collections.unmodifiableSet(found);
         });
+    }
+
+    /** The same for a source. */
+    public Set<URI> reachedFrom(Source root) {
+        if (!isEmbedded(root)) {
+            return reachedFrom(root.uri());
+        }
+        Set<URI> found = new LinkedHashSet<>();
+        for (URI header : includedBy(root)) {
+            found.add(header);
+            found.addAll(reachedFrom(header));
+        }
+        return found;
     }
 
     /** A file that no search would find, for its suffix or its place, still includes what it does. */

@@ -22,6 +22,7 @@ import org.glslflow.source.Items;
 import org.glslflow.text.Location;
 import org.glslflow.text.Source;
 import org.glslflow.workspace.FileKind;
+import org.glslflow.workspace.HostPrograms;
 import org.glslflow.workspace.Workspace;
 import org.jspecify.annotations.Nullable;
 
@@ -65,6 +66,8 @@ public final class ReferenceSearch {
     private final Set<Location> decided = new HashSet<>();
 
     private boolean crossesLikelyStages;
+    /** The programs that spell the name and have shaders in strings. They are looked for once a header has a use. */
+    private @Nullable List<URI> programs;
 
     /** The search that last gave way in a document. */
     private static final class Paused {
@@ -172,7 +175,10 @@ public final class ReferenceSearch {
                         found.spelled().stream().map(WrittenName::location))
                 .map(Location::uri)
                 .filter(file -> workspace.text(file) != null && followed.add(file))
-                .forEach(file -> takeUp(readersOf(file)));
+                .forEach(file -> {
+                    takeUp(readersOf(file));
+                    takeUp(programsIncluding(file));
+                });
         if (steps.isDone()) {
             found.compiled().stream()
                     .filter(use -> use.role() == Mention.Role.DECLARATION && paired.add(use))
@@ -187,6 +193,20 @@ public final class ReferenceSearch {
         boolean isPrelude = workspace.settings(file).preludes().stream()
                 .anyMatch(prelude -> prelude.toUri().equals(file));
         return isPrelude ? workspace.indexedShaders() : workspace.includes().shadersWith(file);
+    }
+
+    private List<URI> programsIncluding(URI file) {
+        if (workspace.kind(file) == FileKind.HOST || !workspace.includes().mayBeHeader(file)) {
+            return List.of();
+        }
+        if (programs == null) {
+            programs = HostPrograms.including(start.name(), file, workspace);
+        }
+        return programs.stream()
+                .filter(program -> Items.sources(engine.document(program)).stream()
+                        .anyMatch(shader ->
+                                workspace.includes().reachedFrom(shader).contains(file)))
+                .toList();
     }
 
     /** Ties a declaration to what it is in the other stages, in all of their configurations that have the name. */

@@ -108,7 +108,7 @@ public final class WrittenNames {
             if (!scan.spellings().isEmpty()) {
                 found.add(scan);
             }
-            for (URI header : workspace.includes().includedBy(file.uri())) {
+            for (URI header : workspace.includes().includedBy(file)) {
                 if (!scan.inlined().contains(header) && seen.add(header)) {
                     source(header).ifPresent(pending::add);
                 }
@@ -138,7 +138,7 @@ public final class WrittenNames {
             files.add(top);
             workspace
                     .includes()
-                    .reachedFrom(top.uri())
+                    .reachedFrom(top)
                     .forEach(header -> source(header).ifPresent(files::add));
         });
         return files;

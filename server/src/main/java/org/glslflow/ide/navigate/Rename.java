@@ -33,8 +33,12 @@ import org.glslflow.ide.names.WrittenName;
 import org.glslflow.ir.Type;
 import org.glslflow.text.Location;
 import org.glslflow.text.Position;
+import org.glslflow.text.PositionMap;
 import org.glslflow.text.Range;
+import org.glslflow.text.Source;
+import org.glslflow.text.Text;
 import org.glslflow.text.TextEdit;
+import org.glslflow.text.Words;
 import org.glslflow.workspace.FileKind;
 import org.jspecify.annotations.Nullable;
 
@@ -77,6 +81,7 @@ public final class Rename {
             edits.computeIfAbsent(mention.location().uri(), key -> new ArrayList<>())
                     .add(new TextEdit(mention.location().range(), name));
         }
+        rename.requireEditable(edits);
         List<HostUses.Use> inHost = HostUses.of(named.name(), rename.found, engine);
         for (HostUses.Use use : inHost) {
             edits.computeIfAbsent(use.location().uri(), key -> new ArrayList<>())
@@ -129,6 +134,30 @@ public final class Rename {
         uses.stream().map(NameUse::unit).distinct().forEach(unit -> refusePastes(unit, edited));
     }
 
+    /** A program may search a shader's string for the very text that has the name. */
+    private void requireEditable(Map<URI, List<TextEdit>> edits) {
+        for (Source shader : found.shaders()) {
+            for (TextEdit edit : edits.getOrDefault(shader.uri(), List.of())) {
+                if (shader.covers(edit.range().start())
+                        && shader.inDocument(new TextEdit(shader.inSource(edit.range()), edit.text())) == null) {
+                    throw new Refusal("the program searches for the text that has `" + named.name() + "` "
+                            + Collisions.at(new Location(shader.uri(), edit.range())) + ".");
+                }
+            }
+        }
+    }
+
+    /** As in <code>${dim ? "color *= k;" : ""}</code>. A hole that is only a value names the program's own variables. */
+    private boolean mayBeInHole(Source shader) {
+        Text document = engine.workspace().text(shader.uri());
+        return document != null
+                && shader.map().stretches().stream()
+                        .filter(stretch -> stretch.relation() == PositionMap.Relation.FILLED_IN)
+                        .map(stretch -> document.slice(stretch.inDocument()))
+                        .anyMatch(hole -> hole.chars().anyMatch(c -> "\"'`;".indexOf(c) >= 0)
+                                && Words.of(hole).contains(named.name()));
+    }
+
     private static boolean isPasted(Token token) {
         return token.expansion() != null && token.expansion().role() == Token.Expansion.Role.PASTED;
     }
@@ -161,7 +190,9 @@ public final class Rename {
 
     private @Nullable String caution(List<HostUses.Use> inHost) {
         String name = "`" + named.name() + "`";
-        if (!inHost.isEmpty()) {
+        if (found.shaders().stream().anyMatch(this::mayBeInHole)) {
+            return name + " is also in text that the program fills in, where it does not change";
+        } else if (!inHost.isEmpty()) {
             return name + " changes in "
                     + inHost.stream()
                             .map(use -> FileKind.name(use.location().uri()))
