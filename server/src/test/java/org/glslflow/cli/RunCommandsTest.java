@@ -257,7 +257,7 @@ class RunCommandsTest {
     void anEndlessLoopIsNamed() throws IOException {
         write(
                 "a.glsl",
-                "void mainImage(out vec4 c, vec2 p) {\n    for (int i = 0; i < 9; i++)\n        while (p.x > 0.0) c += dFdx(dFdx(dFdx(dFdx(dFdx(dFdx(iTime))))));\n}");
+                "void mainImage(out vec4 c, vec2 p) {\n    for (int i = 0; i < 9; i++)\n        while (p.x > 0.0) c += texelFetch(iChannel0, ivec2(p), 0);\n}");
         assertRefused("render @a.glsl -o @o.png --size 16x16", "a.glsl:3:9: this loop has not ended");
     }
 }

@@ -43,6 +43,15 @@ final class BoundInstruction {
         return bound;
     }
 
+    /** Roughly how many plain instructions it is worth. */
+    int steps() {
+        return switch (primitive) {
+            case TEXTURE -> 128;
+            case ATOMIC, IMAGE_LOAD, IMAGE_STORE, IMAGE_ATOMIC, SUBGROUP -> 32;
+            default -> primitive.role == Primitive.Role.PURE ? 1 : 4;
+        };
+    }
+
     long apply(long first, long second, long third) {
         return ScalarMath.apply(primitive, a.kind, out.kind, first, second, third, source.immediate());
     }

@@ -25,8 +25,6 @@ import org.jspecify.annotations.Nullable;
  * move just their own lanes, write a register a second time.
  */
 public final class Machine {
-    /** Roughly how many plain instructions one that samples or touches memory is worth. */
-    private static final int SLOW_STEPS = 32;
 
     /** No shorter block is worth packing the lanes for. */
     private static final int PACKED_STEPS = 32;
@@ -60,7 +58,7 @@ public final class Machine {
             int steps = 4 + source.moves().size();
             for (int i = 0; i < instructions.length; i++) {
                 instructions[i] = new BoundInstruction(source.instructions().get(i), Machine.this::register);
-                steps += instructions[i].primitive.role == Primitive.Role.PURE ? 1 : SLOW_STEPS;
+                steps += instructions[i].steps();
             }
             cost = steps;
             moved = new Register[source.moves().size()];
