@@ -27,10 +27,10 @@ public class Mapper {
     }
 
     private Stmt rebuild(Stmt statement) {
-        Origin origin = statement.origin();
+        Origin origin = origin(statement.origin());
         if (statement instanceof Stmt.Assign assign) {
             Expr value = expression(assign.value());
-            return new Stmt.Assign(place(assign.target()), value, assign.form(), assign.targetOrigin(), origin);
+            return new Stmt.Assign(place(assign.target()), value, assign.form(), origin(assign.targetOrigin()), origin);
         } else if (statement instanceof Stmt.Call call) {
             List<Stmt.Argument> arguments =
                     call.arguments().stream().map(this::argument).toList();
@@ -66,15 +66,15 @@ public class Mapper {
         if (argument instanceof Stmt.Argument.In in) {
             return new Stmt.Argument.In(expression(in.value()));
         } else if (argument instanceof Stmt.Argument.Out out) {
-            return new Stmt.Argument.Out(place(out.place()), out.origin());
+            return new Stmt.Argument.Out(place(out.place()), origin(out.origin()));
         }
         Expr.Load load = ((Stmt.Argument.InOut) argument).value();
-        return new Stmt.Argument.InOut(new Expr.Load(place(load.place()), load.origin()));
+        return new Stmt.Argument.InOut(new Expr.Load(place(load.place()), origin(load.origin())));
     }
 
     /** Is not called for the load of an {@code inout} argument, which has to stay a place. */
     public Expr expression(Expr expression) {
-        Origin origin = expression.origin();
+        Origin origin = origin(expression.origin());
         if (expression instanceof Expr.Literal literal) {
             return new Expr.Literal(literal.value(), literal.provenance(), origin);
         } else if (expression instanceof Expr.Load load) {
@@ -119,5 +119,10 @@ public class Mapper {
 
     private Place.Step step(Place.Step step) {
         return step instanceof Place.Index index ? new Place.Index(expression(index.index()), index.type()) : step;
+    }
+
+    /** Where the copy of a node comes from. */
+    protected Origin origin(Origin original) {
+        return original;
     }
 }

@@ -18,7 +18,6 @@ import org.glslflow.ir.Storage;
 import org.glslflow.ir.Type;
 import org.glslflow.ir.Variable;
 import org.glslflow.ir.Walk;
-import org.glslflow.pipeline.Analysis;
 import org.glslflow.pipeline.Program;
 import org.jspecify.annotations.Nullable;
 
@@ -30,14 +29,12 @@ import org.jspecify.annotations.Nullable;
  * @param isNeverSet whether no path at all sets them
  */
 public record UnsetOutput(Edge exit, List<Value> cells, UnsetPath path, boolean isNeverSet) {
-    /** For each output that the routine writes, the first such exit. */
-    public static final Analysis<List<UnsetOutput>> OF_ROUTINE = Analysis.result(List.of(), UnsetOutput::in);
-
     public Variable variable() {
         return cells.get(0).variable();
     }
 
-    private static List<UnsetOutput> in(Program program, Facts facts) {
+    /** For each output that the routine writes, the first such exit. */
+    public static List<UnsetOutput> in(Program program, Facts facts) {
         Ssa ssa = facts.ssa();
         // A callee that discards, or code that is not understood, may end the invocation before any exit.
         if (ssa.sites().stream()

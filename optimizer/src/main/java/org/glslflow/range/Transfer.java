@@ -2,6 +2,7 @@ package org.glslflow.range;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.glslflow.analysis.ExpressionCell;
 import org.glslflow.analysis.Ssa;
 import org.glslflow.ir.BuiltinKind;
@@ -166,7 +167,12 @@ final class Transfer {
                                 operation.operands().get(1))
                         ? a.square()
                         : a.times(b);
-            case DIVIDE -> isFloat ? a.dividedBy(b) : quotient(a, b);
+            case DIVIDE ->
+                isFloat
+                        ? Objects.requireNonNullElseGet(
+                                new VectorRanges(ssa, operands).cosine(new ExpressionCell(operation, 0)),
+                                () -> a.dividedBy(b))
+                        : quotient(a, b);
             case REMAINDER -> remainder(a, b);
             case SHIFT_LEFT ->
                 isShift(b) ? a.times(Interval.of(Math.scalb(1.0, (int) b.min())).from(b)) : null;

@@ -56,12 +56,7 @@ final class VectorRanges {
     private Interval dot(Expr a, Expr b) {
         boolean isSquare = Congruence.holds(ssa, a, b);
         if (!isSquare && isUnit(a) && isUnit(b)) {
-            Interval first = hull(a);
-            Interval second = hull(b);
-            boolean isFree = first.spans(2) && second.spans(2) && !first.isRelatedTo(second);
-            return Interval.between(-UNIT, UNIT, isFree ? Evidence.APPROACHED : Evidence.LOOSE)
-                    .from(first)
-                    .from(second);
+            return cosine(a, b);
         }
         Interval sum = Interval.of(0);
         for (int i = 0; i < Transfer.sizeOf(a); i++) {
@@ -69,6 +64,35 @@ final class VectorRanges {
                     isSquare ? operands.of(a, i).square() : operands.of(a, i).times(operands.lane(b, i)));
         }
         return sum;
+    }
+
+    private Interval cosine(Expr a, Expr b) {
+        Interval first = hull(a);
+        Interval second = hull(b);
+        boolean isFree = first.spans(2) && second.spans(2) && !first.isRelatedTo(second);
+        return Interval.between(-UNIT, UNIT, isFree ? Evidence.APPROACHED : Evidence.LOOSE)
+                .from(first)
+                .from(second);
+    }
+
+    /** The range of {@code dot(a, b) / (length(a) * length(b))}; null for any other quotient. */
+    @Nullable
+    Interval cosine(ExpressionCell quotient) {
+        Expr product = quotient.operand(0).source(ssa).expression();
+        ExpressionCell lengths = quotient.operand(1).source(ssa);
+        for (int i = 0; i < 2 && product.calls(BuiltinKind.DOT) && lengths.is(Op.MULTIPLY); i++) {
+            List<Expr> vectors = product.operands();
+            if (isLengthOf(lengths.operand(i), vectors.get(0)) && isLengthOf(lengths.operand(1 - i), vectors.get(1))) {
+                return cosine(vectors.get(0), vectors.get(1));
+            }
+        }
+        return null;
+    }
+
+    private boolean isLengthOf(ExpressionCell value, Expr vector) {
+        Expr source = value.source(ssa).expression();
+        return source.calls(BuiltinKind.LENGTH)
+                && Congruence.holds(ssa, source.operands().get(0), vector);
     }
 
     /** Keeps the sign of its component. */
@@ -103,7 +127,11 @@ final class VectorRanges {
                 || Integer.bitCount(cells) != Transfer.sizeOf(whole)) {
             return false;
         }
-        boolean keepsLength = whole.calls(BuiltinKind.REFLECT) || new ExpressionCell(whole, 0).is(Op.NEGATE);
+        ExpressionCell first = new ExpressionCell(whole, 0);
+        if (first.is(Op.DIVIDE)) {
+            return isLengthOf(first.operand(1), whole.operands().get(0));
+        }
+        boolean keepsLength = whole.calls(BuiltinKind.REFLECT) || first.is(Op.NEGATE);
         return keepsLength
                 ? whole.operands().stream().allMatch(operand -> isUnit(operand, depth - 1))
                 : whole.calls(BuiltinKind.NORMALIZE);

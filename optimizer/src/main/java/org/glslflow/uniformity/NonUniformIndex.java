@@ -3,8 +3,10 @@ package org.glslflow.uniformity;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.glslflow.analysis.ExpressionCell;
 import org.glslflow.analysis.Facts;
 import org.glslflow.analysis.Site;
+import org.glslflow.analysis.Ssa;
 import org.glslflow.ir.BuiltinKind;
 import org.glslflow.ir.Callee;
 import org.glslflow.ir.Expr;
@@ -56,8 +58,10 @@ public record NonUniformIndex(Expr index, Dependence dependence, boolean isArgum
             if (!indices.isEmpty() && site.before().isReachable() && !isMarked(site, DEEPEST_MARK)) {
                 Uniformity uniformity = Uniformity.of(program, facts);
                 for (int i = 0; i < indices.size(); i++) {
-                    found.add(
-                            new NonUniformIndex(indices.get(i), uniformity.of(indices.get(i), site.index()), i >= own));
+                    found.add(new NonUniformIndex(
+                            indices.get(i),
+                            dependence(facts.ssa(), uniformity, indices.get(i), site, DEEPEST_MARK),
+                            i >= own));
                 }
             }
         }
@@ -65,6 +69,24 @@ public record NonUniformIndex(Expr index, Dependence dependence, boolean isArgum
         return found.isEmpty() || facts.ssa().sites().stream().noneMatch(NonUniformIndex::usesSubgroup)
                 ? found
                 : List.of();
+    }
+
+    /** An index that is looked up in a buffer, as a material's texture is, differs as much as the place where it is read. */
+    private static Dependence dependence(Ssa ssa, Uniformity uniformity, Expr index, Site site, int depth) {
+        Dependence plain = uniformity.of(index, site.index());
+        if (plain.level() != Dependence.Level.UNKNOWN || depth == 0) {
+            return plain;
+        }
+        Expr source = new ExpressionCell(index, 0).source(ssa).expression();
+        boolean isLookUp = source instanceof Expr.Load load
+                && load.place().storage() == Storage.MEMORY
+                && !(load.place().root() instanceof Variable variable && variable.is(Variable.Trait.SHARED));
+        if (!isLookUp && !(source instanceof Expr.Operation)) {
+            return plain;
+        }
+        return source.operands().stream()
+                .map(operand -> dependence(ssa, uniformity, operand, site, depth - 1))
+                .reduce(Dependence.CONSTANT, Dependence::and);
     }
 
     private static boolean usesSubgroup(Site site) {

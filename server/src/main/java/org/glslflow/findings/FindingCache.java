@@ -205,8 +205,7 @@ final class FindingCache {
         Program program = unit.program();
         Facts facts = program.facts(Objects.requireNonNull(item.routine()));
         Subject subject = new Subject(program, facts, new ItemSourceMap(unit, item));
-        List<Report> reports = new ArrayList<>();
-        rules.forEach(rule -> rule.check(subject, reports::add));
+        List<Report> reports = RuleRunner.run(subject, rules);
         // Reading a function that a report points into has the report made again when that function is edited.
         for (Report report : reports) {
             program.routine(report.mark().routine());

@@ -13,6 +13,11 @@ public interface Rule {
     /** Reports that are equal count once, so several callers may report the same fault in a callee. */
     void check(Subject subject, Consumer<Report> reports);
 
+    /** Whether it is to see the function with its small helpers inlined. */
+    default boolean followsCalls() {
+        return false;
+    }
+
     /** Whether it is about GLSL ES, so that a compilation of the same lines for the desktop cannot speak against it. */
     default boolean isAboutEs() {
         return false;

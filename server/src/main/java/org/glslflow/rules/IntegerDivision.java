@@ -39,7 +39,7 @@ final class IntegerDivision implements Rule {
                                     .source(subject.facts().ssa())
                                     .expression()
                             : operand;
-                    if (isAlwaysZero(subject.ranges(), quotient)
+                    if ((isAlwaysZero(subject.ranges(), quotient) || isReciprocal(subject.ranges(), quotient))
                             && subject.ranges().isEvaluated(site, expression)
                             && subject.sourceMap().isAuthored(quotient.origin())) {
                         reports.accept(report(subject, quotient));
@@ -60,10 +60,24 @@ final class IntegerDivision implements Rule {
                         .allMatch(cell -> ranges.of(cell).is(0));
     }
 
+    /** As {@code 1 / textureSize(image, 0)} is. */
+    private static boolean isReciprocal(Ranges ranges, Expr quotient) {
+        ExpressionCell first = new ExpressionCell(quotient, 0);
+        return first.is(Op.DIVIDE)
+                && quotient.type() instanceof Type.Numeric type
+                && type.scalar().isInteger()
+                && ExpressionCell.componentsOf(quotient).stream()
+                        .allMatch(cell -> ranges.of(cell.operand(0)).is(1)
+                                && !ranges.of(cell.operand(0)).isTunable()
+                                && ranges.of(cell.operand(1)).max() > 1);
+    }
+
     private Report report(Subject subject, Expr quotient) {
         return Report.warning(
                 this,
                 subject.mark(quotient.origin()),
-                subject.quote(quotient) + " divides integers, so it is always 0, and is then used as a float");
+                subject.quote(quotient) + " divides integers, so it is "
+                        + (isAlwaysZero(subject.ranges(), quotient) ? "always 0" : "0 for any divisor above 1")
+                        + ", and is then used as a float");
     }
 }

@@ -44,6 +44,11 @@ final class InterpolatedId implements Rule {
     }
 
     @Override
+    public boolean followsCalls() {
+        return true;
+    }
+
+    @Override
     public void check(Subject subject, Consumer<Report> reports) {
         Ssa ssa = subject.facts().ssa();
         if (subject.sourceMap().language().stage() != Stage.FRAGMENT
@@ -111,7 +116,7 @@ final class InterpolatedId implements Rule {
         Interval id = subject.ranges().of(other);
         if (!id.is(0)
                 && inputOf(subject, other) == null
-                && subject.sourceMap().isAuthored(value.expression().origin())) {
+                && value.expression().origin().isWritten()) {
             Report report = report(
                     subject,
                     value.expression(),
@@ -129,7 +134,7 @@ final class InterpolatedId implements Rule {
         }
         ExpressionCell source = value.source(ssa);
         Value input = value.expression() == whole ? null : inputOf(subject, value);
-        if (input == null || !subject.sourceMap().isAuthored(value.expression().origin())) {
+        if (input == null || !value.expression().origin().isWritten()) {
             return;
         }
         Report report = withRounding(
@@ -148,13 +153,18 @@ final class InterpolatedId implements Rule {
         }
     }
 
-    /** The operand of a conversion to an integer, or of a built-in that drops the fraction. */
+    /** The operand of a conversion to an integer, of an integer offset, or of a built-in that drops the fraction. */
     private static @Nullable ExpressionCell uncut(ExpressionCell value) {
         Expr expression = value.expression();
         if (expression.calls(BuiltinKind.FLOOR) || expression.calls(BuiltinKind.TRUNC)) {
             return value.operand(0);
         }
-        return expression.type() instanceof Type.Numeric type && type.scalar().isInteger() ? value.converted() : null;
+        if (!(expression.type() instanceof Type.Numeric type && type.scalar().isInteger())) {
+            return null;
+        }
+        boolean isOffset =
+                (value.is(Op.ADD) || value.is(Op.SUBTRACT)) && value.operand(1).expression() instanceof Expr.Literal;
+        return isOffset ? value.operand(0) : value.converted();
     }
 
     private Report report(Subject subject, Expr value, String consequence) {

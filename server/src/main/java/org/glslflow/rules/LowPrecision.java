@@ -40,7 +40,7 @@ final class LowPrecision implements Rule {
             boolean isInteger = loss != null && loss.kind() == PrecisionLosses.Kind.WIDE_INTEGER;
             if (loss != null
                     && !(isInteger && hasWideInteger)
-                    && subject.sourceMap().isAuthored(loss.at().origin())) {
+                    && loss.at().origin().isWritten()) {
                 hasWideInteger |= isInteger;
                 reports.accept(report(subject, loss));
             }

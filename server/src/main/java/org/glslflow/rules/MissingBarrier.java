@@ -33,6 +33,11 @@ final class MissingBarrier implements Rule {
     }
 
     @Override
+    public boolean followsCalls() {
+        return true;
+    }
+
+    @Override
     public void check(Subject subject, Consumer<Report> reports) {
         boolean writesShared = false;
         for (Site site : subject.facts().ssa().sites()) {
@@ -133,17 +138,15 @@ final class MissingBarrier implements Rule {
         private void read(Site site, Expr.Load load) {
             for (Site write : isShared(load.place()) ? pending : List.<Site>of()) {
                 Stmt.Assign assign = (Stmt.Assign) write.statement();
-                if (slots.readsAnothers(site, load.place(), write, assign.target())
-                        && subject.sourceMap().isAuthored(load.origin())
+                if (slots.readsAnothers(site, load, write, assign.target())
+                        && load.origin().isWritten()
                         && reported.add(load.place().root())) {
                     reports.accept(Report.warning(
                                     MissingBarrier.this,
                                     subject.mark(load.origin()),
                                     subject.quote(load)
                                             + " is written by another invocation, with no `barrier()` in between")
-                            .withNote(
-                                    subject.mark(assign.targetOrigin()),
-                                    "each invocation writes its own element here"));
+                            .withNote(subject.mark(assign.targetOrigin()), "it is written here"));
                 }
             }
         }

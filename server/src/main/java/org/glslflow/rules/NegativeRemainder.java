@@ -11,10 +11,13 @@ import org.glslflow.findings.Subject;
 import org.glslflow.ir.Expr;
 import org.glslflow.ir.Op;
 import org.glslflow.ir.Scalar;
+import org.glslflow.ir.Stmt;
 import org.glslflow.ir.Storage;
 import org.glslflow.ir.Type;
+import org.glslflow.range.Affine;
 import org.glslflow.range.Centring;
 import org.glslflow.range.Interval;
+import org.glslflow.range.Ranges;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,12 +35,17 @@ final class NegativeRemainder implements Rule {
     }
 
     @Override
+    public boolean followsCalls() {
+        return true;
+    }
+
+    @Override
     public void check(Subject subject, Consumer<Report> reports) {
         subject.ranges().forEachOperation((site, expression) -> {
             if (new ExpressionCell(expression, 0).is(Op.REMAINDER)
                     && expression.type() instanceof Type.Numeric type
                     && type.scalar().family == Scalar.Family.SIGNED
-                    && subject.sourceMap().isAuthored(expression.origin())
+                    && expression.origin().isWritten()
                     && subject.ranges().isEvaluated(site, expression)) {
                 ExpressionCell.componentsOf(expression).stream()
                         .flatMap(result -> Stream.of(check(subject, site, result, 0), check(subject, site, result, 1)))
@@ -46,6 +54,23 @@ final class NegativeRemainder implements Rule {
                         .ifPresent(reports);
             }
         });
+    }
+
+    /** As {@code x - 1} is, and {@code x + offset} for the offsets of a pixel's neighbours. */
+    private static boolean mayBeShiftedBelowZero(Subject subject, Site site, ExpressionCell value) {
+        Ranges ranges = subject.ranges();
+        ExpressionCell sum = value.source(subject.facts().ssa());
+        for (int i = 0; i < 2 && sum.is(Op.ADD) && ranges.of(value).min() < 0 && !ranges.isTested(site, value); i++) {
+            Interval offset = ranges.of(sum.operand(i));
+            Affine start = Affine.of(ranges, sum.operand(1 - i));
+            if (offset.min() < 0
+                    && offset.low().isEvident()
+                    && start.offset() == 0
+                    && !start.root().is(Op.ADD)) {
+                return true;
+            }
+        }
+        return Centring.of(ranges, site, value) != Centring.Kind.NONE;
     }
 
     private @Nullable Report check(Subject subject, Site site, ExpressionCell result, int position) {
@@ -58,7 +83,7 @@ final class NegativeRemainder implements Rule {
                 : subject.ranges().of(uncut);
         boolean isEvident = range.max() < 0
                 || (range.min() < 0 && (range.low().isEvident() || (exact.low().isEvident() && exact.min() < -1)));
-        if (!isEvident && (position > 0 || Centring.of(subject.ranges(), site, operand) == Centring.Kind.NONE)) {
+        if (!isEvident && (position > 0 || !mayBeShiftedBelowZero(subject, site, operand))) {
             return null;
         }
         Report report = Report.warning(
@@ -80,8 +105,12 @@ final class NegativeRemainder implements Rule {
             String x = subject.sourceMap().text(operand.expression().origin());
             boolean bindsTightly =
                     !(operand.expression() instanceof Expr.Operation) || operand.is(Op.ADD) || operand.is(Op.SUBTRACT);
-            String wrapped = "(" + (bindsTightly ? x : "(" + x + ")") + " + " + n + ") % " + n;
-            report = isPlain && n.matches("[\\w.]+")
+            boolean isCompound = site.statement() instanceof Stmt.Assign assign
+                    && assign.form() == Stmt.Assign.Form.COMPOUND
+                    && assign.targetOrigin().equals(operand.expression().origin());
+            String wrapped =
+                    (isCompound ? x + " = (" : "(") + (bindsTightly ? x : "(" + x + ")") + " + " + n + ") % " + n;
+            report = isPlain && n.matches("[\\w.]+") && (!isCompound || x.matches("[\\w.]+"))
                     ? report.withCure(
                             "Replace with `" + wrapped + "` (changes the result on GPUs that kept the sign)",
                             result.expression().origin(),

@@ -36,7 +36,7 @@ final class NonUniformIndexing implements Rule {
             Dependence dependence = found.dependence();
             Origin origin = found.index().origin();
             boolean isFlat = language.stage() == Stage.FRAGMENT && dependence.isPerPrimitive();
-            if ((!dependence.isVarying() && !isFlat) || !subject.sourceMap().isAuthored(origin)) {
+            if ((!dependence.isVarying() && !isFlat) || !origin.isWritten()) {
                 continue;
             }
             boolean isMarkable =

@@ -3,8 +3,11 @@ package org.glslflow.rules;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.glslflow.analysis.Definition;
 import org.glslflow.analysis.ExpressionCell;
 import org.glslflow.analysis.Site;
 import org.glslflow.analysis.Ssa;
@@ -15,9 +18,11 @@ import org.glslflow.ir.Expr;
 import org.glslflow.ir.Op;
 import org.glslflow.ir.Precision;
 import org.glslflow.ir.Scalar;
+import org.glslflow.ir.Stmt;
 import org.glslflow.ir.Type;
 import org.glslflow.ir.Walk;
 import org.glslflow.range.Affine;
+import org.glslflow.range.Congruence;
 import org.glslflow.range.Interval;
 import org.glslflow.range.Ranges;
 import org.glslflow.source.OperationPrecisions;
@@ -100,7 +105,19 @@ final class PrecisionLosses {
                     findLostFraction(cell);
                 }
             }
+        } else if (isFloat) {
+            ExpressionCell.componentsOf(expression).stream()
+                    .filter(this::isFraction)
+                    .forEach(this::findLostFraction);
         }
+    }
+
+    /** Whether it is {@code x - floor(x)}. */
+    private boolean isFraction(ExpressionCell value) {
+        ExpressionCell whole = value.is(Op.SUBTRACT) ? value.operand(1).source(ssa) : value;
+        return value.is(Op.SUBTRACT)
+                && whole.expression().calls(BuiltinKind.FLOOR)
+                && Congruence.holds(ssa, value.operand(0), whole.operand(0));
     }
 
     private static boolean isArithmetic(@Nullable Expr expression) {
@@ -140,6 +157,18 @@ final class PrecisionLosses {
                 if (guard > 0 && guard < LEAST_NORMAL && rest.min() <= 0 && !rest.isConstant()) {
                     found.add(new Loss(
                             Kind.LOST_GUARD, division, source.operand(i).expression(), precision));
+                } else if (source.is(Op.ADD)
+                        && depth > 0
+                        && rest.min() <= 0
+                        && !rest.isConstant()
+                        && source.operand(i).is(Op.ADD)) {
+                    findGuard(division, source.operand(i), precision, depth - 1);
+                }
+            }
+        } else if (precision.isReduced() && !alternatives(source).isEmpty()) {
+            for (ExpressionCell choice : alternatives(source)) {
+                if (magnitude(choice) > 0 && magnitude(choice) < LEAST_NORMAL) {
+                    found.add(new Loss(Kind.LOST_GUARD, division, choice.expression(), precision));
                 }
             }
         } else if (depth > 0 && (source.is(Op.MULTIPLY) || computed.calls(BuiltinKind.SQRT))) {
@@ -148,6 +177,22 @@ final class PrecisionLosses {
                 findGuard(division, source.operand(i), precisions.of(computed), depth - 1);
             }
         }
+    }
+
+    /** What a {@code ?:} or an {@code if} chooses a value from. */
+    private List<ExpressionCell> alternatives(ExpressionCell value) {
+        if (value.is(Op.SELECT)) {
+            return List.of(value.operand(1), value.operand(2));
+        }
+        Value merged = value.loaded(ssa);
+        return merged == null
+                        || merged.kind() != Definition.Kind.PHI
+                        || !(merged.definition().statement() instanceof Stmt.If)
+                ? List.of()
+                : IntStream.range(0, merged.operandCount())
+                        .mapToObj(i -> ExpressionCell.storedIn(merged.operand(i), ssa.layout()))
+                        .filter(Objects::nonNull)
+                        .toList();
     }
 
     /** A reduced precision that a value is computed, stored or used in, or else full precision. */

@@ -83,35 +83,38 @@ public final class PrecisionMismatch {
                 .filter(each -> each.flow() == InterfaceVariable.Flow.UNIFORM && each.meets(uniform))
                 .findFirst()
                 .orElse(null);
-        Precision here = precisionOf(unit, uniform);
-        Precision there = other == null ? Precision.NONE : precisionOf(earlier, other);
+        Map<String, Precision> ours = precisionsOf(unit, uniform);
+        Map<String, Precision> theirs = other == null ? Map.of() : precisionsOf(earlier, other);
+        String part = ours.keySet().stream()
+                .filter(name -> theirs.containsKey(name) && theirs.get(name) != ours.get(name))
+                .findFirst()
+                .orElse(null);
         if (other == null
-                || here == there
-                || here == Precision.NONE
-                || there == Precision.NONE
+                || part == null
                 || mayBeConfigured(unit, earlier, uniform)
                 || mayBeConfigured(earlier, unit, uniform)) {
             return null;
         }
+        Precision here = Objects.requireNonNull(ours.get(part));
+        Precision there = Objects.requireNonNull(theirs.get(part));
         URI file = earlier.plan().root().uri();
         // Drivers for ES 1.00 let it pass unless both stages use the uniform.
         boolean isUsed = StageMismatch.isUsed(unit, uniform, false) && StageMismatch.isUsed(earlier, other, false);
         return new Finding(
                 CODE,
                 isUsed || uniform.block() != null ? Severity.WARNING : Severity.HINT,
-                "`" + uniform.name() + "` is `" + here.qualifier + "` here, but `" + there.qualifier + "` in "
+                "`" + uniform.name() + part + "` is `" + here.qualifier + "` here, but `" + there.qualifier + "` in "
                         + (unit.hasRoot(file) ? "the stage before" : FileKind.name(file))
                         + ", so the program may not link",
                 place,
                 List.of(new Finding.Related(
                         earlier.locate(Objects.requireNonNull(other.symbol().span())), "it is declared here too")),
                 Set.of(),
-                there.compareTo(here) > 0 ? raising(unit, uniform, place, there) : List.of());
+                part.isEmpty() && there.compareTo(here) > 0 ? raising(unit, uniform, place, there) : List.of());
     }
 
-    /** Of a number; in a vertex shader that states no version, it is the default of ES. */
-    private static Precision precisionOf(Unit unit, InterfaceVariable uniform) {
-        Type element = uniform.type() instanceof Type.Array array ? array.element() : uniform.type();
+    /** Those that are known, by what follows the name: nothing, or the path to a member of a struct. */
+    private static Map<String, Precision> precisionsOf(Unit unit, InterfaceVariable uniform) {
         Precision precision = Precision.NONE;
         if (uniform.symbol() instanceof VariableSymbol variable) {
             precision = variable.variable().precision();
@@ -119,11 +122,25 @@ public final class PrecisionMismatch {
             precision =
                     Objects.requireNonNull(field.owner().field(field.name())).precision();
         }
-        boolean takesDefault = precision == Precision.NONE
-                && unit.preprocessed().language().stage() == Stage.VERTEX
-                && element instanceof Type.Numeric type
-                && type.scalar() != Scalar.BOOL;
-        return takesDefault ? Precision.HIGH : precision;
+        Map<String, Precision> parts = new LinkedHashMap<>();
+        addParts("", uniform.type(), precision, unit.preprocessed().language().stage() == Stage.VERTEX, parts);
+        return parts;
+    }
+
+    /** In a vertex shader that states no version, a number has the default of ES. */
+    private static void addParts(
+            String path, Type type, Precision stated, boolean isVertex, Map<String, Precision> parts) {
+        if (type instanceof Type.Array array) {
+            addParts(path, array.element(), stated, isVertex, parts);
+        } else if (type instanceof Type.Struct struct) {
+            struct.fields()
+                    .forEach(field ->
+                            addParts(path + "." + field.name(), field.type(), field.precision(), isVertex, parts));
+        } else if (stated != Precision.NONE) {
+            parts.put(path, stated);
+        } else if (isVertex && type instanceof Type.Numeric number && number.scalar() != Scalar.BOOL) {
+            parts.put(path, Precision.HIGH);
+        }
     }
 
     /** Whether another {@code #if} configuration, or a file that is missing, may declare it otherwise. */

@@ -9,10 +9,12 @@ import org.glslflow.analysis.Value;
 import org.glslflow.findings.Subject;
 import org.glslflow.ir.BuiltinKind;
 import org.glslflow.ir.Constant;
+import org.glslflow.ir.Expr;
 import org.glslflow.ir.Op;
 import org.glslflow.ir.Place;
 import org.glslflow.ir.Stmt;
 import org.glslflow.ir.Type;
+import org.glslflow.ir.Variable;
 import org.glslflow.range.Affine;
 import org.glslflow.range.Congruence;
 import org.glslflow.range.Interval;
@@ -27,6 +29,8 @@ final class SharedSlots {
 
     /** An offset up to this reaches a neighbour in any workgroup. */
     private static final int NEAR = 2;
+
+    private static final int ALL_AXES = -1;
 
     private enum Match {
         SAME,
@@ -46,7 +50,8 @@ final class SharedSlots {
         workgroup = subject.sourceMap().workgroupSize();
     }
 
-    boolean readsAnothers(Site reader, Place read, Site writer, Place written) {
+    boolean readsAnothers(Site reader, Expr.Load load, Site writer, Place written) {
+        Place read = load.place();
         // Within one arm, a condition such as id < stride often keeps the elements that are read and written apart.
         boolean isSameArm = reader.index() > writer.index()
                 && writer.parent() != null
@@ -60,13 +65,15 @@ final class SharedSlots {
                         && (read.swizzle().mask() & written.swizzle().mask()) == 0)) {
             return false;
         }
-        boolean isOthers = false;
+        boolean isForSome = isUnderVaryingTest(reader, load);
+        boolean isOthers = !isForSome && isPublished(writer, written);
         Type container = read.root().type();
         for (int i = 0; i < Math.min(read.path().size(), written.path().size()); i++) {
             Place.Step step = read.path().get(i);
             Match match = step instanceof Place.Index from && written.path().get(i) instanceof Place.Index to
                     ? match(
                             reader,
+                            isForSome,
                             new ExpressionCell(from.index(), 0),
                             new ExpressionCell(to.index(), 0),
                             Type.lengthOf(container))
@@ -80,43 +87,55 @@ final class SharedSlots {
         return isOthers;
     }
 
-    private Match match(Site reader, ExpressionCell read, ExpressionCell written, int length) {
+    /** Whether one invocation writes a fixed place, as under {@code if (id == 0u)}, and then all go on to read. */
+    private boolean isPublished(Site writer, Place written) {
+        Guard guard = writer.before().guard();
+        if (guard == null
+                || guard.condition() == null
+                || guard.kind() != Guard.Kind.TRUE
+                || !written.operands().stream().allMatch(Expr.Literal.class::isInstance)) {
+            return false;
+        }
+        ExpressionCell test = new ExpressionCell(guard.condition(), 0).source(ssa);
+        LocalId id = test.is(Op.EQUAL) && ranges.of(test.operand(1)).isConstant()
+                ? localId(Affine.of(ranges, test.operand(0)))
+                : null;
+        return id != null && id.extent > 1;
+    }
+
+    private Match match(Site reader, boolean isForSome, ExpressionCell read, ExpressionCell written, int length) {
         Interval from = ranges.of(read);
         Interval to = ranges.of(written);
         if (Congruence.holds(ssa, read, written) || (from.isConstant() && to.is(from.min()))) {
             return Match.SAME;
         }
         Affine slot = Affine.of(ranges, written);
-        Value id = localId(slot);
+        LocalId id = localId(slot);
         if (id == null || slot.slope() != 1 || from.min() > to.max() || from.max() < to.min()) {
             return Match.UNSURE;
         }
-        long size = extent(id);
+        long size = id.extent;
         // A longer array may have further parts, as a double buffer has.
         boolean isOnePart = size > 0 && length > 0 && length < 2 * size;
         Affine source = Affine.of(ranges, read);
-        Value readerId = localId(source);
-        if (readerId != null && source.slope() == 1 && (readerId == id || readerId.variable() != id.variable())) {
+        LocalId readerId = localId(source);
+        if (readerId != null && source.slope() == 1 && (readerId.equals(id) || readerId.variable() != id.variable())) {
             double distance = Math.abs(source.offset() - slot.offset());
             return distance == 0 ? Match.SAME : distance <= NEAR || distance < size ? Match.OTHERS : Match.UNSURE;
         } else if (uniformity.of(read.expression(), reader.index()).level().compareTo(Dependence.Level.GROUP) <= 0) {
-
             boolean isAmongWritten = from.isConstant()
                     ? from.min() >= slot.offset() && from.min() < slot.offset() + Math.max(size, 1)
                     : isOnePart || from.min() == slot.offset();
-            return isAmongWritten && !mayBeOwn(reader, from) ? Match.OTHERS : Match.UNSURE;
+            // Under a condition on the invocation, a constant index may well be its own.
+            return isAmongWritten && !(isForSome && from.isConstant()) ? Match.OTHERS : Match.UNSURE;
         }
         return isOnePart && isDisplaced(read, DEEPEST) ? Match.OTHERS : Match.UNSURE;
     }
 
-    /** Under a condition on the invocation, a constant index may well be its own. */
-    private boolean mayBeOwn(Site reader, Interval index) {
-        return index.isConstant()
-                && Guard.since(null, reader.before().guard()).stream()
-                        .anyMatch(guard -> guard.condition() != null
-                                && uniformity
-                                        .of(guard.condition(), reader.index())
-                                        .isVarying());
+    private boolean isUnderVaryingTest(Site reader, Expr.Load load) {
+        return Guard.since(null, ssa.guard(reader, load)).stream()
+                .anyMatch(guard -> guard.condition() != null
+                        && uniformity.of(guard.condition(), reader.index()).isVarying());
     }
 
     /** Whether an index is the local id, moved by something, and perhaps kept in bounds afterwards. */
@@ -136,18 +155,53 @@ final class SharedSlots {
         return bounds && depth > 0 && isDisplaced(root.operand(0), depth - 1);
     }
 
-    private @Nullable Value localId(Affine form) {
-        Value value = form.isConstant() ? null : form.root().loaded(ssa);
-        return value != null && value.variable().name().startsWith("gl_LocalInvocationI") ? value : null;
+    /**
+     * An invocation's number within its workgroup, or along one axis of it.
+     *
+     * @param variable the built-in that it comes from
+     * @param axis {@link #ALL_AXES} for a number that counts them all
+     * @param extent how many values it takes, or 0 if that is not known
+     */
+    private record LocalId(Variable variable, int axis, long extent) {}
+
+    private @Nullable LocalId localId(Affine form) {
+        ExpressionCell root = form.root();
+        if (form.isConstant()) {
+            return null;
+        } else if (root.is(Op.ADD)) {
+            Affine first = Affine.of(ranges, root.operand(0));
+            Affine second = Affine.of(ranges, root.operand(1));
+            return first.slope() == 1 ? flattened(first, second) : flattened(second, first);
+        }
+        return builtIn(form);
     }
 
-    /** How many values an id takes, or 0 if that is not known. */
-    private long extent(Value id) {
-        if (workgroup == null) {
-            return 0;
+    /** As {@code y * width + x} is. */
+    private @Nullable LocalId flattened(Affine column, Affine row) {
+        LocalId x = builtIn(column);
+        LocalId y = builtIn(row);
+        return x != null
+                        && y != null
+                        && x.axis == 0
+                        && y.axis == 1
+                        && column.slope() == 1
+                        && row.slope() == x.extent
+                        && column.offset() == 0
+                        && row.offset() == 0
+                ? new LocalId(x.variable, ALL_AXES, x.extent * y.extent)
+                : null;
+    }
+
+    private @Nullable LocalId builtIn(Affine form) {
+        Value id = form.isConstant() ? null : form.root().loaded(ssa);
+        if (id == null || !id.variable().name().startsWith("gl_LocalInvocationI")) {
+            return null;
+        } else if (id.variable().type().equals(Type.UINT)) {
+            return new LocalId(
+                    id.variable(),
+                    ALL_AXES,
+                    workgroup == null ? 0 : workgroup.bits(0) * workgroup.bits(1) * workgroup.bits(2));
         }
-        return id.variable().type().equals(Type.UINT)
-                ? workgroup.bits(0) * workgroup.bits(1) * workgroup.bits(2)
-                : workgroup.bits(id.cell());
+        return new LocalId(id.variable(), id.cell(), workgroup == null ? 0 : workgroup.bits(id.cell()));
     }
 }

@@ -36,10 +36,15 @@ final class UndefinedMath implements Rule {
     }
 
     @Override
+    public boolean followsCalls() {
+        return true;
+    }
+
+    @Override
     public void check(Subject subject, Consumer<Report> reports) {
         for (DomainError error : subject.ranges().domainErrors()) {
             Origin origin = error.call().origin();
-            if (!ReversedSmoothstep.covers(error) && subject.sourceMap().isAuthored(origin)) {
+            if (!ReversedSmoothstep.covers(error) && origin.isWritten()) {
                 Report report = withCures(
                         Report.warning(this, subject.mark(origin), message(subject, error)),
                         subject.sourceMap(),

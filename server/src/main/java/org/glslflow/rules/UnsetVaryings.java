@@ -5,6 +5,7 @@ import java.util.List;
 import org.glslflow.analysis.Value;
 import org.glslflow.engine.InterfaceVariable;
 import org.glslflow.engine.Unit;
+import org.glslflow.findings.RuleRunner;
 import org.glslflow.glsl.builtin.Stage;
 import org.glslflow.glsl.sema.VariableSymbol;
 import org.glslflow.glsl.unit.Item;
@@ -15,11 +16,15 @@ import org.glslflow.ir.Routine;
 import org.glslflow.ir.Swizzle;
 import org.glslflow.ir.Type;
 import org.glslflow.ir.Variable;
+import org.glslflow.pipeline.Analysis;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the components of an input that a stage reads, and that the stage before leaves unset. */
 final class UnsetVaryings {
     private static final Callee.Signature MAIN = new Callee.Signature(Routine.MAIN, List.of());
+
+    private static final Analysis<List<UnsetOutput>> UNSET_OUTPUTS = Analysis.result(
+            List.of(), (program, facts) -> UnsetOutput.in(program, RuleRunner.withHelpers(program, facts)));
 
     private UnsetVaryings() {}
 
@@ -32,7 +37,7 @@ final class UnsetVaryings {
                 || !(read.type() instanceof Type.Numeric type && !type.isMatrix())) {
             return null;
         }
-        for (UnsetOutput unset : earlier.program().get(UnsetOutput.OF_ROUTINE, MAIN)) {
+        for (UnsetOutput unset : earlier.program().get(UNSET_OUTPUTS, MAIN)) {
             // The same uniform usually decides whether the later stage uses what it reads.
             if (unset.variable() == written.variable()
                     && !unset.path().needsOddInput()

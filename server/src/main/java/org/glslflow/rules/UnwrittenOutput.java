@@ -42,6 +42,11 @@ final class UnwrittenOutput implements Rule {
     }
 
     @Override
+    public boolean followsCalls() {
+        return true;
+    }
+
+    @Override
     public void check(Subject subject, Consumer<Report> reports) {
         Routine routine = subject.routine();
         Stage stage = subject.sourceMap().language().stage();
@@ -51,7 +56,7 @@ final class UnwrittenOutput implements Rule {
         }
         // Two reports at one place count as one, so each exit gets its worst.
         Map<Origin, Report> worst = new LinkedHashMap<>();
-        for (UnsetOutput output : subject.program().get(UnsetOutput.OF_ROUTINE, routine.signature())) {
+        for (UnsetOutput output : UnsetOutput.in(subject.program(), subject.facts())) {
             Stmt jump = output.exit().jump();
             Origin exit =
                     jump != null ? jump.origin() : Origin.token(routine.origin().end() - 1);

@@ -32,6 +32,11 @@ final class ZeroDivisor implements Rule {
     }
 
     @Override
+    public boolean followsCalls() {
+        return true;
+    }
+
+    @Override
     public void check(Subject subject, Consumer<Report> reports) {
         Ranges ranges = subject.ranges();
         ranges.forEachOperation((site, expression) -> {
@@ -46,7 +51,7 @@ final class ZeroDivisor implements Rule {
                 if (reason != null
                         && !ranges.isTested(site, cell)
                         && ranges.isEvaluated(site, expression)
-                        && subject.sourceMap().isAuthored(expression.origin())) {
+                        && expression.origin().isWritten()) {
                     reports.accept(report(subject, expression, divisor, reason));
                     return;
                 }
