@@ -4,3 +4,7 @@ out vec4 result;
 void main() { result = vec3(1.0); }
 //                     ^ finding: type-mismatch
 )glsl";
+void assemble() {
+    std::string head = "#version 330\nvoid main() {\n";
+    head += "}\n";
+}

@@ -7,3 +7,16 @@ export const end = /* glsl */`
     gl_FragColor = vec4(fade);
 }
 `;
+export const otherwise = /* glsl */`
+    } else { fade = 1.0; }
+`;
+export const further = /* glsl */`
+    else if (mode == 2) { fade = 0.0; }
+`;
+export const expression = /* glsl */`vec3(1.0, 0.0, 0.0) * fade`;
+export const slip = /* glsl */`
+float pick(bool first) {
+    if (first) { return 0.0; }; else { return 1.0; }
+//                              ^ finding: syntax
+}
+`;

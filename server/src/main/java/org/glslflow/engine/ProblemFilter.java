@@ -1,7 +1,10 @@
 package org.glslflow.engine;
 
+import java.util.List;
 import java.util.Locale;
 import org.glslflow.glsl.check.NearNames;
+import org.glslflow.glsl.lex.Scanner;
+import org.glslflow.glsl.lex.Token;
 import org.glslflow.glsl.pp.Preprocessed;
 import org.glslflow.glsl.pp.PreprocessorMessage;
 import org.glslflow.glsl.unit.Item;
@@ -10,6 +13,9 @@ import org.glslflow.ir.Routine;
 import org.glslflow.origin.Problem;
 import org.glslflow.origin.Severity;
 import org.glslflow.text.Location;
+import org.glslflow.text.Range;
+import org.glslflow.text.Source;
+import org.glslflow.text.Text;
 import org.glslflow.workspace.FileKind;
 import org.glslflow.workspace.IncludeGraph;
 import org.jspecify.annotations.Nullable;
@@ -80,10 +86,29 @@ record ProblemFilter(Unit unit, IncludeGraph graph, boolean areKnobsCompiled) {
                     : name.matches("[A-Z_][A-Z_0-9]*") && !isSlipOfMacro(name, problem);
         }
         return problem.kind() instanceof PreprocessorMessage
+                || (problem.kind().code().equals("invalid-return") && returnsInInactiveCode(problem))
                 || name.equals(name.toUpperCase(Locale.ROOT))
                 || preprocessed.isNamedInInactiveText(name)
                 || graph.reachedFrom(unit.plan().root().uri()).stream()
                         .anyMatch(file -> !preprocessed.sources().containsKey(file) && graph.mentions(file, name));
+    }
+
+    /** For a function that has no {@code return} as it is compiled. */
+    private boolean returnsInInactiveCode(Problem problem) {
+        Location place = unit.locate(problem.span());
+        Item item = unit.itemAt(place.uri(), place.range().start());
+        Source source = unit.preprocessed().sources().get(place.uri());
+        if (item == null || source == null) {
+            return false;
+        }
+        List<Token> tokens = item.chunk().tokens();
+        Location end = unit.locate(tokens.get(tokens.size() - 1).site());
+        if (!end.uri().equals(place.uri())) {
+            return false;
+        }
+        Range function =
+                source.inSource(new Range(place.range().start(), end.range().end()));
+        return Scanner.scan(Text.of(source.text().slice(function))).stream().anyMatch(token -> token.is("return"));
     }
 
     private boolean isSlipOfMacro(String name, Problem problem) {

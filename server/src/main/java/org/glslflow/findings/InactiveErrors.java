@@ -4,6 +4,7 @@ import java.net.URI;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -60,8 +61,14 @@ public final class InactiveErrors {
             Knobs.Extent extent,
             @Nullable String missingName) {}
 
+    /**
+     * @param errors those on the document's inactive lines
+     * @param missingNames those that nothing declares, on any line of the declarations that have such lines
+     */
+    private record Outcome(List<Candidate> errors, Set<String> missingNames) {}
+
     /** The work that is done, from which a search that gave way goes on. */
-    private final Map<Compilation, List<Candidate>> compiled = new HashMap<>();
+    private final Map<Compilation, Outcome> compiled = new HashMap<>();
 
     private final Map<Integer, List<Configuration>> covers = new HashMap<>();
 
@@ -86,7 +93,7 @@ public final class InactiveErrors {
                     document, units, i, lines, unit.knobs().intended(macro -> !includers.select(macro)), checkpoint);
             List<Configuration> cover = covers.computeIfAbsent(i, key -> search.intended.cover(lines, checkpoint));
             for (Configuration changes : cover.subList(0, Math.min(cover.size(), MOST_CONFIGURATIONS))) {
-                for (Candidate error : search.errors(changes)) {
+                for (Candidate error : search.outcome(changes).errors) {
                     int line = error.location.range().start().line();
                     Finding mistake = byLine.containsKey(line) || byLine.size() == MOST_ERRORS
                             ? null
@@ -206,7 +213,7 @@ public final class InactiveErrors {
             }
             Candidate own = sameIn(least, error);
             if (own == null
-                    || others.stream().anyMatch(changes -> sameIn(changes, error) == null)
+                    || others.stream().anyMatch(changes -> cures(changes, error))
                     || (own.missingName != null && includers.mayDeclare(own.missingName, unit))) {
                 return null;
             }
@@ -217,8 +224,21 @@ public final class InactiveErrors {
                     own.location);
         }
 
+        /** To take away a declaration that the line needs hides its type error, but is no cure. */
+        private boolean cures(Configuration changes, Candidate error) {
+            if (sameIn(changes, error) != null) {
+                return false;
+            }
+            Source source = sourceOf(document, unit);
+            String line = source.text()
+                    .lineWithEnd(source.inSource(error.location.range().start()).line());
+            Set<String> missing = outcome(changes).missingNames;
+            return error.extent != Knobs.Extent.TYPES
+                    || Scanner.scan(Text.of(line)).stream().noneMatch(token -> missing.contains(token.text()));
+        }
+
         private @Nullable Candidate sameIn(Configuration changes, Candidate error) {
-            return errors(changes).stream()
+            return outcome(changes).errors.stream()
                     .filter(each -> each.code.equals(error.code) && each.location.equals(error.location))
                     .findFirst()
                     .orElse(null);
@@ -237,14 +257,13 @@ public final class InactiveErrors {
                     .anyMatch(word -> !unit.knobs().isDefined(word.group()));
         }
 
-        /** Those on the document's inactive lines. */
-        List<Candidate> errors(Configuration changes) {
+        Outcome outcome(Configuration changes) {
             Compilation key = new Compilation(index, changes);
-            List<Candidate> known = compiled.get(key);
+            Outcome known = compiled.get(key);
             if (known == null) {
                 checkpoint.run();
                 Unit other = unit.under(changes);
-                known = new ArrayList<>();
+                known = new Outcome(new ArrayList<>(), new HashSet<>());
                 add(other, other.preprocessed().problems(), List.of(), known);
                 for (Item item : itemsWithInactiveCode(other)) {
                     checkpoint.run();
@@ -276,13 +295,17 @@ public final class InactiveErrors {
             return items;
         }
 
-        private void add(Unit other, List<Problem> problems, List<Token> tokens, List<Candidate> errors) {
+        private void add(Unit other, List<Problem> problems, List<Token> tokens, Outcome outcome) {
+            List<Candidate> errors = outcome.errors;
             for (Problem problem : problems) {
                 Location location = other.locate(problem.span());
                 if (!location.uri().equals(document.uri()) || !other.isRejectedFor(problem, true)) {
                     continue;
                 }
                 String code = problem.kind().code();
+                if (code.equals("unknown-name")) {
+                    outcome.missingNames.add(other.textOf(problem.span()));
+                }
                 if (isActive(location, units)) {
                     if (problem.kind() instanceof SyntaxMessage && !tokens.isEmpty()) {
                         addUnbalanced(

@@ -133,7 +133,7 @@ public abstract class Host {
         if (shader.script() != null
                 && environment.version() == null
                 && !shader.clues().hasVersion()) {
-            UnknownHost.forFragment(environment);
+            UnknownHost.forFragment(environment, shader.source().text());
         }
         return new Part(
                 shader.source(),

@@ -39,9 +39,10 @@ final class Problems {
         return problem.kind() == PreprocessorMessage.UNRESOLVED_INCLUDE;
     }
 
-    /** Whether it comes of a brace whose partner is not in the text. */
-    static boolean isUnpairedBrace(Problem problem) {
+    /** Whether it comes of a brace or an {@code else} whose partner is not in the text. */
+    static boolean isUnpaired(Problem problem) {
         return problem.kind() == SyntaxMessage.STRAY_BRACE
+                || problem.kind() == SyntaxMessage.LEADING_ELSE
                 || (problem.kind() == SyntaxMessage.EXPECTED_AFTER
                         && quoted(problem).equals("}"));
     }

@@ -3,6 +3,7 @@ package org.glslflow.host;
 import java.util.List;
 import org.glslflow.glsl.builtin.Stage;
 import org.glslflow.origin.Severity;
+import org.glslflow.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /** Any other program: it may add anything to a shader that is not complete. It has the habits of many small engines. */
@@ -30,9 +31,11 @@ final class UnknownHost extends Host {
     }
 
     /** A piece of a shader may open what another closes, and its engine may have a preprocessor of its own. */
-    static Environment forFragment(Environment environment) {
+    static Environment forFragment(Environment environment, Text text) {
+        boolean isPartOfStatement = text.toString().chars().noneMatch(c -> c == ';' || c == '{');
         return environment
-                .accepting(Problems::isUnpairedBrace)
+                .accepting(Problems::isUnpaired)
+                .accepting(problem -> isPartOfStatement && problem.kind().code().equals("syntax"))
                 .atMost(Severity.WARNING, problem -> problem.kind().code().equals("preprocessor"));
     }
 }

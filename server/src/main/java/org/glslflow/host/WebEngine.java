@@ -59,7 +59,7 @@ final class WebEngine extends Host {
         // PlayCanvas gives `gl_FragColor` the type of the target, which may be an integer texture.
         boolean mayDrawIntegers =
                 shader.clues().has("gl_FragColor") && shader.clues().hasAny(List.of("usampler2D", "isampler2D"));
-        return UnknownHost.forFragment(new Environment())
+        return UnknownHost.forFragment(new Environment(), shader.source().text())
                 .accepting(problem -> mayDrawIntegers && problem.text().startsWith("expected `vec4`, found"))
                 .completeness(Environment.Completeness.ASSEMBLED)
                 .accepting(Problems::isUnresolvedInclude)

@@ -39,7 +39,8 @@ public enum Feature {
     REFERENCE_ARITHMETIC("arithmetic on buffer references", "EXT_buffer_reference2"),
     DESCRIPTOR_ARRAYS("non-uniform indexing of resources", "EXT_nonuniform_qualifier"),
     DYNAMIC_SAMPLER_INDEX(
-            "sampler arrays with an index that is not constant", "110-120 es100-100 $GPU_SHADER5 ARB_bindless_texture"),
+            "sampler or image arrays with an index that is not constant",
+            "110-120 es100-100 $GPU_SHADER5 ARB_bindless_texture"),
     DYNAMIC_BUFFER_INDEX("arrays of buffer blocks with an index that is not constant", "110"),
     DEPTH_WITH_EARLY_TESTS("writing `gl_FragDepth` under `early_fragment_tests`", "110"),
     COUNTER_VARIABLES("atomic counters", "opengl"),

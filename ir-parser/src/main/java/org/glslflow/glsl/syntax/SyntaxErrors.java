@@ -64,7 +64,7 @@ final class SyntaxErrors {
     void stray(int at) {
         SyntaxMessage kind = switch (tokens.tag(at)) {
             case INVALID -> SyntaxMessage.INVALID_CHARACTER;
-            case ELSE -> SyntaxMessage.STRAY_ELSE;
+            case ELSE -> at == 0 ? SyntaxMessage.LEADING_ELSE : SyntaxMessage.STRAY_ELSE;
             case RBRACE -> SyntaxMessage.STRAY_BRACE;
             default -> SyntaxMessage.UNEXPECTED;
         };

@@ -11,6 +11,8 @@ public enum SyntaxMessage implements Message {
     EXPECTED_AFTER_MACRO("syntax", Cure.DECLARATION, "expected %s after `%s`"),
     UNEXPECTED("syntax", "unexpected `%s`"),
     STRAY_ELSE("syntax", "this `else` has no `if`"),
+    /** Outside any block, so that its `if` may be in another piece of the shader. */
+    LEADING_ELSE("syntax", "this `else` has no `if`"),
     STRAY_BRACE("syntax", "this `}` has no `{`"),
     INVALID_CHARACTER("syntax", "`%s` is not allowed in GLSL"),
     KEYWORD_AS_NAME("reserved-word", "`%s` is a keyword here, so it cannot be a name"),

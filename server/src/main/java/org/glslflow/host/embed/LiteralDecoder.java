@@ -16,7 +16,8 @@ final class LiteralDecoder {
             "\\\\(?:r\\\\n|\r\n|x(\\p{XDigit}{2})|u(\\p{XDigit}{4})|u\\{(\\p{XDigit}{1,4})}|([0-7]{1,3})|(?s:.))");
     /** What a program replaces by name, as in <code>$name</code>, <code>{{name}}</code> or <code>%NAME%</code>. */
     private static final Pattern PLACEHOLDER = Pattern.compile(
-            "\\$\\w++|\\$\\{[^{}\n]*+}|\\{[A-Za-z_]*+\\{ ?\\.?\\w++ ?}\\w*+}|\\{[A-Za-z_]\\w*+}|%[A-Z_]{2,}+%|@\\w++@");
+            "\\$\\w++|\\$\\{[^{}\n]*+}|\\{[A-Za-z_]*+\\{ ?\\.?\\w++ ?}\\w*+}|\\{[A-Za-z_]\\w*+}|%[A-Z_]{2,}+%|@\\w++@"
+                    + "|\\{%[-+]? [^%\n]*+%}");
 
     private static final Pattern SIGN_OF_DOUBLED_BRACES =
             Pattern.compile("\\)\\s*+\\{\\{(?! ?\\.?\\w++ ?}})|\\{\\{(?:[^{};]++|\\{[^{};]*+})*+;");

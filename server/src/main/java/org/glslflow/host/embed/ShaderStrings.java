@@ -161,6 +161,9 @@ final class ShaderStrings {
         String assigned = "";
         boolean isBeforeSign = false;
         for (OuterToken token : lead) {
+            if (isInScopeOperator(token)) {
+                continue;
+            }
             OuterToken.Literal key = token.literal();
             String word = key != null ? outer.text().substring(key.start(), key.end()) : token.text();
             if (!TAGS.contains(word) || isBeforeSign || !word.startsWith("glsl")) {
@@ -175,6 +178,12 @@ final class ShaderStrings {
             isBeforeSign |= token.is(":") || token.is("+=") || (token.is("=") && assigned.isEmpty());
         }
         return assigned;
+    }
+
+    /** The colons of {@code std::string} follow neither a key nor the name of a variable. */
+    private boolean isInScopeOperator(OuterToken token) {
+        return token.is(":")
+                && (outer.text().startsWith("::", token.start()) || outer.text().startsWith("::", token.start() - 1));
     }
 
     private static boolean saysShader(OuterToken token) {

@@ -15,12 +15,16 @@ import org.glslflow.engine.GlslDocument;
 import org.glslflow.engine.InterfaceVariable;
 import org.glslflow.engine.ProgramStages;
 import org.glslflow.engine.Unit;
+import org.glslflow.glsl.builtin.Keywords;
+import org.glslflow.glsl.config.Knobs;
 import org.glslflow.glsl.lex.Token;
+import org.glslflow.glsl.pp.Configuration;
 import org.glslflow.glsl.pp.Preprocessed;
 import org.glslflow.glsl.sema.FieldSymbol;
 import org.glslflow.glsl.sema.FunctionSymbol;
 import org.glslflow.glsl.sema.StructSymbol;
 import org.glslflow.glsl.sema.Symbol;
+import org.glslflow.glsl.sema.VariableSymbol;
 import org.glslflow.ide.api.Mention;
 import org.glslflow.ide.api.Refusal;
 import org.glslflow.ide.api.Renaming;
@@ -101,6 +105,9 @@ public final class Rename {
                 || named.name().startsWith("gl_")
                 || named.name().startsWith("GL_")) {
             throw new Refusal("`" + named.name() + "` is built in.");
+        } else if (named.meaning() instanceof Meaning.OfMacro
+                && Keywords.classify(named.name(), named.cursor().language()) == Keywords.Kind.KEYWORD) {
+            throw new Refusal("`" + named.name() + "` is a keyword wherever it is not a macro.");
         } else if (named.symbol() instanceof FunctionSymbol
                 && named.cursor().unit().plan().language().conventions().isEntryPoint(named.name())) {
             throw new Refusal("`" + named.name() + "` is the shader's entry point.");
@@ -234,7 +241,18 @@ public final class Rename {
                 return true;
             }
         }
-        return false;
+        return symbol instanceof VariableSymbol && mayBeInterface(declaration);
+    }
+
+    /** A knob may supply a variable's qualifier, as in {@code EXPORT float x;}. */
+    private boolean mayBeInterface(NameUse declaration) {
+        Unit unit = declaration.unit();
+        List<Configuration> others =
+                unit.knobs().combinations(declaration.location(), Knobs.Extent.TYPES, Configuration.AS_WRITTEN);
+        return others == null
+                || others.stream()
+                        .flatMap(changes -> InterfaceVariable.of(unit.under(changes)).stream())
+                        .anyMatch(port -> port.symbol().name().equals(named.name()));
     }
 
     private static boolean holds(Type type, Type part, Set<Type> seen) {
