@@ -10,6 +10,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.glslflow.text.Text;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +22,7 @@ public final class Neighbours {
     private final Function<URI, List<URI>> listings;
     private final Map<URI, List<URI>> folders = new HashMap<>();
     private final IdentityHashMap<List<URI>, StageNames<URI>> stageNames = new IdentityHashMap<>();
+    private final IdentityHashMap<List<URI>, Map<String, List<URI>>> bySuffix = new IdentityHashMap<>();
     private final Map<URI, Optional<URI>> found = new HashMap<>();
     private final Map<List<Object>, Reading> readings = new HashMap<>();
 
@@ -41,6 +43,16 @@ public final class Neighbours {
     /** The files in a file's folder, itself included. A folder's URI ends with a slash, and stands for itself. */
     public List<URI> beside(URI file) {
         return file.isOpaque() ? List.of() : folders.computeIfAbsent(resolve(file, "."), listings);
+    }
+
+    /** Those of them that have a suffix. */
+    List<URI> beside(URI file, String suffix) {
+        List<URI> files = beside(file);
+        return bySuffix.computeIfAbsent(
+                        files,
+                        key -> files.stream()
+                                .collect(Collectors.groupingBy(each -> FileNames.suffix(FileNames.name(each)))))
+                .getOrDefault(suffix, List.of());
     }
 
     /** What the names of the files in a file's folder say of their stages. {@code isShader} must not vary between calls. */

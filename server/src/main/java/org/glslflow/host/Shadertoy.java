@@ -33,6 +33,11 @@ class Shadertoy extends Host {
             Pattern.compile("vec3(?:\\s+\\w+\\s*=\\s*|\\s*\\(\\s*(?=\\w+\\([^()]*+\\)\\s*\\)))"
                     + "textureSize\\s*\\(\\s*(iChannel\\d)|textureSize\\s*\\(\\s*(iChannel\\d)[^()]*+\\)\\.[xy]*z");
 
+    private static final Pattern DESKTOP_LIBRARY =
+            Pattern.compile("(?m)^(?:import|from) (?:arcade|moderngl|pyglet|OpenGL)\\b");
+
+    private record PythonScript(boolean drawsWithOpenGl) {}
+
     Shadertoy() {
         this("shadertoy", "mainImage", "mainSound", "mainCubemap", RESOLUTION, SIZE);
     }
@@ -121,7 +126,19 @@ class Shadertoy extends Host {
     static boolean isForAnotherPlayer(Evidence shader) {
         return shader.script() != null
                 || shader.clues().hasVersion()
-                || shader.clues().declaresUniform(RESOLUTION);
+                || shader.clues().declaresUniform(RESOLUTION)
+                || isBesideDesktopPlayer(shader);
+    }
+
+    private static boolean isBesideDesktopPlayer(Evidence shader) {
+        Neighbours neighbours = shader.neighbours();
+        return neighbours.beside(shader.uri(), "py").stream()
+                .map(file -> neighbours.read(
+                        file,
+                        PythonScript.class,
+                        text -> new PythonScript(
+                                DESKTOP_LIBRARY.matcher(text.toString()).find())))
+                .anyMatch(script -> script != null && script.drawsWithOpenGl);
     }
 
     /** For a pass in a file of its own, whose Common tab may be elsewhere and whose channels may hold anything. */

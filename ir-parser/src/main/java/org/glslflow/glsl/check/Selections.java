@@ -201,8 +201,7 @@ final class Selections {
     /** What a language needs if this array is to take an index that is not constant. */
     private @Nullable Feature dynamicIndexing(TypedExpr base, Type.Array array) {
         BuiltinType.Kind kind = Shapes.handleKind(array);
-        if (kind == BuiltinType.Kind.SAMPLER
-                || (kind == BuiltinType.Kind.IMAGE && cx.language.version().isEs())) {
+        if (kind == BuiltinType.Kind.SAMPLER || (kind == BuiltinType.Kind.IMAGE && cx.language.isEs())) {
             return Feature.DYNAMIC_SAMPLER_INDEX;
         }
         if (base instanceof TypedExpr.Name name
