@@ -28,6 +28,11 @@ float bellTwice(float x) { return 2.0 * bell(x); }
 float powers() {
     float sum = square(uv.x - 0.5);
 //        ^ warning "as it is called here": undefined-math
+    return sum + square(uv.y - 0.5);
+}
+
+float morePowers() {
+    float sum = 0.0;
     sum += squareTwice(2.0 * uv.y - 1.0);
 //         ^ warning "as it is called here": undefined-math
     sum += square(abs(uv.x - 0.5)) + square(k) + safeSquare(uv.x - 0.5) + bell(k) + bellTwice(k);
@@ -75,7 +80,7 @@ vec3 texels() {
 }
 
 void paint(out vec4 result) {
-    if (uv.x > 0.5) result = ids() * (powers() + angles() + remainders()) + texels().rgbb;
+    if (uv.x > 0.5) result = ids() * (powers() + morePowers() + angles() + remainders()) + texels().rgbb;
     else result = vec4(0.0);
 }
 

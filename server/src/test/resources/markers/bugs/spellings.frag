@@ -42,7 +42,7 @@ vec4 integers() {
     for (int i = -1; i <= 1; i++) {
         sum.x += (int(gl_FragCoord.x) + i) % 16;
 //               ^ hint: negative-remainder
-        sum.y += (int(gl_FragCoord.x) + 16 + i) % 16;
+        sum.y += (int(gl_FragCoord.x) + 16 + i) % 16 + int(uv.x * 64.0 - 0.3) % 16;
     }
     return sum + vec4(texel, 1.0 / textureSize(skins[0], 0));
 }

@@ -1,15 +1,17 @@
 package org.glslflow.findings;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.glslflow.analysis.Facts;
 import org.glslflow.ir.Callee;
 import org.glslflow.pipeline.Program;
 
 /**
  * Runs rules on a function. One that {@link Rule#followsCalls} sees it with its helpers inlined, and a fault inside a helper is
- * reported at the call, unless the helper has it whatever its arguments are.
+ * reported at the first call that causes it, unless the helper has it whatever its arguments are.
  */
 public final class RuleRunner {
     private RuleRunner() {}
@@ -19,8 +21,11 @@ public final class RuleRunner {
         List<Report> reports = new ArrayList<>();
         for (Rule rule : rules) {
             if (rule.followsCalls() && inlined.sourceMap() instanceof InlinedSourceMap sourceMap) {
+                Set<Report.Mark> inHelpers = new HashSet<>();
                 rule.check(inlined, report -> {
-                    if (!isHelpersOwn(rule, subject, sourceMap.calls(), report)) {
+                    Report.Mark place = sourceMap.calls().resolve(report.mark());
+                    if ((place.equals(report.mark()) || inHelpers.add(place))
+                            && !isHelpersOwn(rule, subject, sourceMap.calls(), report)) {
                         reports.add(inCaller(report, sourceMap.calls()));
                     }
                 });

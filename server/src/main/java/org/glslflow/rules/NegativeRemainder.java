@@ -70,7 +70,9 @@ final class NegativeRemainder implements Rule {
                 return true;
             }
         }
-        return Centring.of(ranges, site, value) != Centring.Kind.NONE;
+        // A conversion cuts anything above -1 to zero.
+        double offset = Affine.of(ranges, value).offset();
+        return (offset <= -1 || offset >= 0) && Centring.of(ranges, site, value) != Centring.Kind.NONE;
     }
 
     private @Nullable Report check(Subject subject, Site site, ExpressionCell result, int position) {
