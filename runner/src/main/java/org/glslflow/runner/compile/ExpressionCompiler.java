@@ -114,9 +114,12 @@ final class ExpressionCompiler {
         if (place.storage().isReadOnly()) {
             return precisions.fit(value, load.type(), place);
         }
-        for (int i = 0;
-                i < value.length && compilation.isInspected() && load.origin().isWritten();
-                i++) {
+        return load.origin().isWritten() ? read(value) : value;
+    }
+
+    /** Marks a value as read by the author's code at the current site, for the sanitiser. */
+    Instruction[] read(Instruction[] value) {
+        for (int i = 0; i < value.length && compilation.isInspected(); i++) {
             boolean mayBeUnset = switch (value[i].primitive()) {
                 case UNSET, PHI, LOAD, PICK, SELECT -> true;
                 default -> false;

@@ -287,7 +287,9 @@ final class StatementCompiler {
                 arguments.set(i, expressions.locate(Place.of(parameters.get(i))).load());
             }
         }
-        Instruction[] value = expressions.locate(Place.of(result)).load();
+        compilation.at(call.origin(), routine.name() + "()");
+        Instruction[] value =
+                expressions.read(expressions.locate(Place.of(result)).load());
         if (call.result() != null) {
             expressions.precisions.noteStored(call.result(), new Expr.Load(Place.of(result), Origin.NONE));
         }
