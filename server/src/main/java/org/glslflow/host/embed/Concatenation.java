@@ -3,17 +3,47 @@ package org.glslflow.host.embed;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import org.glslflow.host.embed.OuterLanguage.Trait;
+import org.jspecify.annotations.Nullable;
 
 /**
- * One string, written as literals and other values that stand side by side or are joined by {@code +}.
+ * One string, written as literals and other values that stand side by side, are joined by {@code +}, or are the lines of an
+ * array.
  *
  * @param first the index of its first token
  * @param end the index after its last
  */
 record Concatenation(List<Operand> operands, int first, int end) {
+    private static final Pattern JOIN = Pattern.compile("]\\s*\\.join\\(\\s*([\"'`])\\\\n\\1\\s*\\)");
+
     /** A literal, which is one token, or any other value. */
-    record Operand(OuterToken first, OuterToken last) {}
+    record Operand(OuterToken first, OuterToken last, boolean startsLine) {
+        Operand(OuterToken first, OuterToken last) {
+            this(first, last, false);
+        }
+    }
+
+    /** The array that opens at an index, if {@code .join("\n")} follows it. */
+    static @Nullable Concatenation ofLines(List<OuterToken> tokens, int open, String text, OuterLanguage language) {
+        List<Operand> operands = new ArrayList<>();
+        int next = open + 1;
+        while (next < tokens.size()
+                && !tokens.get(next).closes()
+                && !tokens.get(next).is("[")) {
+            int start = next;
+            for (int at = start; at >= 0; at = nextOperand(tokens, next, language)) {
+                next = tokens.get(at).literal() != null ? at + 1 : endOfValue(tokens, at);
+                operands.add(new Operand(tokens.get(at), tokens.get(next - 1), at == start && !operands.isEmpty()));
+            }
+            next += next < tokens.size() && tokens.get(next).is(",") ? 1 : 0;
+        }
+        boolean isJoined = next < tokens.size()
+                && JOIN.matcher(text)
+                        .region(tokens.get(next).start(), text.length())
+                        .lookingAt();
+        return isJoined && !operands.isEmpty() ? new Concatenation(operands, open, next + 1) : null;
+    }
 
     /** The longest that starts with the literal at an index, or with one value just before it. */
     static Concatenation at(List<OuterToken> tokens, int index, OuterLanguage language) {

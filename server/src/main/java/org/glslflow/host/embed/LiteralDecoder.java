@@ -65,7 +65,10 @@ final class LiteralDecoder {
             Literal literal = token.literal();
             if (isTerminated) {
                 break;
-            } else if (literal == null) {
+            } else if (operand.startsLine()) {
+                builder.addLineBreak();
+            }
+            if (literal == null) {
                 builder.addUnknownValue(token.start(), operand.last().end());
             } else {
                 boolean isJoined = previous != null && LiteralQuoting.arePlainlyJoined(text, previous, literal);

@@ -69,7 +69,9 @@ final class ShaderStrings {
         for (List<OuterToken> tokens : OuterScanner.scan(language, outer.text(), start, end)) {
             ShaderStrings strings = new ShaderStrings(outer, tokens);
             for (int i = 0; i < tokens.size(); ) {
-                Concatenation string = tokens.get(i).literal() == null ? null : Concatenation.at(tokens, i, language);
+                Concatenation string = tokens.get(i).literal() != null
+                        ? Concatenation.at(tokens, i, language)
+                        : tokens.get(i).is("[") ? Concatenation.ofLines(tokens, i, outer.text(), language) : null;
                 EmbeddedShader shader = string == null ? null : strings.shaderOf(string);
                 if (shader != null) {
                     found.add(shader);

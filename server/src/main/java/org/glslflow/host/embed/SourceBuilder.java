@@ -75,6 +75,13 @@ final class SourceBuilder {
         return add(end, end, "", Relation.VERBATIM);
     }
 
+    /** Ends a line where the document spells no line end. */
+    void addLineBreak() {
+        int end = pieces.get(pieces.size() - 1).end;
+        pieces.add(new Piece(text.length(), end, end, Relation.FILLED_IN, quoting, false));
+        text.append('\n');
+    }
+
     /** Adds a value that is joined to the literals. One that starts a line is taken to be whole lines. */
     void addUnknownValue(int start, int end) {
         boolean startsLine = text.isEmpty() || text.charAt(text.length() - 1) == '\n';

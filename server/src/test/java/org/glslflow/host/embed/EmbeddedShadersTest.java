@@ -199,6 +199,19 @@ class EmbeddedShadersTest {
     }
 
     @Test
+    void anArrayOfLinesIsOneShader() {
+        String lines =
+                "m = { vertexShader: [\n'#define N ' + n, // count\nchunks['fog'],\n'void main() {', 'gl_Position = p; }',\n]";
+        assertEquals(
+                List.of("#define N @\n@\n\nvoid main() {\ngl_Position = p; }"),
+                values("a.js", lines + ".join('\\n') }"));
+        assertEquals(List.of(), values("a.js", lines + ".join(' ') }"));
+        assertEquals(
+                "vertexShader",
+                find("a.js", Text.of(lines + ".join('\\n') }")).get(0).name());
+    }
+
+    @Test
     void theFirstPieceOfAShaderIsLeftAlone() {
         String half = "\"#version 330\\nvoid main() {\\n\"";
         for (String use : List.of(
