@@ -43,10 +43,12 @@ async function pack(isBundled: boolean): Promise<void> {
     platform: "node",
     target: "node20",
     external: ["vscode"],
+    // The main file of jsonc-parser loads its parts in a way that cannot be bundled.
+    alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },
   });
   buildSync({
-    entryPoints: ["src/views/page/page.ts"],
-    outfile: `${STAGE}/media/views/page.js`,
+    entryPoints: { "views/page": "src/views/page/page.ts", "preview/page": "src/preview/page/page.ts" },
+    outdir: `${STAGE}/media`,
     bundle: true,
     minify: true,
   });

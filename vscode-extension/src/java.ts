@@ -65,7 +65,7 @@ export async function checkOptions(java: string, server: string, setting: unknow
   const options = setting.filter(Boolean);
   if (options.length) {
     // The server's own flags have Java ignore an unknown -XX option, so the user's are also tried alone.
-    for (const flags of [[], flagFiles(server)]) {
+    for (const flags of [[], flagFiles(server, "lsp")]) {
       await promisify(execFile)(java, [...flags, ...options, "-version"], { cwd: server, timeout: 30_000 }).catch(
         (error: unknown) => {
           const { stdout = "", stderr = "" } = error as { stdout?: string; stderr?: string };
@@ -78,8 +78,8 @@ export async function checkOptions(java: string, server: string, setting: unknow
   return options;
 }
 
-function flagFiles(server: string): string[] {
-  return ["common.flags", "lsp.flags"].map((name) => `@${path.join(server, "lib", name)}`);
+function flagFiles(server: string, purpose: "lsp" | "run"): string[] {
+  return ["common", purpose].map((name) => `@${path.join(server, "lib", `${name}.flags`)}`);
 }
 
 /** The feature release, or 0 if the program does not run. */
@@ -97,7 +97,12 @@ async function versionOf(java: string): Promise<number> {
 
 export function serverArguments(java: string, server: string, cache: string, options: readonly string[]): string[] {
   const jar = path.join(server, "lib", "glslflow.jar");
-  return [...flagFiles(server), sharing(java, jar, cache), ...options, "-jar", jar, "lsp"];
+  return [...flagFiles(server, "lsp"), sharing(java, jar, cache), ...options, "-jar", jar, "lsp"];
+}
+
+/** For the commands that run shaders, each in a process of its own. */
+export function runnerArguments(server: string, options: readonly string[], command: "preview" | "debug"): string[] {
+  return [...flagFiles(server, "run"), ...options, "-jar", path.join(server, "lib", "glslflow.jar"), command];
 }
 
 /** The class archive's name and its seal are explained in org.glslflow.launch.ClassArchive. */

@@ -7,7 +7,7 @@ import {
   State,
 } from "vscode-languageclient/node";
 import { allDocuments, Client } from "./client";
-import { checkOptions, findJava, JavaProblem, serverArguments, serverEnvironment } from "./java";
+import { checkOptions, findJava, JavaProblem, runnerArguments, serverArguments, serverEnvironment } from "./java";
 import { linkToManual } from "./manual";
 import { contextChangedNotification } from "./protocol";
 
@@ -23,6 +23,8 @@ export class Server {
   private client: Client | undefined;
   /** The latest start or restart. Each waits for the one before. */
   private launch: Promise<void> | undefined;
+  /** As the latest start found it. */
+  private java: Promise<{ command: string; home: string; options: string[] }> | undefined;
 
   constructor(private readonly context: vscode.ExtensionContext) {}
 
@@ -120,12 +122,23 @@ export class Server {
     }
   }
 
-  private async createClient(): Promise<Client> {
+  /** How to start a command that runs shaders. */
+  async runner(name: "preview" | "debug") {
+    const { command, home, options } = await (this.java ??= this.findJava());
+    return { command, args: runnerArguments(home, options, name), cwd: home, env: serverEnvironment(process.env) };
+  }
+
+  private async findJava() {
     // VS Code withholds an untrusted workspace's values, as package.json lists these as restricted.
     const settings = vscode.workspace.getConfiguration("glslflow.java");
     const home = this.context.asAbsolutePath("server");
     const command = await findJava(settings.get("home", ""), home, process.env);
     const options = await checkOptions(command, home, settings.get("options"));
+    return { command, home, options };
+  }
+
+  private async createClient(): Promise<Client> {
+    const { command, home, options } = await (this.java = this.findJava());
     const args = serverArguments(command, home, this.context.globalStorageUri.fsPath, options);
     this.log.info(`Starting ${command} ${args.join(" ")}`);
     const client: Client = new Client(

@@ -2,6 +2,7 @@ import * as vscode from "vscode";
 import { allDocuments } from "../client";
 import { type ViewKind, type ViewOptions, viewRequest } from "../protocol";
 import type { Server } from "../server";
+import { showPage } from "../webview";
 import type { FromPage, ToPage } from "./messages";
 import { reveal } from "./reveal";
 
@@ -11,10 +12,8 @@ export function sideView(server: Server, root: vscode.Uri, kind: ViewKind, comma
 
   function adopt(panel: vscode.WebviewPanel): void {
     open = panel;
-    const assets = vscode.Uri.joinPath(root, "media", "views");
     const following = followCursor(server, panel, kind, title);
-    panel.webview.options = { enableScripts: true, enableForms: false, localResourceRoots: [assets] };
-    panel.webview.html = page(panel.webview, assets);
+    showPage(panel.webview, vscode.Uri.joinPath(root, "media", "views"), "<header></header><main></main>");
     panel.onDidDispose(() => {
       following.dispose();
       open = open === panel ? undefined : open;
@@ -109,19 +108,4 @@ function followCursor(server: Server, panel: vscode.WebviewPanel, kind: ViewKind
       }
     }),
   );
-}
-
-/** The page holds no text of the shader's: that arrives in messages, and is only ever put into text nodes. */
-function page(webview: vscode.Webview, assets: vscode.Uri): string {
-  const asset = (name: string) => webview.asWebviewUri(vscode.Uri.joinPath(assets, name)).toString();
-  const policy = `default-src 'none'; style-src ${webview.cspSource}; script-src ${webview.cspSource}; base-uri 'none'; form-action 'none'`;
-  return `<!DOCTYPE html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="${policy}">
-<link rel="stylesheet" href="${asset("page.css")}">
-</head>
-<body><header></header><main></main><script src="${asset("page.js")}"></script></body>
-</html>`;
 }

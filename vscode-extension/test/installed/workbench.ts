@@ -30,7 +30,7 @@ export interface Options {
   /** The folder of which a copy is opened. */
   project?: string;
   /** More files for the project, by path. */
-  files?: Record<string, string>;
+  files?: Record<string, string | Uint8Array>;
   vsix?: string;
   /** The workspace's own. */
   settings?: Record<string, unknown>;
@@ -229,9 +229,9 @@ export class Workbench {
     await this.see(".statusbar-item", next);
   }
 
-  /** The process ids of the language servers. */
-  servers(): string[] {
-    const { stdout } = spawnSync("pgrep", ["-f", `${this.home}/extensions/.*jar lsp$`], { encoding: "utf8" });
+  /** The process ids of the language servers, or of another command's. */
+  servers(command = "lsp"): string[] {
+    const { stdout } = spawnSync("pgrep", ["-f", `${this.home}/extensions/.*jar ${command}$`], { encoding: "utf8" });
     return stdout.split("\n").filter(Boolean);
   }
 

@@ -1,0 +1,106 @@
+// Chooses a turn of a line that ran several times, and plots its value over the turns.
+
+import type { LineResult, PixelValues, TextPlace } from "../protocol";
+import { box, clamp, field, fill, menu, offer, onNumber, part } from "./dom";
+import type { Player } from "./player";
+
+const keyOf = ({ uri, line }: Pick<TextPlace, "uri" | "line">) => `${line} ${uri}`;
+
+export class Turns {
+  private readonly plot = part("plot", SVGSVGElement);
+  private values: PixelValues | undefined;
+  private key = "";
+  private shown: LineResult | undefined;
+
+  constructor(private readonly player: Player) {
+    menu("turn-line").onchange = () => {
+      this.key = menu("turn-line").value;
+      this.draw();
+    };
+    onNumber(field("turn"), (turn) => {
+      this.choose(turn - 1);
+    });
+    this.plot.onpointerdown = this.plot.onpointermove = ({ buttons, clientX }) => {
+      const { left, width } = this.plot.getBoundingClientRect();
+      if (buttons === 1 && this.shown) {
+        this.choose(Math.round(((clientX - left) / width) * (this.shown.plot.length - 1)));
+      }
+    };
+  }
+
+  /** Turns to the cursor's line, if that repeats. */
+  follow(place: TextPlace): void {
+    if (this.repeated().some((line) => keyOf(line.place) === keyOf(place))) {
+      this.key = keyOf(place);
+      this.draw();
+    }
+  }
+
+  refresh(): void {
+    if (this.player.values !== this.values) {
+      this.values = this.player.values;
+      this.draw();
+    }
+  }
+
+  private repeated(): LineResult[] {
+    return this.values?.lines.filter(({ turns }) => turns > 1) ?? [];
+  }
+
+  private choose(turn: number): void {
+    if (this.shown) {
+      const { place, turns } = this.shown;
+      this.player.chooseTurn({ uri: place.uri, line: place.line, turn: clamp(turn, 0, turns - 1) });
+    }
+  }
+
+  private draw(): void {
+    const lines = this.repeated();
+    const shown = (this.shown = lines.find(({ place }) => keyOf(place) === this.key) ?? lines[0]);
+    box("turns").hidden = !shown;
+    if (!shown) {
+      return;
+    }
+    const hasSeveralFiles = lines.some(({ place }) => place.uri !== shown.place.uri);
+    const labelOf = ({ place, plotted }: LineResult) =>
+      `${hasSeveralFiles ? `${decodeURIComponent(place.uri.replace(/.*\//, ""))}:` : "Line "}${place.line + 1}: ${plotted || "condition"}`;
+    offer(
+      menu("turn-line"),
+      lines.map((line) => [keyOf(line.place), labelOf(line)]),
+      keyOf(shown.place),
+    );
+    // The slider may already be further than the turn that has been answered.
+    const wanted = this.player.state.turn;
+    field("turn").max = String(shown.turns);
+    fill(field("turn"), 1 + (wanted && keyOf(wanted) === keyOf(shown.place) ? wanted.turn : shown.turn));
+    box("turn-label").textContent = `turn ${shown.turn + 1} of ${shown.turns}`;
+    this.drawPlot(shown);
+  }
+
+  private drawPlot({ plot, plotted, turn, turns }: LineResult): void {
+    const numbers = plot.flat().filter((value) => value !== null);
+    const [least, most] = [Math.min(...numbers), Math.max(...numbers)];
+    const x = (index: number) => (100 * index) / Math.max(1, plot.length - 1);
+    const y = (value: number) => (most > least ? 95 - (90 * (value - least)) / (most - least) : 50);
+    const components = Math.max(0, ...plot.map((values) => values.length));
+    const curves = Array.from({ length: components }, (_, component) => {
+      const points = plot.map((values, index) => {
+        const [value, before] = [values[component] ?? null, plot[index - 1]?.[component] ?? null];
+        return value === null ? "" : `${before === null ? "M" : "L"}${x(index)} ${y(value)}h0`;
+      });
+      return path(points.join(""), components > 1 ? `component-${component}` : "");
+    });
+    this.plot.replaceChildren(...curves, path(turn < plot.length ? `M${x(turn)} 0v100` : "", "chosen"));
+    const short = (value: number) => Number(value.toPrecision(5));
+    const range = numbers.length ? `is from ${short(least)} to ${short(most)}` : "has no number to plot";
+    const extent = plot.length < turns ? ` in the first ${plot.length} turns` : "";
+    this.plot.ariaLabel = box("plot-range").textContent = `${plotted || "The condition"} ${range}${extent}`;
+  }
+}
+
+function path(outline: string, className: string): SVGPathElement {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", "path");
+  made.setAttribute("d", outline);
+  made.setAttribute("class", className);
+  return made;
+}

@@ -1,0 +1,95 @@
+import assert from "node:assert/strict";
+import { after, afterEach, before, describe, test } from "node:test";
+import { FILES, PreviewTab } from "./previewed";
+import { eventually, Workbench } from "./workbench";
+
+const SCRIPT = `export const shader = /* glsl */ \`
+void main() {
+  float column = gl_FragCoord.x;
+  gl_FragColor = vec4(column);
+}\`;
+`;
+
+describe("the debugger", () => {
+  let code: Workbench;
+  let preview: PreviewTab;
+  before(async () => {
+    const settings = { "workbench.colorTheme": "Default High Contrast", "debug.internalConsoleOptions": "neverOpen" };
+    code = await Workbench.launch({ files: { ...FILES, "script.js": SCRIPT }, settings });
+    await code.page.setViewportSize({ width: 1500, height: 800 });
+    preview = new PreviewTab(code);
+  });
+  afterEach(async (context) => {
+    await code.photograph(context);
+    await code.run("Debug: Stop");
+    await code.gone(".monaco-workbench.debugging, .statusbar.debugging");
+    await code.run("Debug: Remove All Breakpoints");
+    await code.run("View: Show Explorer");
+  });
+  after(() => code.close());
+
+  const expectVariable = (name: string, value: string) =>
+    code.see(".debug-variables .expression", new RegExp(`^${name}\\s*=?\\s*${value.replace(/[.()]/g, "\\$&")}$`));
+  const step = (name: string) => eventually(() => code.page.locator(`.debug-toolbar [aria-label^="${name}"]`).click());
+
+  async function breakAt(marked: string): Promise<void> {
+    await code.goTo(marked);
+    await code.page.keyboard.press("F9");
+    await code.see(".glyph-margin-widgets .codicon-debug-breakpoint");
+  }
+
+  test("the preview's pixel is debugged with its inputs, buffers and unsaved text, forwards and back", async () => {
+    await preview.open("count/Image.glsl");
+    await eventually(async () => {
+      assert.ok(Number(await preview.find("#time").inputValue()) > 1);
+    });
+    await preview.clickPixel(31, 15);
+    await preview.set("gain", 2);
+    await breakAt("sum +=| gain");
+    await code.goTo("float sum = |0.0");
+    await code.page.keyboard.type("1");
+    await preview.expectValue("sum +=", "sum = 30.0 (turn 4 of 4)");
+    await preview.press("#debug");
+    await expectVariable("sum", "10.0");
+    await expectVariable("lost", "0.0");
+    await expectVariable("fragCoord", "vec2(31.5, 15.5)");
+    await step("Continue");
+    await expectVariable("sum", "12.0");
+    await step("Continue");
+    await expectVariable("sum", "16.0");
+    await step("Reverse");
+    await expectVariable("sum", "12.0");
+    await code.see(".tab.dirty", "Image.glsl");
+    await code.photograph({ name: "debug-preview" });
+    await preview.close();
+  });
+
+  test("F5 debugs the middle of a vertex and fragment pair, and steps into a call", async () => {
+    await code.open("pair/flat.frag");
+    await breakAt("float |across");
+    await code.page.keyboard.press("F5");
+    await code.see(".debug-call-stack .stack-frame", "main");
+    await step("Step Into");
+    // 64.5 / 128 * 8 is 4.03.
+    await expectVariable("x", "4.0");
+    await step("Step Back");
+    await code.gone(".debug-call-stack .stack-frame", "twice");
+  });
+
+  test("F5 debugs a shader test, in the file that it includes", async () => {
+    await code.open("lanterns/Common.glsl");
+    await breakAt("return |inside");
+    await code.open("lanterns/common.shader_test");
+    await code.goTo("mapped = |toneMap");
+    await code.page.keyboard.press("F5");
+    // The last ray passes 5 from the middle of a sphere of radius 2.
+    await expectVariable("inside", "-21.0");
+  });
+
+  test("a breakpoint in JavaScript's string is reached", async () => {
+    await code.open("script.js");
+    await breakAt("gl_FragColor| =");
+    await code.run("glslflow: Debug This Pixel");
+    await expectVariable("column", "64.5");
+  });
+});

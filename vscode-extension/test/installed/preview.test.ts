@@ -1,0 +1,198 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { after, afterEach, before, describe, test } from "node:test";
+import { FILES, PreviewTab } from "./previewed";
+import { eventually, Workbench } from "./workbench";
+
+const settings = { "editor.minimap.enabled": false, "editor.inlayHints.maximumLength": 0 };
+
+describe("the preview", () => {
+  let code: Workbench;
+  let preview: PreviewTab;
+  before(async () => {
+    code = await Workbench.launch({ files: FILES, settings });
+    await code.page.setViewportSize({ width: 1500, height: 800 });
+    preview = new PreviewTab(code);
+  });
+  afterEach((context) => code.photograph(context));
+  after(() => code.close());
+
+  const styles = (selector: string, property: string) =>
+    code.page
+      .locator(".view-line span")
+      .evaluateAll((spans, [pseudo, name = ""]) => spans.map((span) => getComputedStyle(span, pseudo).getPropertyValue(name)), [selector, property]);
+
+  async function answerDialog(file: string): Promise<void> {
+    const input = code.page.locator(".quick-input-box input:visible");
+    await eventually(async () => {
+      assert.match(await input.inputValue(), /my shaders/);
+    });
+    await eventually(async () => {
+      if (await input.count()) {
+        await input.fill(code.pathOf(file));
+        await input.press("Enter");
+      }
+      await input.waitFor({ state: "detached" });
+    });
+  }
+
+  test("passes play on the GPU, and a click gives each line's value with no frame lost", async () => {
+    await preview.open("count/Image.glsl");
+    await preview.see("#rate", "GPU");
+    await eventually(async () => {
+      assert.ok(Number(await preview.find("#time").inputValue()) > 1);
+    });
+    await preview.clickPixel(31, 15);
+    await preview.expectValue("float lost", "lost = 0.0");
+    // 31.5 / 128 and 15.5 / 128.
+    await preview.expectValue("vec3 tint", "tint = vec3(0.24609375, 0.12109375, 0.25)");
+    await preview.expectColour(31, 15, [63, 31, 64]);
+    await eventually(async () => {
+      assert.ok((await styles("::after", "background-color")).includes("rgb(63, 31, 64)"));
+      assert.ok((await styles("", "opacity")).includes("0.45"));
+    });
+    await code.expectHover("iTime + s|um", /At pixel 31,15: 5\.0/);
+  });
+
+  test("the GPU goes on from the engine's buffers", async () => {
+    await preview.press("#unpick");
+    await preview.press("#play");
+    await preview.see("#rate", "GPU");
+    await preview.clickPixel(30, 15);
+    await preview.expectValue("vec3 tint", "tint = vec3(0.23828125, 0.12109375, 0.25)");
+    await preview.expectValue("float lost", "lost = 0.0");
+  });
+
+  test("values follow the time, a slider, the keys, the mouse and a turn", async () => {
+    await preview.set("Time", 2);
+    await preview.expectValue("float late", "late = 7.0");
+    await preview.set("gain slider", 1.5);
+    await preview.expectValue("sum +=", "sum = 15.0 (turn 4 of 4)");
+    await eventually(() => preview.find("#stage").press("ArrowRight"));
+    await preview.expectValue("vec3 tint", "tint = vec3(0.24609375, 0.12109375, 0.25)");
+    const [x, y] = await preview.pointOf(60, 40);
+    await code.page.mouse.move(x - 40, y);
+    await code.page.mouse.down();
+    await code.page.mouse.move(x, y, { steps: 2 });
+    await code.page.mouse.up();
+    await preview.expectValue("vec2 mouse", "mouse = vec2(60.0, 40.0)");
+    await code.goTo("sum +=| gain");
+    await preview.see("#plot-range", "sum is from 1.5 to 15");
+    await preview.set("Turn", 2);
+    await preview.expectValue("sum +=", "sum = 4.5 (turn 2 of 4)");
+  });
+
+  test("it draws unsaved text, and keeps the last good picture at an error", async () => {
+    await code.goTo("128.0, 0.25|");
+    await code.page.keyboard.type(" *");
+    await preview.see("#problem", /last good picture\. Image\.glsl:10: /);
+    await preview.expectColour(31, 15, [63, 31, 64]);
+    await code.photograph({ name: "error" });
+    await code.page.keyboard.type(" 3.0");
+    await preview.expectValue("vec3 tint", "tint = vec3(0.24609375, 0.12109375, 0.75)");
+    await preview.expectColour(31, 15, [63, 31, 191]);
+    assert.ok(await preview.find("#problem").isHidden());
+    await code.run("File: Revert File");
+    await preview.expectColour(31, 15, [63, 31, 64]);
+  });
+
+  test("an expression, the heat map and Find NaN are pictures", async () => {
+    await code.goTo("vec3(frag|Coord / 128.0");
+    await code.run("glslflow: Show as Picture");
+    await preview.see("#caption", "fragCoord is from 0.5 to 127.5, scaled to fit");
+    await preview.expectColour(127, 0, [255, 0, 0]);
+    await preview.choose("view", "Heat map");
+    await preview.see("#caption", /From \d+ to \d+ operations for a pixel/);
+    await eventually(async () => {
+      assert.ok((await styles("::before", "content")).some((text) => /\d%/.test(text)));
+    });
+    await code.photograph({ name: "heat" });
+    await code.run("glslflow: Find NaN");
+    // The root is of a negative number in the last two columns of 64 pixels.
+    await preview.see("#caption", "128 pixels have a NaN");
+    await preview.expectColour(126, 10, [255, 0, 255]);
+    await code.see(".statusbar-item", "Ln 12,");
+    await preview.expectValue("tint.b =", "NaN");
+  });
+
+  test("another pass can be shown, and a crashed engine comes back", async () => {
+    await preview.choose("view", "Colour");
+    await preview.choose("pass", "BufferA.glsl");
+    await preview.expectColour(5, 5, [255, 0, 255]);
+    const [engine] = code.servers("preview");
+    process.kill(Number(engine), "SIGKILL");
+    await preview.choose("pass", "Image.glsl");
+    await preview.expectColour(31, 15, [63, 31, 64]);
+    await preview.close();
+    await eventually(() => {
+      assert.deepEqual(code.servers("preview"), []);
+    });
+    await preview.expectValue("float late", "sum;");
+  });
+
+  test("a vertex and fragment pair takes a colour and a picture, and saves them", async () => {
+    await preview.open("pair/flat.frag");
+    await preview.clickPixel(50, 15);
+    // 50.5 / 128 * 8 is 3.16.
+    await preview.expectValue("float across", "across = 6.0");
+    await preview.set("tint colour", "#0000ff");
+    await preview.press('[aria-label="Choose a picture for paper"]');
+    await answerDialog("pair/blue.pfm");
+    await preview.expectValue("vec3 grain", "grain = vec3(0.0, 0.0, 0.5)");
+    // 6 / 16, 15.5 / 64, and 0.5.
+    await preview.expectColour(50, 15, [96, 62, 128]);
+    await preview.press("#save-inputs");
+    await eventually(() => {
+      const saved = readFileSync(code.pathOf("glslflow.json"), "utf8");
+      assert.match(saved, /\/\/ Small[^]*"\/pair\/flat.frag"[^]*"tint": \[0, 0, 1\][^]*"paper": "pair\/blue.pfm"/);
+    });
+    await preview.press("#reset");
+    await preview.press("#save-image");
+    await answerDialog("pair/saved.png");
+    await eventually(() => {
+      const png = readFileSync(code.pathOf("pair/saved.png"));
+      assert.deepEqual([png.readUInt32BE(16), png.readUInt32BE(20)], [128, 64]);
+    });
+    await preview.expectColour(50, 15, [96, 62, 128]);
+  });
+
+  test("phone precision, zoom, mesh and size", async () => {
+    await preview.choose("view", "Phone precision");
+    // In 16 bits, 2048 has no fraction. Even the bottom row loses 0.5 / 64, which is 2 of 255.
+    await preview.see("#caption", "8,192 pixels have another colour in 16 bits");
+    await preview.choose("view", "Colour");
+    await preview.choose("zoom", "3200%");
+    await eventually(async () => {
+      assert.equal((await preview.find("#marker").boundingBox())?.width, 32);
+    });
+    await code.photograph({ name: "zoom" });
+    await preview.choose("zoom", "Fit");
+    await preview.choose("mesh", "Cube");
+    await preview.clickPixel(2, 2);
+    await preview.see("#outcome", "No triangle covers this pixel");
+    await preview.choose("size", "160×90");
+    await preview.see('#picture[width="160"]');
+  });
+
+  test("it returns after a reload, and plays the example's three passes", async () => {
+    await code.reload();
+    await preview.see('#picture[width="160"]');
+    await preview.close();
+    await preview.open("lanterns/Image.glsl");
+    await preview.see("#rate", "GPU");
+    await code.photograph({ name: "lanterns-gpu" });
+    await preview.clickPixel(63, 31);
+    await preview.expectValue("vec2 uv", "uv = vec2(0.49609375, 0.4921875)");
+    await preview.see("#turn-label", "turn 41 of 41");
+  });
+
+  test("an endless loop leaves hovers working, and ends with the next edit", async () => {
+    await code.goTo("y <= 20.0; y++|");
+    await code.page.keyboard.type(", y--");
+    await preview.see('#stage[aria-busy="true"], #problem:visible');
+    await code.expectHover("vec2 u|v =", /vec2 uv/);
+    await code.run("File: Revert File");
+    await preview.see('#stage[aria-busy="false"]:not(.outdated)');
+    await preview.expectValue("vec2 uv", "uv = vec2(0.49609375, 0.4921875)");
+  });
+});
