@@ -4,7 +4,7 @@ import { after, afterEach, before, describe, test } from "node:test";
 import { FILES, PreviewTab } from "./previewed";
 import { eventually, Workbench } from "./workbench";
 
-const settings = { "editor.minimap.enabled": false, "editor.inlayHints.maximumLength": 0 };
+const settings = { "editor.minimap.enabled": false };
 
 describe("the preview", () => {
   let code: Workbench;
