@@ -46,9 +46,17 @@ export function registerDebugger(server: Server, previews: Previews): vscode.Dis
     vscode.debug.registerDebugAdapterTrackerFactory(TYPE, {
       createDebugAdapterTracker: ({ workspaceFolder }) => ({
         // A restart uses the configuration again as it was, so the texts are added on their way to the debugger.
-        onWillReceiveMessage({ command, arguments: launch }: { command?: string; arguments?: Record<string, unknown> }) {
+        onWillReceiveMessage({
+          command,
+          arguments: launch,
+        }: {
+          command?: string;
+          arguments?: Record<string, unknown>;
+        }) {
           if (command === "launch" && typeof launch?.program === "string") {
-            const unsaved = vscode.workspace.textDocuments.filter(({ uri, isDirty }) => isDirty && uri.scheme === "file");
+            const unsaved = vscode.workspace.textDocuments.filter(
+              ({ uri, isDirty }) => isDirty && uri.scheme === "file",
+            );
             launch.unsaved = Object.fromEntries(unsaved.map((document) => [document.uri.fsPath, document.getText()]));
             launch.program = path.resolve(workspaceFolder?.uri.fsPath ?? "", launch.program);
           }

@@ -57,7 +57,9 @@ export class Annotations {
   }
 
   resultAt(uri: vscode.Uri, line: number): LineResult | undefined {
-    return this.values?.lines.find(({ place }) => place.line <= line && line <= place.endLine && isSameUri(place.uri, uri));
+    return this.values?.lines.find(
+      ({ place }) => place.line <= line && line <= place.endLine && isSameUri(place.uri, uri),
+    );
   }
 
   clear(): void {

@@ -19,6 +19,10 @@ export class Engine {
     private readonly onCrash: () => void,
   ) {}
 
+  get isStarted(): boolean {
+    return this.running !== undefined;
+  }
+
   async request<M extends Method>(
     method: M,
     params: Requests[M][0],

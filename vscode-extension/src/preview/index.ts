@@ -39,7 +39,9 @@ export class Previews {
 
   /** What a command is about: the file whose button was clicked, else the active editor's, else the preview's. */
   shaderFor(clicked: unknown): vscode.Uri | undefined {
-    return clicked instanceof vscode.Uri ? clicked : (vscode.window.activeTextEditor?.document.uri ?? this.open?.shader);
+    return clicked instanceof vscode.Uri
+      ? clicked
+      : (vscode.window.activeTextEditor?.document.uri ?? this.open?.shader);
   }
 
   dispose(): void {
@@ -49,7 +51,10 @@ export class Previews {
   private show(shader: vscode.Uri | undefined, view?: View): void {
     if (shader) {
       const place = { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true };
-      (this.open ?? this.adopt(vscode.window.createWebviewPanel(VIEW_TYPE, "Preview", place), shader)).show(shader, view);
+      (this.open ?? this.adopt(vscode.window.createWebviewPanel(VIEW_TYPE, "Preview", place), shader)).show(
+        shader,
+        view,
+      );
     }
   }
 

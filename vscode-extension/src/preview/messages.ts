@@ -19,7 +19,7 @@ export interface Answer {
 }
 
 export type ToPage =
-  | { type: "open"; uri: string; view?: View }
+  | { type: "open"; uri: string; view?: View; hasBuffers: boolean }
   | ({ type: "answer"; id: number } & Answer)
   | { type: "edited"; isInScene: boolean }
   | { type: "engineEnded" }

@@ -123,7 +123,12 @@ export class PreviewPanel {
   private open(): void {
     this.panel.title = `Preview ${path.posix.basename(this.shader.path)}`;
     if (this.isReady) {
-      this.post({ type: "open", uri: this.shader.toString(), view: this.wantedView });
+      this.post({
+        type: "open",
+        uri: this.shader.toString(),
+        view: this.wantedView,
+        hasBuffers: this.engine.isStarted,
+      });
       this.wantedView = undefined;
     }
   }

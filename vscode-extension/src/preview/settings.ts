@@ -29,17 +29,17 @@ export function withInputs(settings: string, folder: string, shader: string, inp
     }
   }
 
-    // Without the slash, a pattern also matches in the folders below.
-    const pattern = `/${relative(shader).replace(/[*?[\\]/g, "\\$&")}`;
-    const entry = ["run", pattern];
-    set([...entry, "size"], inputs.size);
-    set([...entry, "mesh"], inputs.mesh);
-    for (const [name, numbers] of Object.entries(inputs.uniforms)) {
-      set([...entry, "uniforms", name], numbers);
-    }
-    for (const [name, file] of Object.entries(inputs.textures)) {
-      const place = [...entry, "textures", name];
-      set(nodeAt(place)?.type === "object" ? [...place, "file"] : place, relative(file));
-    }
+  // Without the slash, a pattern also matches in the folders below.
+  const pattern = `/${relative(shader).replace(/[*?[\\]/g, "\\$&")}`;
+  const entry = ["run", pattern];
+  set([...entry, "size"], inputs.size);
+  set([...entry, "mesh"], inputs.mesh);
+  for (const [name, numbers] of Object.entries(inputs.uniforms)) {
+    set([...entry, "uniforms", name], numbers);
+  }
+  for (const [name, file] of Object.entries(inputs.textures)) {
+    const place = [...entry, "textures", name];
+    set(nodeAt(place)?.type === "object" ? [...place, "file"] : place, relative(file));
+  }
   return text;
 }

@@ -21,10 +21,9 @@ describe("the debugger", () => {
   });
   afterEach(async (context) => {
     await code.photograph(context);
-    await code.run("Debug: Stop");
+    await step("Stop");
     await code.gone(".monaco-workbench.debugging, .statusbar.debugging");
-    await code.run("Debug: Remove All Breakpoints");
-    await code.run("View: Show Explorer");
+    await eventually(() => code.page.locator(".activitybar .codicon-explorer-view-icon").click());
   });
   after(() => code.close());
 
@@ -39,12 +38,13 @@ describe("the debugger", () => {
   }
 
   test("the preview's pixel is debugged with its inputs, buffers and unsaved text, forwards and back", async () => {
-    await preview.open("count/Image.glsl");
+    await preview.open("tally/Image.glsl");
     await eventually(async () => {
       assert.ok(Number(await preview.find("#time").inputValue()) > 1);
     });
     await preview.clickPixel(31, 15);
     await preview.set("gain", 2);
+    await preview.leave();
     await breakAt("sum +=| gain");
     await code.goTo("float sum = |0.0");
     await code.page.keyboard.type("1");

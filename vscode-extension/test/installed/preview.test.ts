@@ -20,7 +20,10 @@ describe("the preview", () => {
   const styles = (selector: string, property: string) =>
     code.page
       .locator(".view-line span")
-      .evaluateAll((spans, [pseudo, name = ""]) => spans.map((span) => getComputedStyle(span, pseudo).getPropertyValue(name)), [selector, property]);
+      .evaluateAll(
+        (spans, [pseudo, name = ""]) => spans.map((span) => getComputedStyle(span, pseudo).getPropertyValue(name)),
+        [selector, property],
+      );
 
   async function answerDialog(file: string): Promise<void> {
     const input = code.page.locator(".quick-input-box input:visible");
@@ -37,7 +40,7 @@ describe("the preview", () => {
   }
 
   test("passes play on the GPU, and a click gives each line's value with no frame lost", async () => {
-    await preview.open("count/Image.glsl");
+    await preview.open("tally/Image.glsl");
     await preview.see("#rate", "GPU");
     await eventually(async () => {
       assert.ok(Number(await preview.find("#time").inputValue()) > 1);
@@ -51,7 +54,10 @@ describe("the preview", () => {
       assert.ok((await styles("::after", "background-color")).includes("rgb(63, 31, 64)"));
       assert.ok((await styles("", "opacity")).includes("0.45"));
     });
+    await preview.leave();
     await code.expectHover("iTime + s|um", /At pixel 31,15: 5\.0/);
+    await code.page.keyboard.press("Escape");
+    await code.gone(".monaco-hover:visible");
   });
 
   test("the GPU goes on from the engine's buffers", async () => {
@@ -75,7 +81,13 @@ describe("the preview", () => {
     await code.page.mouse.down();
     await code.page.mouse.move(x, y, { steps: 2 });
     await code.page.mouse.up();
-    await preview.expectValue("vec2 mouse", "mouse = vec2(60.0, 40.0)");
+    await preview.expectValue("vec3 devices", "devices = vec3(60.0, 40.0, 0.0)");
+    await preview.press("#interact");
+    await code.page.keyboard.down("a");
+    await preview.expectValue("vec3 devices", "devices = vec3(60.0, 40.0, 1.0)");
+    await code.page.keyboard.up("a");
+    await preview.press("#interact");
+    await preview.leave();
     await code.goTo("sum +=| gain");
     await preview.see("#plot-range", "sum is from 1.5 to 15");
     await preview.set("Turn", 2);
@@ -83,6 +95,7 @@ describe("the preview", () => {
   });
 
   test("it draws unsaved text, and keeps the last good picture at an error", async () => {
+    await preview.leave();
     await code.goTo("128.0, 0.25|");
     await code.page.keyboard.type(" *");
     await preview.see("#problem", /last good picture\. Image\.glsl:10: /);
@@ -97,6 +110,7 @@ describe("the preview", () => {
   });
 
   test("an expression, the heat map and Find NaN are pictures", async () => {
+    await preview.leave();
     await code.goTo("vec3(frag|Coord / 128.0");
     await code.run("glslflow: Show as Picture");
     await preview.see("#caption", "fragCoord is from 0.5 to 127.5, scaled to fit");
@@ -107,6 +121,7 @@ describe("the preview", () => {
       assert.ok((await styles("::before", "content")).some((text) => /\d%/.test(text)));
     });
     await code.photograph({ name: "heat" });
+    await preview.leave();
     await code.run("glslflow: Find NaN");
     // The root is of a negative number in the last two columns of 64 pixels.
     await preview.see("#caption", "128 pixels have a NaN");
@@ -117,11 +132,11 @@ describe("the preview", () => {
 
   test("another pass can be shown, and a crashed engine comes back", async () => {
     await preview.choose("view", "Colour");
-    await preview.choose("pass", "BufferA.glsl");
+    await preview.choose("pass", "BufferA");
     await preview.expectColour(5, 5, [255, 0, 255]);
     const [engine] = code.servers("preview");
     process.kill(Number(engine), "SIGKILL");
-    await preview.choose("pass", "Image.glsl");
+    await preview.choose("pass", "Image");
     await preview.expectColour(31, 15, [63, 31, 64]);
     await preview.close();
     await eventually(() => {
@@ -174,7 +189,20 @@ describe("the preview", () => {
     await preview.see('#picture[width="160"]');
   });
 
+  test("a hidden preview takes its values away, and brings them back", async () => {
+    await preview.press("#stage");
+    await preview.see("#pixel:visible");
+    await preview.expectValue("return 2.0", ".0");
+    await code.open("sunset.frag");
+    await code.gone("iframe.webview:visible");
+    await preview.expectValue("return 2.0", "x;");
+    await code.click(".tab", "Preview flat.frag");
+    await preview.expectValue("return 2.0", ".0");
+    await code.closeEditor("sunset.frag");
+  });
+
   test("it returns after a reload, and plays the example's three passes", async () => {
+    await preview.leave();
     await code.reload();
     await preview.see('#picture[width="160"]');
     await preview.close();
@@ -187,6 +215,7 @@ describe("the preview", () => {
   });
 
   test("an endless loop leaves hovers working, and ends with the next edit", async () => {
+    await preview.leave();
     await code.goTo("y <= 20.0; y++|");
     await code.page.keyboard.type(", y--");
     await preview.see('#stage[aria-busy="true"], #problem:visible');
@@ -194,5 +223,24 @@ describe("the preview", () => {
     await code.run("File: Revert File");
     await preview.see('#stage[aria-busy="false"]:not(.outdated)');
     await preview.expectValue("vec2 uv", "uv = vec2(0.49609375, 0.4921875)");
+  });
+});
+
+describe("the preview in an untrusted workspace", () => {
+  let code: Workbench;
+  before(async () => {
+    const shader = `#iChannel0 "file://../outside.pfm"\nvoid mainImage(out vec4 c, vec2 p) { c = texture(iChannel0, p); }\n`;
+    code = await Workbench.launch({
+      files: { "nosy.glsl": shader, "../outside.pfm": FILES["pair/blue.pfm"] },
+      isUntrusted: true,
+    });
+  });
+  afterEach((context) => code.photograph(context));
+  after(() => code.close());
+
+  test("reads no picture from outside it", async () => {
+    await code.open("nosy.glsl");
+    await code.run("glslflow: Open Preview");
+    await new PreviewTab(code).see("#problem", /outside\.pfm/);
   });
 });

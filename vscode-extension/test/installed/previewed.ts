@@ -4,17 +4,17 @@ import assert from "node:assert/strict";
 import type { Locator } from "playwright-core";
 import { eventually, type Workbench } from "./workbench";
 
-/** Sizes are powers of two, so that the tests' numbers are exact. */
+/** Sizes are powers of two, so that the tests' numbers are exact. The buffer counts frames, to show if any is lost. */
 export const FILES = {
   "glslflow.json": `{\n  // Small, to be quick.\n  "run": { "*": { "size": [128, 64] } }\n}\n`,
-  "count/BufferA.glsl": `#iChannel0 "self"
+  "tally/BufferA.glsl": `#iChannel0 "self"
 void mainImage(out vec4 fragColor, in vec2 fragCoord) {
     float frames = texelFetch(iChannel0, ivec2(fragCoord), 0).r + 1.0;
     fragColor = vec4(frames, 0.0, 1.0, 1.0);
 }
 `,
-  "count/Image.glsl": `#iChannel0 "file://BufferA.glsl"
-// The buffer counts frames, which shows if any is lost.
+  "tally/Image.glsl": `#iChannel0 "file://BufferA.glsl"
+#iKeyboard
 #iUniform float gain = 0.5 in { 0.0, 2.0 }
 void mainImage(out vec4 fragColor, in vec2 fragCoord) {
     float lost = float(iFrame + 1) - texelFetch(iChannel0, ivec2(fragCoord), 0).r;
@@ -27,8 +27,8 @@ void mainImage(out vec4 fragColor, in vec2 fragCoord) {
         tint.b = sqrt(126.0 - fragCoord.x);
     }
     float late = iTime + sum;
-    vec2 mouse = iMouse.xy;
-    fragColor = vec4(tint + lost + 0.0 * (late + mouse.x), 1.0);
+    vec3 devices = vec3(iMouse.xy, isKeyDown(Key_A));
+    fragColor = vec4(tint + lost + 0.0 * (late + devices.x), 1.0);
 }
 `,
   "pair/flat.vert": `#version 300 es
@@ -72,6 +72,14 @@ export class PreviewTab {
   async close(): Promise<void> {
     await this.code.page.locator(".tab", { hasText: "Preview" }).click({ button: "middle" });
     await this.code.gone("iframe.webview");
+  }
+
+  /** Moves the focus to the code, as keys that are pressed in the preview are its own. */
+  async leave(): Promise<void> {
+    await eventually(async () => {
+      await this.code.page.locator(".tab.active").first().click();
+      await this.code.page.locator(".editor-instance .monaco-editor.focused").waitFor();
+    });
   }
 
   find(selector: string): Locator {
@@ -125,7 +133,9 @@ export class PreviewTab {
   /** The editor writes a hint's spaces as ones that do not break. */
   async expectValue(code: string, value: string): Promise<void> {
     await eventually(async () => {
-      const lines = (await this.code.page.locator(".view-line").allTextContents()).map((line) => line.replace(/\s/g, " "));
+      const lines = (await this.code.page.locator(".view-line").allTextContents()).map((line) =>
+        line.replace(/\s/g, " "),
+      );
       const line = lines.find((each) => each.includes(code)) ?? "";
       assert.ok(line.trimEnd().endsWith(value), `"${line}" does not end with "${value}"`);
     });

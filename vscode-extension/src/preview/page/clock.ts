@@ -7,7 +7,12 @@ export function firstFrame(): Frame {
 
 function today(): number[] {
   const now = new Date();
-  return [now.getFullYear(), now.getMonth(), now.getDate(), (now.getTime() - new Date(now).setHours(0, 0, 0, 0)) / 1000];
+  return [
+    now.getFullYear(),
+    now.getMonth(),
+    now.getDate(),
+    (now.getTime() - new Date(now).setHours(0, 0, 0, 0)) / 1000,
+  ];
 }
 
 /** Time follows the wall clock, however few frames that leaves. */

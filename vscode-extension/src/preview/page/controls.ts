@@ -38,7 +38,9 @@ export class Controls {
     });
     const guessed = Object.entries(guesses).sort();
     box("guessed").hidden = !guessed.length;
-    box("guesses").replaceChildren(...guessed.flatMap(([name, guess]) => [make("dt", {}, name), make("dd", {}, guess)]));
+    box("guesses").replaceChildren(
+      ...guessed.flatMap(([name, guess]) => [make("dt", {}, name), make("dd", {}, guess)]),
+    );
   }
 
   private uniform({ name, type, value, least, most }: Control): HTMLElement[] {
@@ -92,7 +94,10 @@ export class Controls {
         const bytes = [1, 3, 5].map((at) => parseInt(picker.value.slice(at, at + 2), 16));
         set(0, ...bytes.map((byte) => Number((byte / 255).toFixed(3))));
       };
-      const hex = (channel: number) => Math.round(255 * clamp(channel, 0, 1)).toString(16).padStart(2, "0");
+      const hex = (channel: number) =>
+        Math.round(255 * clamp(channel, 0, 1))
+          .toString(16)
+          .padStart(2, "0");
       this.updates.push(() => (picker.value = `#${current().slice(0, 3).map(hex).join("")}`));
       parts.unshift(picker);
     }

@@ -13,8 +13,16 @@ type Setter = [number, (at: WebGLUniformLocation, numbers: number[]) => void];
 function settersOf(gl: Gl): Map<number, Setter> {
   const setters = new Map<number, Setter>();
   for (const size of [1, 2, 3, 4] as const) {
-    for (const [type, suffix] of [["FLOAT", "f"], ["INT", "i"], ["BOOL", "i"], ["UNSIGNED_INT", "ui"]] as const) {
-      setters.set(gl[size === 1 ? type : (`${type}_VEC${size}` as const)], [size, gl[`uniform${size}${suffix}v`].bind(gl)]);
+    for (const [type, suffix] of [
+      ["FLOAT", "f"],
+      ["INT", "i"],
+      ["BOOL", "i"],
+      ["UNSIGNED_INT", "ui"],
+    ] as const) {
+      setters.set(gl[size === 1 ? type : (`${type}_VEC${size}` as const)], [
+        size,
+        gl[`uniform${size}${suffix}v`].bind(gl),
+      ]);
     }
   }
   for (const size of [2, 3, 4] as const) {
@@ -70,7 +78,10 @@ export class LinkedPass {
       const [count, set] = setter;
       const own = given[name]?.length === count ? given[name] : undefined;
       const numbers = own ?? supplied[pass.frameUniforms[name] ?? ""] ?? pass.uniforms[name] ?? [];
-      set(at, Array.from({ length: count }, (_, index) => numbers[index] ?? 0));
+      set(
+        at,
+        Array.from({ length: count }, (_, index) => numbers[index] ?? 0),
+      );
     }
     gl[pass.testsDepth ? "enable" : "disable"](gl.DEPTH_TEST);
     gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
@@ -80,7 +91,12 @@ export class LinkedPass {
 
   private link(): void {
     const { gl, program, pass } = this;
-    const shaders = ([[gl.VERTEX_SHADER, pass.vertex], [gl.FRAGMENT_SHADER, pass.fragment]] as const).map(([stage, source]) => {
+    const shaders = (
+      [
+        [gl.VERTEX_SHADER, pass.vertex],
+        [gl.FRAGMENT_SHADER, pass.fragment],
+      ] as const
+    ).map(([stage, source]) => {
       const shader = gl.createShader(stage) as WebGLShader;
       this.later(gl.deleteShader.bind(gl, shader));
       gl.shaderSource(shader, source);

@@ -143,7 +143,11 @@ export class Gpu {
     }
     const wrapping = wrap === "REPEAT" ? gl.REPEAT : wrap.startsWith("MIRROR") ? gl.MIRRORED_REPEAT : gl.CLAMP_TO_EDGE;
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, gl[filter]);
-    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl[hasMipmap ? (`${filter}_MIPMAP_LINEAR` as const) : filter]);
+    gl.texParameteri(
+      gl.TEXTURE_2D,
+      gl.TEXTURE_MIN_FILTER,
+      gl[hasMipmap ? (`${filter}_MIPMAP_LINEAR` as const) : filter],
+    );
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, wrapping);
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, wrapping);
   }

@@ -9,8 +9,18 @@ import { initialState, Player } from "./player";
 import { Stage } from "./stage";
 import { Turns } from "./turns";
 
-const VIEWS: [string, string][] = [["", "Colour"], ["nan", "Find NaN"], ["heat", "Heat map"], ["precision", "Phone precision"]];
-const MESHES: [string, string][] = [["", "Usual mesh"], ["quad", "Quad"], ["sphere", "Sphere"], ["cube", "Cube"]];
+const VIEWS: [string, string][] = [
+  ["", "Colour"],
+  ["nan", "Find NaN"],
+  ["heat", "Heat map"],
+  ["precision", "Phone precision"],
+];
+const MESHES: [string, string][] = [
+  ["", "Usual mesh"],
+  ["quad", "Quad"],
+  ["sphere", "Sphere"],
+  ["cube", "Cube"],
+];
 const SIZES = ["160×90", "320×180", "640×360", "1280×720", "1920×1080", "256×256", "512×512", "360×640"];
 
 const player = new Player(extension.getState() ?? initialState(""), { showPicture, showGpu, refresh });
@@ -54,7 +64,9 @@ function refresh(): void {
   fill(field("scrubber"), frame.time);
   fill(field("time"), Number(frame.time.toFixed(2)));
   const rate = player.clock.framesPerSecond;
-  box("rate").textContent = isAdvancing ? `${player.isOnGpu ? "GPU" : "CPU"}, ${rate.toFixed(rate < 5 ? 1 : 0)} fps` : "";
+  box("rate").textContent = isAdvancing
+    ? `${player.isOnGpu ? "GPU" : "CPU"}, ${rate.toFixed(rate < 5 ? 1 : 0)} fps`
+    : "";
   box("rate").title = player.gpuRefusal === undefined ? "" : `It does not play on the GPU: ${player.gpuRefusal}`;
   box("progress").hidden = !isBusy || isAdvancing;
   box("stage").ariaBusy = String(isBusy);
@@ -156,7 +168,12 @@ box("save-inputs").onclick = () => {
   extension.postMessage({ type: "saveInputs", inputs: player.state.inputs });
 };
 box("reset").onclick = () => {
-  player.setInputs({ uniforms: {}, textures: {}, mesh: undefined, ...(player.state.inputs.size && { size: undefined }) });
+  player.setInputs({
+    uniforms: {},
+    textures: {},
+    mesh: undefined,
+    ...(player.state.inputs.size && { size: undefined }),
+  });
 };
 
 addEventListener("message", ({ data: message }: MessageEvent<ToPage>) => {
@@ -168,7 +185,10 @@ addEventListener("message", ({ data: message }: MessageEvent<ToPage>) => {
         box("caption").hidden = true;
       }
       leadsToFinding = message.view?.view === "nan";
-      player.open(message.uri, message.view);
+      player.open(message.uri, message.hasBuffers);
+      if (message.view) {
+        player.setView(message.view);
+      }
       break;
     case "answer":
       answered(message.id, message);

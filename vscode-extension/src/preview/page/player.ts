@@ -88,16 +88,16 @@ export class Player {
     return this.isAdvancing && !this.state.pixel && !this.state.view.view && this.gpuRefusal === undefined;
   }
 
-  open(uri: string, view?: View): void {
+  /** Frames count from 0 again if the engine has lost its buffers since the page was last shown. */
+  open(uri: string, hasBuffers: boolean): void {
     if (uri !== this.state.uri) {
       this.state = initialState(uri);
       this.summary = this.values = undefined;
       this.forgetScene();
+    } else if (!hasBuffers) {
+      this.forgetScene();
     }
     this.invalidate("scene");
-    if (view) {
-      this.setView(view);
-    }
   }
 
   setInputs(changes: Partial<Inputs>): void {

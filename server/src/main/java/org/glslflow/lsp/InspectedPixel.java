@@ -159,7 +159,7 @@ final class InspectedPixel {
         return found == null
                 ? ""
                 : "\n\nAt " + Markdown.text(Objects.requireNonNull(values).title()) + ": "
-                        + Markdown.code(found.value());
+                        + Markdown.span(found.value());
     }
 
     /** A trace's label, with the value of the variable that its place starts with. */

@@ -31,7 +31,8 @@ record GpuScene(List<GpuPass> passes, String shown) {
     /**
      * One draw of indexed triangles.
      *
-     * @param frameUniforms those that change from frame to frame, each of which takes the first numbers of its value
+     * @param frameUniforms those that change from frame to frame, each with the name of the {@link Playback.FrameValue} whose
+     *     first numbers it takes
      * @param attributes four numbers for each vertex, or four for all
      * @param testsDepth whether nearer triangles win
      */
@@ -40,14 +41,14 @@ record GpuScene(List<GpuPass> passes, String shown) {
             String vertex,
             String fragment,
             Map<String, List<Double>> uniforms,
-            Map<String, Playback.FrameValue> frameUniforms,
+            Map<String, String> frameUniforms,
             Map<String, GpuSampler> samplers,
             Map<String, List<Float>> attributes,
             List<Integer> triangles,
             boolean testsDepth) {}
 
     /**
-     * It reads a pass or else a picture.
+     * It reads a pass or else a picture. The filter and the wrap are the names that {@link SamplerState} has.
      *
      * @param isKeyboard whether the picture is that of the keys, whose bottom row has 1 at the code of each that is down
      */
@@ -55,9 +56,9 @@ record GpuScene(List<GpuPass> passes, String shown) {
             @Nullable String pass,
             FrameState.@Nullable Buffer picture,
             boolean isKeyboard,
-            SamplerState.Filter filter,
+            String filter,
             boolean hasMipmap,
-            SamplerState.Wrap wrap) {}
+            String wrap) {}
 
     /** Null if it computes, draws a shader in rounds, or samples more than flat pictures. */
     static @Nullable GpuScene of(Scene scene, Player player) {
@@ -89,6 +90,11 @@ record GpuScene(List<GpuPass> passes, String shown) {
         StageText fragment = pass.stages().get(0);
         TriangleMesh mesh = inputs.mesh();
         Map<String, List<Float>> attributes = new HashMap<>();
+        Map<String, String> frameUniforms = new HashMap<>();
+        inputs.frameUniforms().forEach((name, value) -> frameUniforms.put(name, value.name()));
+        List<Port> varyings = inputs.stages().get(0).inputs().stream()
+                .filter(input -> !input.name().startsWith("gl_"))
+                .toList();
         boolean hasVertexStage = pass.stages().size() > 1;
         if (hasVertexStage) {
             inputs.stages()
@@ -97,16 +103,17 @@ record GpuScene(List<GpuPass> passes, String shown) {
                     .forEach(input ->
                             attributes.put(input.name(), boxed(mesh.attributes().apply(input))));
         } else {
-            attributes.put("position", boxed(mesh.positions()));
+            attributes.put(WebGlSource.POSITION, boxed(mesh.positions()));
+            varyings.forEach(input -> attributes.put(WebGlSource.attributeFor(input), boxed(mesh.attributes().apply(input))));
         }
         return new GpuPass(
                 pass.id(),
                 hasVertexStage
                         ? WebGlSource.of(pass.stages().get(1), List.of())
-                        : WebGlSource.vertexShaderFor(fragment),
+                        : WebGlSource.vertexShaderFor(fragment, varyings),
                 WebGlSource.of(fragment, pass.unit().plan().part().playback().entryInputs()),
                 uniforms,
-                inputs.frameUniforms(),
+                frameUniforms,
                 samplers,
                 attributes,
                 IntStream.of(mesh.triangles()).boxed().toList(),
@@ -123,9 +130,9 @@ record GpuScene(List<GpuPass> passes, String shown) {
                 source,
                 source == null ? FrameState.Buffer.of(bound.texture().levels().get(0)) : null,
                 channel != null && channel.feed() == Channel.Feed.KEYBOARD,
-                bound.state().magnify(),
+                bound.state().magnify().name(),
                 bound.state().mipmap() != null,
-                bound.state().wraps().get(0));
+                bound.state().wraps().get(0).name());
     }
 
     private static List<Float> boxed(float[] numbers) {

@@ -1,5 +1,6 @@
 package org.glslflow.preview;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.StringJoiner;
@@ -9,14 +10,22 @@ import org.glslflow.glsl.builtin.Version;
 import org.glslflow.glsl.lex.Token;
 import org.glslflow.glsl.sema.FunctionSymbol;
 import org.glslflow.glsl.sema.Symbol;
+import org.glslflow.glsl.sema.VariableSymbol;
 import org.glslflow.glsl.unit.Item;
 import org.glslflow.ir.Routine;
 import org.glslflow.ir.Stmt;
 import org.glslflow.ir.Storage;
 import org.glslflow.play.StageText;
+import org.glslflow.runner.compile.Port;
 
 /** A stage as one text for WebGL 2: its tokens after preprocessing, with what its host adds. WebGL may still reject it. */
 final class WebGlSource {
+    static final String POSITION = "glslflow_position";
+
+    private static final String COLOR = "glslflow_color";
+    /** Some hosts keep it in ES 3, where WebGL reserves the name. */
+    private static final String OLD_COLOR = "gl_FragColor";
+
     private static final String OLD = "#version 100\n";
     private static final String NEW = "#version 300 es\n";
     private static final String PRECISIONS = "precision highp float;\nprecision highp int;\n";
@@ -32,20 +41,39 @@ final class WebGlSource {
                 .flatMap(item -> item.declared().symbols().stream())
                 .map(Symbol::name)
                 .collect(Collectors.toSet());
-        StringBuilder text = new StringBuilder(isOld(stage) ? OLD : NEW).append(PRECISIONS);
+        Set<String> hostsVariables = new HashSet<>(Set.of(OLD_COLOR));
+        StringBuilder text = new StringBuilder();
         for (Item item : items) {
             if (!isHosts(item, piece)
-                    || item.declared().symbols().stream().noneMatch(symbol -> clashes(symbol, authorsNames))) {
+                    || item.declared().symbols().stream()
+                            .noneMatch(symbol -> clashes(symbol, authorsNames)
+                                    || (symbol instanceof VariableSymbol && !hostsVariables.add(symbol.name())))) {
                 text.append(item.chunk().tokens().stream().map(Token::text).collect(Collectors.joining(" ", "", "\n")));
             }
         }
-        return text.append(hostEntry(stage, entryInputs)).toString();
+        if (isOld(stage)) {
+            return OLD + PRECISIONS + text;
+        }
+        String body = text.toString().replace(OLD_COLOR, COLOR) + hostEntry(stage, entryInputs);
+        return NEW + PRECISIONS + (body.contains(COLOR) ? "out vec4 " + COLOR + ";\n" : "") + body;
     }
 
-    /** For a fragment shader that has none: it passes on the attribute {@code position}. */
-    static String vertexShaderFor(StageText fragment) {
-        return (isOld(fragment) ? OLD + "attribute" : NEW + "in") + " vec4 position;\n"
-                + entry("gl_Position = position;");
+    /** For a fragment shader that has none: it passes on the position, and an attribute for each of its inputs. */
+    static String vertexShaderFor(StageText fragment, List<Port> inputs) {
+        boolean isOld = isOld(fragment);
+        String attribute = isOld ? "attribute vec4 " : "in vec4 ";
+        StringBuilder text = new StringBuilder(isOld ? OLD : NEW).append(attribute + POSITION + ";\n");
+        StringBuilder statements = new StringBuilder("gl_Position = " + POSITION + ";");
+        for (Port input : inputs) {
+            text.append(attribute + attributeFor(input) + ";\n")
+                    .append((isOld ? "varying " : "out ") + input.type() + " " + input.name() + ";\n");
+            statements.append(" " + input.name() + " = " + input.type() + "(" + attributeFor(input) + ");");
+        }
+        return text + entry(statements.toString());
+    }
+
+    static String attributeFor(Port input) {
+        return "glslflow_in_" + input.name();
     }
 
     private static boolean isOld(StageText stage) {
@@ -88,8 +116,7 @@ final class WebGlSource {
                             : "color");
         }
         String statement = (call.result() == null ? "" : "color = ") + arguments;
-        return "out vec4 glslflow_color;\n"
-                + entry("vec4 color = vec4(0.0, 0.0, 0.0, 1.0); " + statement + " glslflow_color = color;");
+        return entry("vec4 color = vec4(0.0, 0.0, 0.0, 1.0); " + statement + " " + COLOR + " = color;");
     }
 
     private static String entry(String statements) {

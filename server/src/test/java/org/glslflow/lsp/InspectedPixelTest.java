@@ -51,7 +51,7 @@ class InspectedPixelTest {
             assertEquals(List.of("x = 14.0", "o = vec2(14.0, 1.0)"), awaitHints(client, uri));
             String hover = client.request("textDocument/hover", TestClient.at(uri, new Position(3, 9)))
                     .toString();
-            assertTrue(hover.contains("At pixel 3,0: ") && hover.contains("14.0"), hover);
+            assertTrue(hover.contains("At pixel 3,0: `14.0`"), hover);
         }
     }
 }

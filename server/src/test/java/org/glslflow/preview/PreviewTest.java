@@ -13,7 +13,6 @@ import java.util.Map;
 import org.glslflow.glsl.builtin.Language;
 import org.glslflow.glsl.pp.Preprocessed;
 import org.glslflow.glsl.unit.CheckedUnit;
-import org.glslflow.host.Playback;
 import org.glslflow.play.Frame;
 import org.glslflow.play.PictureFiles;
 import org.glslflow.play.RunRefusal;
@@ -175,7 +174,7 @@ class PreviewTest {
                 Map.of());
         GpuScene.GpuPass pass = preview.forGpu().passes().get(0);
         assertEquals(
-                Map.of("iTime", Playback.FrameValue.TIME, "iMouse", Playback.FrameValue.MOUSE), pass.frameUniforms());
+                Map.of("iTime", "TIME", "iMouse", "MOUSE"), pass.frameUniforms());
 
         Preprocessed whole = Preprocessed.of(pass.fragment(), Language.ANY);
         assertEquals("300 es", whole.language().version().toString());
