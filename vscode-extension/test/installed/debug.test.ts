@@ -23,7 +23,7 @@ describe("the debugger", () => {
     await code.photograph(context);
     await step("Stop");
     await code.gone(".monaco-workbench.debugging, .statusbar.debugging");
-    await eventually(() => code.page.locator(".activitybar .codicon-explorer-view-icon").click());
+    await eventually(() => code.page.getByRole("tab", { name: /^Explorer/ }).click());
   });
   after(() => code.close());
 
