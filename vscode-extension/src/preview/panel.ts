@@ -23,6 +23,7 @@ export class PreviewPanel {
   private readonly engine: Engine;
   private readonly annotations: Annotations;
   private cancellation = new vscode.CancellationTokenSource();
+  /** From when the first page has loaded until the tab is closed. */
   private isReady = false;
   private wantedView: View | undefined;
   private stopTimer: NodeJS.Timeout | undefined;
@@ -40,7 +41,7 @@ export class PreviewPanel {
     public shader: vscode.Uri,
   ) {
     this.engine = new Engine(server, () => {
-      this.post({ type: "engineEnded" });
+      this.announce({ type: "engineEnded" });
     });
     this.annotations = new Annotations(server);
     const watcher = vscode.workspace.createFileSystemWatcher("**/*");
@@ -62,12 +63,12 @@ export class PreviewPanel {
       }),
       vscode.workspace.onDidGrantWorkspaceTrust(() => {
         this.engine.stop();
-        this.post({ type: "engineEnded" });
+        this.announce({ type: "engineEnded" });
       }),
       vscode.window.onDidChangeTextEditorSelection(({ textEditor: { document, selection } }) => {
         const result = this.annotations.resultAt(document.uri, selection.active.line);
         if (result) {
-          this.post({ type: "cursor", place: result.place });
+          this.announce({ type: "cursor", place: result.place });
         }
       }),
       panel.onDidChangeViewState(() => {
@@ -96,7 +97,10 @@ export class PreviewPanel {
     }
     this.wantedView = view;
     this.panel.reveal(undefined, true);
-    this.open();
+    this.panel.title = `Preview ${path.posix.basename(this.shader.path)}`;
+    if (this.isInSight) {
+      this.open();
+    }
   }
 
   /** The debugger's arguments for what is shown, if that is made of this file. */
@@ -120,17 +124,13 @@ export class PreviewPanel {
     return this.summary?.roots.some((each) => isSameUri(each, file)) ?? false;
   }
 
+  private get isInSight(): boolean {
+    return this.isReady && this.panel.visible;
+  }
+
   private open(): void {
-    this.panel.title = `Preview ${path.posix.basename(this.shader.path)}`;
-    if (this.isReady) {
-      this.post({
-        type: "open",
-        uri: this.shader.toString(),
-        view: this.wantedView,
-        hasBuffers: this.engine.isStarted,
-      });
-      this.wantedView = undefined;
-    }
+    this.post({ type: "open", uri: this.shader.toString(), view: this.wantedView, hasBuffers: this.engine.isStarted });
+    this.wantedView = undefined;
   }
 
   private post(message: ToPage): void {
@@ -139,9 +139,16 @@ export class PreviewPanel {
     }
   }
 
+  /** A page that comes back loads the scene anew, so a hidden one needs no news. */
+  private announce(message: ToPage): void {
+    if (this.isInSight) {
+      this.post(message);
+    }
+  }
+
   private restIfHidden(): void {
-    if (!this.panel.visible && this.isReady) {
-      this.isReady = false;
+    clearTimeout(this.stopTimer);
+    if (!this.panel.visible) {
       this.cancellation.cancel();
       this.annotations.clear();
       this.stopTimer = setTimeout(() => {
@@ -164,14 +171,13 @@ export class PreviewPanel {
       this.isCurrent = false;
     }
     if (isInScene || isServed) {
-      this.post({ type: "edited", isInScene });
+      this.announce({ type: "edited", isInScene });
     }
   }
 
   private async receive(message: FromPage): Promise<void> {
     switch (message.type) {
       case "ready":
-        clearTimeout(this.stopTimer);
         this.cancellation.cancel();
         this.isReady = true;
         this.open();
@@ -227,7 +233,7 @@ export class PreviewPanel {
 
   private async forward(request: Request, token: vscode.CancellationToken): Promise<unknown> {
     const { engine, annotations, shader, edits } = this;
-    const isShown = () => this.isCurrent && this.isReady && shader === this.shader;
+    const isShown = () => this.isCurrent && this.isInSight && shader === this.shader;
     switch (request.method) {
       case "load":
         this.isCurrent = false;

@@ -193,6 +193,8 @@ describe("the preview", () => {
     await preview.press("#stage");
     await preview.see("#pixel:visible");
     await preview.expectValue("return 2.0", ".0");
+    // Opening a file begins with Escape, which the picture would obey.
+    await preview.press("#x");
     await code.open("sunset.frag");
     await code.gone("iframe.webview:visible");
     await preview.expectValue("return 2.0", "x;");

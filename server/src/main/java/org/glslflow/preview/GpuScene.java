@@ -104,7 +104,8 @@ record GpuScene(List<GpuPass> passes, String shown) {
                             attributes.put(input.name(), boxed(mesh.attributes().apply(input))));
         } else {
             attributes.put(WebGlSource.POSITION, boxed(mesh.positions()));
-            varyings.forEach(input -> attributes.put(WebGlSource.attributeFor(input), boxed(mesh.attributes().apply(input))));
+            varyings.forEach(input -> attributes.put(
+                    WebGlSource.attributeFor(input), boxed(mesh.attributes().apply(input))));
         }
         return new GpuPass(
                 pass.id(),

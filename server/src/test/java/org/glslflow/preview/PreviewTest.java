@@ -173,8 +173,7 @@ class PreviewTest {
                 "#define T iTime\nuniform vec4 iMouse;\nvoid mainImage(out vec4 c, vec2 p) { c = iMouse * T; }",
                 Map.of());
         GpuScene.GpuPass pass = preview.forGpu().passes().get(0);
-        assertEquals(
-                Map.of("iTime", "TIME", "iMouse", "MOUSE"), pass.frameUniforms());
+        assertEquals(Map.of("iTime", "TIME", "iMouse", "MOUSE"), pass.frameUniforms());
 
         Preprocessed whole = Preprocessed.of(pass.fragment(), Language.ANY);
         assertEquals("300 es", whole.language().version().toString());
