@@ -93,7 +93,9 @@ public final class Text {
         StringBuilder slice = new StringBuilder();
         for (int i = start.line(); i <= end.line() && start.isBefore(end); i++) {
             String line = lineWithEnd(i);
-            slice.append(line, i == start.line() ? start.column() : 0, i == end.line() ? end.column() : line.length());
+            int from = i == start.line() ? start.column() : 0;
+            // A whole string is appended in one copy, and a range of one by the character.
+            slice.append(line.substring(from, i == end.line() ? end.column() : line.length()));
         }
         return slice.toString();
     }

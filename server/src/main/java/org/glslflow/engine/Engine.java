@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** Keeps the latest snapshot of each document. One thread uses it at a time. */
 public final class Engine {
     /** A command keeps so many closed documents, since a header or another stage will want the units of one. */
-    private static final int MOST_CLOSED = 4;
+    private static final int MOST_CLOSED = 2;
 
     private record Key(URI uri, Class<?> type) {}
 

@@ -2,7 +2,10 @@ package org.glslflow.engine;
 
 import java.net.URI;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import org.glslflow.glsl.pp.Configuration;
 import org.glslflow.glsl.pp.Includes;
@@ -57,7 +60,7 @@ public final class GlslDocument {
 
     /** Static, so that a unit's results never keep a document and its other units alive. */
     private static Includes includes(Workspace workspace, Environment environment, URI own, Text ownText) {
-        return (includer, path) -> {
+        Includes search = (includer, path) -> {
             URI target = workspace.includes().resolve(includer, path);
             Source chunk = environment.chunk(path);
             if (chunk != null
@@ -68,6 +71,11 @@ public final class GlslDocument {
             Text included = target == null ? null : target.equals(own) ? ownText : workspace.text(target);
             return target == null || included == null ? null : new Source(target, included);
         };
+        // Each configuration asks again, and once for each level of nesting.
+        Map<Map.Entry<URI, String>, Optional<Source>> known = new HashMap<>();
+        return (includer, path) -> known.computeIfAbsent(
+                        Map.entry(includer, path), key -> Optional.ofNullable(search.resolve(includer, path)))
+                .orElse(null);
     }
 
     private @Nullable Unit takePredecessor(Plan plan, List<Unit> earlier) {
@@ -76,8 +84,12 @@ public final class GlslDocument {
                 return earlier.remove(i);
             }
         }
-        // A header that is read through another includer shares the other headers with its former one.
-        boolean hadIncluder = !earlier.isEmpty() && !earlier.get(0).hasRoot(uri) && !plan.isStandIn();
+        // A header that is read through another includer of the same stage shares the other headers with its former
+        // one.
+        boolean hadIncluder = !earlier.isEmpty()
+                && !earlier.get(0).hasRoot(uri)
+                && !plan.isStandIn()
+                && earlier.get(0).plan().language().stage() == plan.language().stage();
         return hadIncluder ? earlier.get(0).frontEndOnly() : recent.suiting(plan);
     }
 

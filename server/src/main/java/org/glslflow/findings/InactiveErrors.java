@@ -75,10 +75,9 @@ public final class InactiveErrors {
     InactiveErrors() {}
 
     /** For the branches whose first lines are wanted. */
-    List<Finding> run(GlslDocument document, Predicate<Location> isWanted, Runnable checkpoint) {
+    List<Finding> run(GlslDocument document, Includers includers, Predicate<Location> isWanted, Runnable checkpoint) {
         List<Unit> units = unitsOf(document);
         Map<Integer, Finding> byLine = new LinkedHashMap<>();
-        Includers includers = new Includers(document);
         for (int i = 0; i < units.size(); i++) {
             Unit unit = units.get(i);
             List<Location> lines = unit.isShownWith(units.get(0))
@@ -89,8 +88,7 @@ public final class InactiveErrors {
             if (lines.isEmpty()) {
                 continue;
             }
-            Search search = new Search(
-                    document, units, i, lines, unit.knobs().intended(macro -> !includers.select(macro)), checkpoint);
+            Search search = new Search(document, units, i, lines, includers.intended(unit), checkpoint);
             List<Configuration> cover = covers.computeIfAbsent(i, key -> search.intended.cover(lines, checkpoint));
             for (Configuration changes : cover.subList(0, Math.min(cover.size(), MOST_CONFIGURATIONS))) {
                 for (Candidate error : search.outcome(changes).errors) {
@@ -108,12 +106,11 @@ public final class InactiveErrors {
     }
 
     /** The first lines of a header's branches that no option of its includer's switches on. */
-    static List<Location> unreached(GlslDocument header, Runnable checkpoint) {
+    static List<Location> unreached(GlslDocument header, Includers includers, Runnable checkpoint) {
         List<Unit> units = unitsOf(header);
-        Includers includers = new Includers(header);
         List<Location> lines = units.isEmpty() ? new ArrayList<>() : inactiveLines(header, units.get(0), units);
         for (int i = 0; i < units.size() && !lines.isEmpty(); i++) {
-            Knobs.Intended intended = units.get(i).knobs().intended(macro -> !includers.select(macro));
+            Knobs.Intended intended = includers.intended(units.get(i));
             lines.removeIf(line -> {
                 checkpoint.run();
                 return intended.reaching(line) != null;

@@ -33,7 +33,7 @@ final class OtherConfigurations {
     private final Map<Likeness, Boolean> earlierVerdicts;
     private final Map<Likeness, Boolean> verdictsInUse = new HashMap<>();
     private final InactiveErrors search = new InactiveErrors();
-    private final OtherIncluders includers = new OtherIncluders();
+    private final OtherIncluders otherIncluders = new OtherIncluders();
     private List<Finding> mistakes;
     private boolean areMistakesCurrent;
 
@@ -81,6 +81,11 @@ final class OtherConfigurations {
         return sources(document).distinct().mapToInt(Text::lineCount).sum() <= FEW_LINES || !exist(document);
     }
 
+    /** A header's first includer may be short, though the others are not. */
+    private static boolean areQuickWithOtherIncluders(GlslDocument document) {
+        return areQuick(document) && !(exist(document) && new Includers(document).areLongerThan(FEW_LINES));
+    }
+
     private static Stream<Text> sources(GlslDocument document) {
         return document.plannedUnits().stream()
                 .flatMap(unit -> unit.preprocessed().sources().values().stream())
@@ -115,9 +120,10 @@ final class OtherConfigurations {
     }
 
     List<Finding> mistakes(GlslDocument document, boolean mayBeEarlier, Runnable checkpoint) {
-        if (!areMistakesCurrent && (!mayBeEarlier || (isUnedited && areQuick(document)))) {
-            List<Finding> all = new ArrayList<>(search.run(document, line -> true, checkpoint));
-            all.addAll(includers.run(document, checkpoint));
+        if (!areMistakesCurrent && (!mayBeEarlier || (isUnedited && areQuickWithOtherIncluders(document)))) {
+            Includers includers = new Includers(document);
+            List<Finding> all = new ArrayList<>(search.run(document, includers, line -> true, checkpoint));
+            all.addAll(otherIncluders.run(document, includers, checkpoint));
             mistakes = all;
             areMistakesCurrent = true;
         }

@@ -8,13 +8,10 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.glslflow.engine.GlslDocument;
 import org.glslflow.engine.Unit;
 import org.glslflow.glsl.pp.Configuration;
-import org.glslflow.glsl.pp.DirectiveTree;
 import org.glslflow.glsl.unit.Item;
 import org.glslflow.host.FileNames;
 import org.glslflow.origin.Problem;
@@ -48,14 +45,14 @@ final class OtherIncluders {
     /** Whether an includer has any of the header, as it is or with some option. */
     private boolean isRead;
 
-    List<Finding> run(GlslDocument header, Runnable checkpoint) {
+    List<Finding> run(GlslDocument header, Includers includers, Runnable checkpoint) {
         List<Unit> own = InactiveErrors.unitsOf(header);
         if (own.isEmpty() || own.get(0).hasRoot(header.uri())) {
             return List.of();
         }
         finished.add(own.get(0).plan().root().uri());
         if (remaining == null) {
-            remaining = new ArrayList<>(InactiveErrors.unreached(header, checkpoint));
+            remaining = new ArrayList<>(InactiveErrors.unreached(header, includers, checkpoint));
             Location top = new Location(header.uri(), Range.of(0, 0, 0, 0));
             isRead = own.get(0).knobs().intended(macro -> true).reaching(top) != null;
         }
@@ -85,13 +82,13 @@ final class OtherIncluders {
             return null;
         }
         Source own = first.plan().root();
-        Set<String> firsts = macrosOf(own.text());
+        Set<String> firsts = Includers.macrosOf(own.text());
         long mostMisses = misses(firsts, needed) - (isRead ? 1 : 0);
         List<Fit> fits = new ArrayList<>();
         for (URI root : header.workspace().includes().rootsOf(header.uri())) {
             Text text = finished.contains(root) ? null : header.workspace().text(root);
             if (text != null) {
-                Set<String> macros = macrosOf(text);
+                Set<String> macros = Includers.macrosOf(text);
                 boolean isOtherStage = !FileNames.suffix(root.toString())
                         .equals(FileNames.suffix(own.uri().toString()));
                 long added =
@@ -108,13 +105,6 @@ final class OtherIncluders {
                 .orElse(null);
     }
 
-    private static Set<String> macrosOf(Text root) {
-        return DirectiveTree.of(root).lines().stream()
-                .map(line -> line.directive().macro())
-                .filter(Objects::nonNull)
-                .collect(Collectors.toSet());
-    }
-
     private static long misses(Set<String> defined, Configuration needed) {
         return needed.settings().entrySet().stream()
                 .filter(setting ->
@@ -125,7 +115,8 @@ final class OtherIncluders {
     /** Checks those of the lines that a header has when it is read through one includer, and takes them off the list. */
     private void read(GlslDocument header, URI includer, List<Unit> own, List<Location> lines, Runnable checkpoint) {
         Set<Location> reached = new HashSet<>(lines);
-        InactiveErrors.unreached(header, checkpoint).forEach(reached::remove);
+        Includers includers = new Includers(header);
+        InactiveErrors.unreached(header, includers, checkpoint).forEach(reached::remove);
         if (reached.isEmpty()) {
             return;
         }
@@ -139,7 +130,7 @@ final class OtherIncluders {
         }
         searches
                 .computeIfAbsent(includer, key -> new InactiveErrors())
-                .run(header, reached::contains, checkpoint)
+                .run(header, includers, reached::contains, checkpoint)
                 .stream()
                 .filter(finding -> !InactiveErrors.isActive(finding.location(), own))
                 .forEach(finding -> found.putIfAbsent(finding.location(), finding));

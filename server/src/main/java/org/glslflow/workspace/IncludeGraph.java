@@ -37,6 +37,7 @@ public final class IncludeGraph {
     private final Map<URI, Index.Entry> entries = new HashMap<>();
     private final Map<URI, List<URI>> included = new HashMap<>();
     private final Map<URI, List<URI>> roots = new HashMap<>();
+    private final Map<URI, List<URI>> readers = new HashMap<>();
     private final Map<URI, Set<URI>> reached = new HashMap<>();
     /** For each project, the direct includers of each file, by path. */
     private final Map<Index, Map<URI, List<URI>>> includers = new HashMap<>();
@@ -149,7 +150,7 @@ public final class IncludeGraph {
         return leading.computeIfAbsent(neighbours.beside(shader), folder -> {
                     Map<URI, List<URI>> byReader = new HashMap<>();
                     for (URI file : folder) {
-                        Hosts.readersOf(file, neighbours)
+                        readersOf(file)
                                 .forEach(reader -> byReader.computeIfAbsent(reader, key -> new ArrayList<>())
                                         .add(file));
                     }
@@ -218,7 +219,7 @@ public final class IncludeGraph {
         Set<URI> seen = new HashSet<>(Set.of(workspace.identity(start)));
         Deque<URI> pending = new ArrayDeque<>(seen);
         for (URI next = pending.poll(); next != null; next = pending.poll()) {
-            List<URI> readers = Hosts.readersOf(next, neighbours);
+            List<URI> readers = readersOf(next);
             for (URI file : Stream.concat(direct.getOrDefault(next, List.of()).stream(), readers.stream())
                     .toList()) {
                 if (!seen.add(file)) {
@@ -234,6 +235,10 @@ public final class IncludeGraph {
             }
         }
         return found;
+    }
+
+    private List<URI> readersOf(URI file) {
+        return readers.computeIfAbsent(file, key -> Hosts.readersOf(file, neighbours));
     }
 
     private Map<URI, List<URI>> reverse(Index index) {

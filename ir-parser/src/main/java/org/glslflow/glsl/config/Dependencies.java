@@ -38,6 +38,8 @@ final class Dependencies {
         }
     }
 
+    private record PlacedDeclaration(Reading firstReading, int line) {}
+
     private final UnitDirectives unit;
     private final Extent extent;
     private final Set<PlacedBranch> branches = new LinkedHashSet<>();
@@ -46,6 +48,8 @@ final class Dependencies {
 
     private final Set<String> words = new HashSet<>();
     private final Deque<String> pending = new ArrayDeque<>();
+    /** A block of uniforms is reached through each of its members, and may have hundreds. */
+    private final Set<PlacedDeclaration> added = new HashSet<>();
     /** The clauses of the claim's own function, by the locals that they declare. */
     private final Map<String, List<PlacedClause>> locals = new HashMap<>();
 
@@ -243,6 +247,9 @@ final class Dependencies {
     private void addDeclarations(String global) {
         for (List<Reading> file : unit.readings()) {
             for (TopLevel declaration : WordIndex.of(file.get(0).source.text()).declaring(global)) {
+                if (!added.add(new PlacedDeclaration(file.get(0), declaration.first()))) {
+                    continue;
+                }
                 List<PlacedClause> clauses = new ArrayList<>();
                 file.stream()
                         .filter(reading -> !isInsideDeclaration(reading))

@@ -152,8 +152,8 @@ public final class Scanner {
             kind = Token.Kind.INVALID;
         }
         String spelling = line.substring(start, offset);
-        // A shader spells few words many times, and their copies would be a third of what its tokens weigh.
-        return new Token(kind, kind == Token.Kind.COMMENT ? spelling : spelling.intern(), span(start, offset), null);
+        return new Token(
+                kind, kind == Token.Kind.COMMENT ? spelling : WordInterner.intern(spelling), span(start, offset), null);
     }
 
     /** Takes the letters and digits that follow. A hole among them makes the whole word unknown. */

@@ -75,7 +75,12 @@ final class Mentions {
         return STATEMENT_TOKENS.contains(token.text());
     }
 
-    Alternative instead(Origin tokens, List<Token> chunk) {
+    boolean isOpenEnded() {
+        return isOpenEnded;
+    }
+
+    /** Text that is open-ended may name any of {@code chunkWords}. */
+    Alternative instead(Origin tokens, Set<String> chunkWords) {
         Alternative.Shape shape = openBraces != 0 || closesOuterBrace
                 ? Alternative.Shape.UNBALANCED
                 : endsMidStatement ? Alternative.Shape.PART : Alternative.Shape.STATEMENTS;
@@ -83,7 +88,7 @@ final class Mentions {
             return new Alternative(tokens, words, mayCall, shape);
         }
         Set<String> all = new HashSet<>(words);
-        chunk.stream().filter(Token::isIdentifier).forEach(token -> all.add(token.text()));
+        all.addAll(chunkWords);
         return new Alternative(tokens, all, true, shape);
     }
 }

@@ -1,7 +1,9 @@
 package org.glslflow.glsl.pp;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.glslflow.glsl.builtin.Language;
 import org.glslflow.glsl.lex.Token;
 import org.glslflow.origin.Origin;
@@ -37,13 +39,17 @@ final class Output {
     private Chunk chunk(int start, int end, List<Stretch> candidates, Language language, boolean isPrelude) {
         List<Token> own = List.copyOf(tokens.subList(start, end));
         List<Alternative> alternatives = new ArrayList<>();
+        Set<String> words = new HashSet<>();
         for (Stretch stretch : candidates) {
             if (stretch.start < end && (stretch.start > start || stretch.end < end)) {
                 if (stretch.start < 0) {
                     stretch.mentions.addUnseenText();
                 }
                 Origin origin = new Origin(Math.max(stretch.start, start) - start, Math.min(stretch.end, end) - start);
-                alternatives.add(stretch.mentions.instead(origin, own));
+                if (stretch.mentions.isOpenEnded() && words.isEmpty()) {
+                    own.stream().filter(Token::isIdentifier).map(Token::text).forEach(words::add);
+                }
+                alternatives.add(stretch.mentions.instead(origin, words));
             }
         }
         return new Chunk(own, language, List.copyOf(alternatives), isPrelude);

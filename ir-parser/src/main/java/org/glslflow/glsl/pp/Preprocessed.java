@@ -114,8 +114,9 @@ public final class Preprocessed {
         all.add(root);
         Function<Run, Preprocessed> reader =
                 run -> read(all, preludes.size(), language, configuration, run, run.mayReuse() ? previous : null);
-        Preprocessed result = reader.apply(new Run(includes, cache, true));
-        cache.trim();
+        Run first = new Run(includes, cache, true);
+        Preprocessed result = reader.apply(first);
+        first.trimCache();
         return result.repeatsChunk() ? reader.apply(new Run(includes, cache, false)) : result;
     }
 

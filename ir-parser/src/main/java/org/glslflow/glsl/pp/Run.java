@@ -3,9 +3,9 @@ package org.glslflow.glsl.pp;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import org.glslflow.text.Source;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +16,7 @@ final class Run {
     boolean hasUnclosedComment;
     final SegmentCache cache;
     private final boolean mayReuse;
-    private final Set<URI> cached = new HashSet<>();
+    private final Map<URI, SegmentCache.Header> cached = new LinkedHashMap<>();
 
     private final List<URI> open = new ArrayList<>();
 
@@ -33,7 +33,13 @@ final class Run {
 
     /** What is known of a file that is about to be read. Null for a root, and for a header's second reading. */
     SegmentCache.@Nullable Header cacheFor(Source source, int floor) {
-        return mayReuse && !open.isEmpty() && cached.add(source.uri()) ? cache.of(source, floor) : null;
+        return mayReuse && !open.isEmpty() && !cached.containsKey(source.uri())
+                ? cached.computeIfAbsent(source.uri(), key -> cache.of(source, floor))
+                : null;
+    }
+
+    void trimCache() {
+        cache.trim(List.copyOf(cached.values()));
     }
 
     /** A guarded header may reach itself once, and is then skipped. One that gets round a second time never stops. */

@@ -31,6 +31,7 @@ final class SegmentCache {
 
     /** One text of a header. */
     static final class Header {
+        private final Key key;
         private final Source source;
         /** By first line, the latest first. */
         private final Map<Integer, List<Segment>> segments = new HashMap<>();
@@ -41,7 +42,8 @@ final class SegmentCache {
         @Nullable
         Inclusion latest;
 
-        private Header(Source source) {
+        private Header(Key key, Source source) {
+            this.key = key;
             this.source = source;
         }
 
@@ -78,11 +80,17 @@ final class SegmentCache {
     Header of(Source source, int floor) {
         return headers.compute(
                 new Key(source.uri(), floor),
-                (key, known) -> known != null && known.source.equals(source) ? known : new Header(source));
+                (key, known) -> known != null && known.source.equals(source) ? known : new Header(key, source));
     }
 
-    /** Drops what is over the limit. */
-    void trim() {
+    /**
+     * Drops what is over the limit. Of the headers that were just {@code read}, the first stay longest, since the segments of
+     * the later ones are worth nothing without their macros and declarations.
+     */
+    void trim(List<Header> read) {
+        for (int i = read.size() - 1; i >= 0; i--) {
+            headers.get(read.get(i).key);
+        }
         long tokens = 0;
         for (Header header : headers.values()) {
             tokens += header.tokens;

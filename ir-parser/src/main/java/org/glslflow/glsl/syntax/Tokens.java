@@ -12,6 +12,7 @@ import org.glslflow.glsl.builtin.BuiltinTypes;
 import org.glslflow.glsl.builtin.Keywords;
 import org.glslflow.glsl.lex.Token;
 import org.glslflow.glsl.pp.Chunk;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A chunk's tokens as the grammar reads them, one for one. A token's tag says what it is wherever it stands; {@link StatementLookahead}
@@ -59,6 +60,13 @@ final class Tokens extends BufferedTokenStream {
         }
         fetchedEOF = true;
         p = 0;
+    }
+
+    /** Every token is there already, so nothing needs fetching. */
+    @Override
+    public @Nullable CommonToken LT(int ahead) {
+        int index = ahead > 0 ? Math.min(p + ahead - 1, count) : p + ahead;
+        return ahead == 0 || index < 0 ? null : (CommonToken) tokens.get(index);
     }
 
     int tag(int index) {
