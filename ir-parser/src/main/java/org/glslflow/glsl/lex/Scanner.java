@@ -3,6 +3,8 @@ package org.glslflow.glsl.lex;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.glslflow.origin.Anchor;
 import org.glslflow.origin.Span;
@@ -160,7 +162,7 @@ public final class Scanner {
     private Token.Kind word(Token.Kind kind) {
         Token.Kind result = kind;
         for (char c = peek(0); ; c = peek(0)) {
-            if (c == Source.HOLE || (c == '$' && placeholderLength() > 0)) {
+            if (c == Source.HOLE || (!isWordPart(c) && placeholderLength() > 0)) {
                 result = Token.Kind.HOLE;
                 offset += Math.max(0, placeholderLength() - 1);
             } else if (!isWordPart(c) && !(result == Token.Kind.HOLE && c == '.' && !isLetter(peek(1)))) {
@@ -170,16 +172,22 @@ public final class Scanner {
         }
     }
 
-    /** Of a <code>${name}</code> here, which a program fills in before it compiles the file; else 0. */
+    /** Of a placeholder or a template's tag here, which a program replaces before it compiles the file; else 0. */
     private int placeholderLength() {
-        if (peek(0) != '$' || peek(1) != '{') {
+        if (peek(0) != '$' && (peek(0) != '{' || (peek(1) != '%' && peek(1) != '{'))) {
             return 0;
         }
-        int length = 2;
-        while (peek(length) >= ' ' && peek(length) != '}' && peek(length) != '{') {
-            length++;
-        }
-        return peek(length) == '}' ? length + 1 : 0;
+        Matcher placeholder =
+                Placeholders.ANY.matcher(line).region(offset, line.length()).useTransparentBounds(true);
+        return placeholder.lookingAt() ? placeholder.end() - offset : 0;
+    }
+
+    /** A class of its own, so that only a text that may have one compiles the pattern. */
+    private static final class Placeholders {
+        static final Pattern ANY =
+                Pattern.compile("\\$\\{[^{}]*+}|(?<!\\w)\\$[A-Za-z_]\\w*+|\\{%[^%]*+%}|\\{\\{ [A-Za-z_][\\w.]*+ }}");
+
+        private Placeholders() {}
     }
 
     private Token.Kind number() {
