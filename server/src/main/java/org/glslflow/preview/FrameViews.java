@@ -92,7 +92,9 @@ record FrameViews(Player player, ScenePass pass, Raster picture) {
         LongSummaryStatistics range = LongStream.of(counts).summaryStatistics();
         Raster heat = new Raster(picture.width(), picture.height());
         for (int i = 0; i < counts.length; i++) {
-            float level = 3f * counts[i] / (float) Math.max(1, range.getMax());
+            // From dark red for the cheapest pixel, through yellow, to white for the dearest.
+            float level =
+                    0.3f + 2.7f * (counts[i] - range.getMin()) / (float) Math.max(1, range.getMax() - range.getMin());
             heat.set(i % picture.width(), i / picture.width(), 0, level, level - 1, level - 2, 1);
         }
         String caption = String.format(
