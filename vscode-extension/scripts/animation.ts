@@ -5,7 +5,7 @@ import { crc32 } from "node:zlib";
 import { PreviewTab } from "../test/installed/previewed";
 import { eventually, Workbench } from "../test/installed/workbench";
 
-const [WIDTH, HEIGHT] = [1400, 600];
+const [WIDTH, HEIGHT] = [1480, 600];
 
 function words(...numbers: number[]): Buffer {
   return Buffer.from(new Uint32Array(numbers).buffer).swap32();
@@ -45,9 +45,11 @@ async function main(output: string): Promise<void> {
     "workbench.reduceMotion": "on",
     "workbench.activityBar.location": "hidden",
     "editor.minimap.enabled": false,
-    "editor.wordWrap": "on",
+    "editor.occurrencesHighlight": "off",
+    "editor.glyphMargin": false,
+    "editor.scrollBeyondLastLine": false,
     "editor.fontSize": 13,
-    "editor.lineHeight": 22,
+    "editor.lineHeight": 26,
   };
   const code = await Workbench.launch({ settings });
   const { page } = code;
@@ -67,20 +69,19 @@ async function main(output: string): Promise<void> {
     await eventually(() => page.locator(".part.sidebar").waitFor({ state: "hidden" }));
     await page.mouse.move(WIDTH / 2, 300);
     await page.mouse.down();
-    await page.mouse.move(WIDTH - 500, 300);
+    await page.mouse.move(WIDTH - 480, 300);
     await page.mouse.up();
-    await preview.set("Time", 3);
+    await code.goTo("glow += |texture");
     await preview.press("#stage");
     await preview.set("Pixel x", 420);
     await preview.set("Pixel y", 190);
-    await preview.leave();
-    await code.goTo("glow += |texture");
+    await preview.see("#plot-range", "glow");
     await take("vec2.uv", "0\\.529");
-    await preview.set("Pixel x", 200);
-    await preview.set("Pixel y", 100);
-    await take("vec2.uv", "0\\.279");
+    await preview.set("Pixel x", 520);
+    await preview.set("Pixel y", 240);
+    await take("vec2.uv", "0\\.668");
     await preview.set("Turn", 21);
-    await preview.set("Time", 9);
+    await preview.set("Time", 4);
     await take("glow.\\+=", "turn.21");
     await preview.leave();
     await code.goTo("toneMap(light|)");

@@ -18,8 +18,9 @@ export class Annotations {
   private readonly skipped = vscode.window.createTextEditorDecorationType({ opacity: "0.45" });
   private readonly swatch = vscode.window.createTextEditorDecorationType({
     after: {
-      contentText: "\u00a0",
-      width: "2ch",
+      contentText: " ",
+      width: "0.8em",
+      height: "0.8em",
       margin: "0 0 0 1ch",
       border: "1px solid",
       borderColor: new vscode.ThemeColor("editorLineNumber.foreground"),
@@ -39,6 +40,10 @@ export class Annotations {
         this.showValues(this.values);
       }),
     ];
+  }
+
+  get hasValues(): boolean {
+    return this.values !== undefined;
   }
 
   showValues(values: PixelValues | undefined): void {

@@ -65,11 +65,8 @@ export class PreviewPanel {
         this.engine.stop();
         this.announce({ type: "engineEnded" });
       }),
-      vscode.window.onDidChangeTextEditorSelection(({ textEditor: { document, selection } }) => {
-        const result = this.annotations.resultAt(document.uri, selection.active.line);
-        if (result) {
-          this.announce({ type: "cursor", place: result.place });
-        }
+      vscode.window.onDidChangeTextEditorSelection(({ textEditor }) => {
+        this.followCursor(textEditor);
       }),
       panel.onDidChangeViewState(() => {
         this.restIfHidden();
@@ -146,6 +143,13 @@ export class PreviewPanel {
     }
   }
 
+  private followCursor({ document, selection }: vscode.TextEditor): void {
+    const result = this.annotations.resultAt(document.uri, selection.active.line);
+    if (result) {
+      this.announce({ type: "cursor", place: result.place });
+    }
+  }
+
   private restIfHidden(): void {
     clearTimeout(this.stopTimer);
     if (!this.panel.visible) {
@@ -182,9 +186,14 @@ export class PreviewPanel {
         this.isReady = true;
         this.open();
         break;
-      case "request":
+      case "request": {
+        const hadValues = this.annotations.hasValues;
         this.post({ type: "answer", id: message.id, ...(await this.answer(message)) });
+        for (const editor of hadValues ? [] : vscode.window.visibleTextEditors) {
+          this.followCursor(editor);
+        }
         break;
+      }
       case "cancel":
         this.cancellation.cancel();
         break;

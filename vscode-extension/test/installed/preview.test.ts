@@ -60,10 +60,25 @@ describe("the preview", () => {
     await code.gone(".monaco-hover:visible");
   });
 
-  test("the GPU goes on from the engine's buffers", async () => {
+  test("the GPU follows edits but gets no endless loop, and goes on from the engine's buffers", async () => {
     await preview.press("#unpick");
     await preview.press("#play");
     await preview.see("#rate", "GPU");
+    const picture = () => preview.find("#gpu").screenshot();
+    const original = await eventually(picture);
+    await preview.leave();
+    await code.goTo("128.0, 0.|25");
+    await code.page.keyboard.type("9");
+    await eventually(async () => {
+      assert.ok(!original.equals(await picture()));
+    });
+    await code.goTo("i <= 4; i++|");
+    await code.page.keyboard.insertText(", i--");
+    await preview.see('#stage[aria-busy="true"], #problem:visible');
+    await code.run("File: Revert File");
+    await eventually(async () => {
+      assert.ok(original.equals(await picture()));
+    });
     await preview.clickPixel(30, 15);
     await preview.expectValue("vec3 tint", "tint = vec3(0.23828125, 0.12109375, 0.25)");
     await preview.expectValue("float lost", "lost = 0.0");
@@ -213,6 +228,7 @@ describe("the preview", () => {
     await code.photograph({ name: "lanterns-gpu" });
     await preview.clickPixel(63, 31);
     await preview.expectValue("vec2 uv", "uv = vec2(0.49609375, 0.4921875)");
+    await preview.choose("turn-line", "Line 12: glow");
     await preview.see("#turn-label", "turn 41 of 41");
   });
 

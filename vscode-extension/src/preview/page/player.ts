@@ -254,7 +254,6 @@ export class Player {
     } else {
       this.values = undefined;
       this.drawProblem = problem;
-      this.isOnGpu = false;
       this.outdated.delete("values");
       this.outdated.delete("detail");
     }
@@ -381,7 +380,7 @@ export class Player {
 
   private playOnGpu(gpu: Gpu, isFirst: boolean): void {
     cancelAnimationFrame(this.animation);
-    if (isFirst || gpu.isIdle) {
+    if (isFirst || (this.wantsGpu && gpu.isIdle)) {
       this.tick();
       gpu.draw(this.state.frame, this.state.inputs.uniforms);
       this.clock.isFrameDrawn = true;
@@ -395,7 +394,7 @@ export class Player {
         this.gpuRefusal = "WebGL has stopped";
         this.isOnGpu = false;
         this.invalidate("picture");
-      } else if (this.isOnGpu && this.wantsGpu) {
+      } else if (this.isOnGpu) {
         this.playOnGpu(gpu, false);
       }
     });
