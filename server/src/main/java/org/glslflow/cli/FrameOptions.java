@@ -69,7 +69,7 @@ final class FrameOptions {
     ShaderOptions options = new ShaderOptions();
 
     /** A player that has drawn all frames but the last. */
-    record Session(
+    record Playing(
             Ide ide,
             Input input,
             Scene scene,
@@ -80,7 +80,7 @@ final class FrameOptions {
     /** What a command does with the last frame. */
     @FunctionalInterface
     interface Finish {
-        void accept(Session session) throws IOException;
+        void accept(Playing playing) throws IOException;
     }
 
     /** Plays the frames, and then says what was guessed and what the sanitiser found. Returns the exit status. */
@@ -109,7 +109,7 @@ final class FrameOptions {
                     player.advance(frame);
                 }
             }
-            finish.accept(new Session(ide, input, scene, player, Frame.at(frames - 1, end), sanitizer));
+            finish.accept(new Playing(ide, input, scene, player, Frame.at(frames - 1, end), sanitizer));
             meter.clear();
             noteGuesses(scene, terminal);
             return sanitizer == null

@@ -49,9 +49,9 @@ final class RenderCommand implements Callable<Integer> {
         } else if (shown != null && !shown.matches("(?s)\\d{1,9}:.+")) {
             throw new Refusal("--show takes a line and an expression, as in 12:normal.xy");
         }
-        return frame.play(terminal, true, session -> {
-            Raster picture = draw(session);
-            boolean isOpaque = shown == null && session.scene().shown().isOpaque();
+        return frame.play(terminal, true, playing -> {
+            Raster picture = draw(playing);
+            boolean isOpaque = shown == null && playing.scene().shown().isOpaque();
             try {
                 Files.write(
                         output,
@@ -62,17 +62,17 @@ final class RenderCommand implements Callable<Integer> {
         });
     }
 
-    private Raster draw(FrameOptions.Session session) {
-        Player player = session.player();
+    private Raster draw(FrameOptions.Playing playing) {
+        Player player = playing.player();
         if (shown == null) {
-            return player.draw(session.last(), session.sanitizer());
-        } else if (session.sanitizer() != null) {
-            player.draw(session.last(), session.sanitizer());
+            return player.draw(playing.last(), playing.sanitizer());
+        } else if (playing.sanitizer() != null) {
+            player.draw(playing.last(), playing.sanitizer());
         } else {
-            player.advance(session.last());
+            player.advance(playing.last());
         }
         String[] parts = shown.split(":", 2);
-        return player.show(session.scene().shown(), Integer.parseInt(parts[0]), parts[1], null)
+        return player.show(playing.scene().shown(), Integer.parseInt(parts[0]), parts[1], null)
                 .picture();
     }
 }

@@ -43,19 +43,19 @@ final class RunCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         List<Integer> at = FrameOptions.pair("--pixel", pixel, ",", "320,180");
-        return frame.play(terminal, false, session -> {
-            ScenePass pass = session.scene().shown();
-            session.player().advance(session.last());
-            Player.PixelRun run = session.player().record(pass, at.get(0), at.get(1));
+        return frame.play(terminal, false, playing -> {
+            ScenePass pass = playing.scene().shown();
+            playing.player().advance(playing.last());
+            Player.PixelRun run = playing.player().record(pass, at.get(0), at.get(1));
             List<LineValue> values = run.recording() == null ? List.of() : LineValue.of(pass, run.recording());
-            if (session.sanitizer() != null) {
-                session.player().inspect(pass, new PixelArea(at.get(0), at.get(1), 1, 1), session.sanitizer());
+            if (playing.sanitizer() != null) {
+                playing.player().inspect(pass, new PixelArea(at.get(0), at.get(1), 1, 1), playing.sanitizer());
             }
             if (frame.running.format == CheckCommand.Format.text) {
-                printSource(session.input(), pass, values);
+                printSource(playing.input(), pass, values);
                 terminal.out().println(run.outcome());
-            } else if (session.sanitizer() == null) {
-                printJson(session.input(), run.value(), values);
+            } else if (playing.sanitizer() == null) {
+                printJson(playing.input(), run.value(), values);
             }
         });
     }
