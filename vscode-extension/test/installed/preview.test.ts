@@ -25,30 +25,21 @@ describe("the preview", () => {
         [selector, property],
       );
 
-  /** VS Code's dialog can stop taking Enter if it is typed into while it lists a folder. It is then opened anew. */
-  async function answerDialog(button: string, file: string): Promise<void> {
-    const input = code.page.locator(".quick-input-box input:visible");
-    const listing = code.page.locator(".quick-input-progress.active");
+  /**
+   * Accepts what a file dialog offers, or the named file in it. The dialog first shows the parent folder, and
+   * overwrites whatever is typed before it has listed its own. So this types nothing, and waits for the offer.
+   */
+  async function answerDialog(button: string, offer: string, file?: string): Promise<void> {
+    const dialog = code.page.locator(".quick-input-widget:visible");
     await preview.press(button);
-    let isAnswered = false;
     await eventually(async () => {
-      if (isAnswered && !(await input.count())) {
-        return;
-      } else if (isAnswered) {
-        await input.press("Escape");
-        await input.waitFor({ state: "detached" });
-        isAnswered = false;
-        await preview.press(button);
+      assert.equal(await dialog.locator(".quick-input-box input").inputValue(), code.pathOf(offer));
+    });
+    await eventually(async () => {
+      if (await dialog.count()) {
+        await (file ? dialog.getByText(file, { exact: true }) : dialog.getByRole("button", { name: "OK" })).click();
+        await dialog.waitFor({ state: "detached" });
       }
-      await eventually(async () => {
-        assert.match(await input.inputValue(), /my shaders/);
-      });
-      await listing.waitFor({ state: "detached" });
-      await input.fill(code.pathOf(file));
-      await listing.waitFor({ state: "detached" });
-      isAnswered = true;
-      await input.press("Enter");
-      await input.waitFor({ state: "detached" });
     });
   }
 
@@ -179,7 +170,7 @@ describe("the preview", () => {
     // 50.5 / 128 * 8 is 3.16.
     await preview.expectValue("float across", "across = 6.0");
     await preview.set("tint colour", "#0000ff");
-    await answerDialog('[aria-label="Choose a picture for paper"]', "pair/blue.pfm");
+    await answerDialog('[aria-label="Choose a picture for paper"]', "pair/", "blue.pfm");
     await preview.expectValue("vec3 grain", "grain = vec3(0.0, 0.0, 0.5)");
     // 6 / 16, 15.5 / 64, and 0.5.
     await preview.expectColour(50, 15, [96, 62, 128]);
@@ -189,9 +180,9 @@ describe("the preview", () => {
       assert.match(saved, /\/\/ Small[^]*"\/pair\/flat.frag"[^]*"tint": \[0, 0, 1\][^]*"paper": "pair\/blue.pfm"/);
     });
     await preview.press("#reset");
-    await answerDialog("#save-image", "pair/saved.png");
+    await answerDialog("#save-image", "pair/flat.png");
     await eventually(() => {
-      const png = readFileSync(code.pathOf("pair/saved.png"));
+      const png = readFileSync(code.pathOf("pair/flat.png"));
       assert.deepEqual([png.readUInt32BE(16), png.readUInt32BE(20)], [128, 64]);
     });
     await preview.expectColour(50, 15, [96, 62, 128]);
