@@ -1,8 +1,8 @@
 package org.glslflow.source;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,14 +17,15 @@ import org.glslflow.ir.Place;
 import org.glslflow.ir.Stmt;
 import org.glslflow.memory.Summary;
 import org.glslflow.origin.Origin;
+import org.jspecify.annotations.Nullable;
 
 /** Tells which of the expressions in a function do something besides giving a value. */
 public final class SideEffects {
     private final Facts facts;
     private final Syntax syntax;
 
-    /** By where they end, since the statement for a call may begin with its target. */
-    private final Set<Integer> effectfulCalls = new HashSet<>();
+    /** The expressions that became a call with effects, or code that is not understood, whatever their syntax. */
+    private final Set<Expression> effectful = Collections.newSetFromMap(new IdentityHashMap<>());
 
     private final IdentityHashMap<Node, List<Site>> sites = new IdentityHashMap<>();
 
@@ -36,15 +37,24 @@ public final class SideEffects {
         this.syntax = syntax;
         for (Site site : facts.ssa().sites()) {
             Stmt statement = site.statement();
-            if (statement instanceof Stmt.Opaque || (statement instanceof Stmt.Call call && hasEffects(call))) {
-                effectfulCalls.add(statement.origin().end());
-            }
             Node node = syntax.at(statement.origin());
+            if ((statement instanceof Stmt.Opaque || (statement instanceof Stmt.Call call && hasEffects(call)))
+                    && withoutTarget(node) instanceof Expression effect) {
+                effectful.add(effect.unwrapped());
+            }
             if (node instanceof Expression || node instanceof Declarator) {
                 sites.computeIfAbsent(syntax.whole(node), whole -> new ArrayList<>(1))
                         .add(site);
             }
         }
+    }
+
+    /** A call that stores its result directly has the origin of the whole assignment or declarator. */
+    private static @Nullable Node withoutTarget(@Nullable Node node) {
+        if (node instanceof Expression.Assignment assignment) {
+            return assignment.value();
+        }
+        return node instanceof Declarator declarator ? declarator.initializer() : node;
     }
 
     public Summary summary(Stmt.Call call) {
@@ -87,9 +97,8 @@ public final class SideEffects {
                 || expression instanceof Expression.Opaque
                 || (expression instanceof Expression.Unary unary
                         && unary.operator().writesOperand())
-                || (expression instanceof Expression.Call call
-                        && !syntax.constructsDeclaredType(call)
-                        && effectfulCalls.contains(expression.origin().end()));
+                || (effectful.contains(expression)
+                        && !(expression instanceof Expression.Call call && syntax.constructsDeclaredType(call)));
     }
 
     /** The statements that the full expression or declarator around a node became. */

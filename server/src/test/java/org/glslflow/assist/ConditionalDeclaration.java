@@ -134,6 +134,37 @@ enum ConditionalDeclaration {
             "float depth = $; FOG(o.x);",
             "float depth = $, t = depth; FOG(t); o.y += t + depth;",
             "float t = tap(2); o.x += peek();"),
+    CALLEES(
+            """
+        float state = 1.0;
+        float report(float x) {
+        #if ?
+        o.w += state; state = x;
+        #endif
+        return x; }
+        float relay(float x) { return report(x) * 0.5; }
+        void reset(inout float x) {
+        #if ?
+        return;
+        #endif
+        x = 0.0; }
+        #if ?
+        #define ease(x) ((x) * (x))
+        #define TRACE(x) relay(x)
+        #else
+        float ease(float x) { return x * 0.5; }
+        #define TRACE(x) 0.0
+        #endif
+        """,
+            "float t = relay($); o.x += state;",
+            "state = $; relay(u.x); state = 2.0;",
+            "state = u.x; float t = state; relay(u.y); o.x += t;",
+            "state = 3.0; float k = TRACE(u.y); o.x += state;",
+            "float t = state * 2.0; o.y += TRACE($); o.x += t;",
+            "float t = $, k = t; reset(t); o.x += t + k;",
+            "float t = $, k = ease(t++); o.x += t;",
+            "float t = u.x + 1.0; o.x += ease(t);",
+            "float t = $; t = TRACE(t); t = 1.0; o.x += t;"),
     SHADOWING(
             """
         #define JOIN2(x, y) x##y

@@ -36,6 +36,8 @@ final class RandomShader {
             "defined(B) && !defined(C)",
             "defined(A) || defined(C)");
 
+    private static final List<String> KNOWN_CONDITIONS = List.of("true", "K < 0.0", "KNOB > 2.5");
+
     private static final String HEAD = """
         layout(location = 0) in vec4 u;
         layout(location = 1) flat in int n;
@@ -50,6 +52,7 @@ final class RandomShader {
         #define TWICE(x) ((x) + (x))
         #define BUMP(x) x += 1.0
         #define G g
+        #define SAME(x) x
         #ifdef A
         #define KNOB 2.0
         #define MIX(x, y) (x)
@@ -261,8 +264,10 @@ final class RandomShader {
         if (target == null) {
             return "cell = " + value("float", 1);
         }
-        boolean isCompound = oneIn(4) && !type.equals("S") && !type.equals("float[3]");
-        return target + (isCompound ? " += " : " = ") + value(type, random.nextInt(3));
+        boolean isCompound = oneIn(4) && !isAggregate(type);
+        return (oneIn(16) ? "(" + target + ")" : target)
+                + (isCompound ? " += " : " = ")
+                + value(type, random.nextInt(3));
     }
 
     private String condition() {
@@ -270,7 +275,24 @@ final class RandomShader {
         return oneIn(4) ? test + any(List.of(" && ", " || ")) + value("float", 2) + " > 0.0" : test;
     }
 
+    /** Some have syntax around them that leaves no trace in the IR. */
     private String value(String type, int depth) {
+        String value = bareValue(type, depth);
+        return switch (random.nextInt(40)) {
+            case 0, 1, 2 -> "(" + value + ")";
+            case 3 -> "SAME((" + value + "))";
+            case 4 -> isAggregate(type) ? value : type + "(" + value + ")";
+            case 5 -> isAggregate(type) ? value : "(+(" + value + "))";
+            case 6 -> "(%s ? %s : %s)".formatted(any(KNOWN_CONDITIONS), value, bareValue(type, 0));
+            default -> value;
+        };
+    }
+
+    private static boolean isAggregate(String type) {
+        return type.equals("S") || type.equals("float[3]");
+    }
+
+    private String bareValue(String type, int depth) {
         String place = place(type);
         if (place != null && (depth <= 0 ? !oneIn(6) : oneIn(4))) {
             return place;
@@ -310,8 +332,8 @@ final class RandomShader {
                     visible.get("g").equals("float") ? "G" : "K"));
         }
         String x = value("float", depth);
-        return switch (random.nextInt(14)) {
-            case 0 -> "poke(" + x + ")";
+        return switch (random.nextInt(16)) {
+            case 0, 9 -> "poke(" + x + ")";
             case 1 -> "pure(" + x + ")";
             case 2 -> "pick(" + target("float") + ")";
             case 3 -> "TWICE(" + x + ")";
@@ -320,6 +342,7 @@ final class RandomShader {
             case 6 -> "(u.y < 0.5 ? " + x + " : " + value("float", depth) + ")";
             case 7 -> "max(" + x + ", " + value("float", depth) + ")";
             case 8 -> "(" + assignment() + ", " + x + ")";
+            case 10 -> "vec2(" + x + ", " + value("float", depth) + ").y";
             default -> x + any(List.of(" + ", "-", " * ")) + value("float", depth);
         };
     }
