@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
@@ -28,7 +29,9 @@ public final class Benchmark implements Callable<Integer> {
         requests,
         edits,
         workspace,
-        project,
+        pack,
+        projects,
+        folders,
         launches,
         memory,
         commands,
@@ -50,6 +53,22 @@ public final class Benchmark implements Callable<Integer> {
 
     @Option(names = "--file", paramLabel = "PATH", description = "A shader of your own to type in. May be repeated.")
     List<Path> files = new ArrayList<>();
+
+    @Option(names = "--project", paramLabel = "FOLDER", description = "A project of your own to time. May be repeated.")
+    List<Path> projects = new ArrayList<>();
+
+    @Option(
+            names = "--before",
+            paramLabel = "LAUNCHER",
+            description =
+                    "Another build of glslflow. It runs each part first, and each figure is shown as a ratio too.")
+    String before = "";
+
+    @Option(
+            names = "--rows",
+            paramLabel = "REGEX",
+            description = "Only the requests, edits, commands and inputs that match.")
+    Pattern rows = Pattern.compile("");
 
     @Parameters(paramLabel = "PART", description = "Any of ${COMPLETION-CANDIDATES}. The default is all.")
     List<Part> parts = List.of(Part.values());
@@ -76,8 +95,6 @@ public final class Benchmark implements Callable<Integer> {
         String launcher = checkout.resolve("target/launcher/bin/glslflow")
                 .toAbsolutePath()
                 .toString();
-        Keystrokes keystrokes = new Keystrokes(List.of(launcher, "lsp"), scratch);
-        Commands commands = new Commands(launcher, scratch);
         Map<String, List<String>> others = new LinkedHashMap<>(Map.of("empty LSP4J server", emptyServer(scratch)));
         peers.stream()
                 .map(Benchmark::words)
@@ -89,25 +106,39 @@ public final class Benchmark implements Callable<Integer> {
                         .getInputStream()
                         .readAllBytes(),
                 StandardCharsets.UTF_8);
+        Report report = new Report(rows.asPredicate());
         for (Part part : parts) {
-            switch (part) {
-                case requests -> keystrokes.requests(others);
-                case edits -> keystrokes.edits(scenarios(dump));
-                case workspace -> keystrokes.workspace(Scenario.inHeader(300));
-                case project -> {
-                    keystrokes.project();
-                    commands.project();
-                }
-                case launches -> keystrokes.launches(others);
-                case memory -> keystrokes.memory();
-                case commands -> commands.single(words(validator));
-                case growth -> commands.growth(dump);
-                case phases ->
-                    new Runner(new OptionsBuilder()
-                                    .include(Phases.class.getName())
-                                    .build())
-                            .run();
+            if (!before.isEmpty() && part != Part.phases) {
+                report.printTo(line -> {});
+                run(part, Path.of(before).toAbsolutePath().toString(), Map.of(), dump, scratch, report);
+                report.printTo(System.out::println);
             }
+            run(part, launcher, others, dump, scratch, report);
+        }
+    }
+
+    private void run(
+            Part part, String launcher, Map<String, List<String>> others, String dump, Path scratch, Report report)
+            throws IOException, InterruptedException, RunnerException {
+        List<String> server = List.of(launcher, "lsp");
+        Keystrokes keystrokes = new Keystrokes(server, scratch, report);
+        Commands commands = new Commands(launcher, scratch, report);
+        List<Path> folders = projects.stream()
+                .map(folder -> folder.toAbsolutePath().normalize())
+                .toList();
+        switch (part) {
+            case requests -> keystrokes.requests(others);
+            case edits -> keystrokes.edits(scenarios(dump));
+            case workspace -> keystrokes.workspace(Scenario.inHeader(300));
+            case pack -> keystrokes.pack();
+            case projects -> new RealProjects(server, report).requests(folders);
+            case folders -> commands.folders(folders);
+            case launches -> keystrokes.launches(others);
+            case memory -> keystrokes.memory();
+            case commands -> commands.single(words(validator));
+            case growth -> commands.growth(dump);
+            case phases ->
+                new Runner(new OptionsBuilder().include(Phases.class.getName()).build()).run();
         }
     }
 
@@ -133,10 +164,10 @@ public final class Benchmark implements Callable<Integer> {
         Function<String, List<String>> with = flag -> Stream.concat(
                         java.stream(), Stream.of(flag + scratch.resolve("empty.jsa"), EmptyServer.class.getName()))
                 .toList();
-        try (TimedClient editor = new TimedClient(
+        try (Typist typist = new Typist(
                 with.apply("-XX:ArchiveClassesAtExit="), scratch, Scenario.inFunction("", Shaders.ocean(300)))) {
-            editor.keystroke("hover");
-            editor.quit();
+            typist.keystroke("hover");
+            typist.server().quit();
         }
         return with.apply("-XX:SharedArchiveFile=");
     }

@@ -7,62 +7,90 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
 
 /** The parts of the benchmark that time whole processes. */
 final class Commands {
+    private static final List<String> ON_FOLDERS = List.of("check", "fix --rules all --diff", "format --check");
+
     private final String launcher;
     private final Path scratch;
+    private final Report report;
 
-    Commands(String launcher, Path scratch) {
+    Commands(String launcher, Path scratch, Report report) {
+        this.report = report;
         this.launcher = launcher;
         this.scratch = scratch;
     }
 
     /** Each command on one file, beside a validator if one is given. */
     void single(List<String> validator) throws IOException, InterruptedException {
-        MarkdownTable table = new MarkdownTable("One process, ms", List.of("300 lines", "3,000", "30,000"));
+        report.table("One process, ms", List.of("300 lines", "3,000", "30,000"));
         List<Path> files = List.of(
                 write("300.frag", Shaders.ocean(300)),
                 write("3000.frag", Shaders.ocean(3_000)),
                 write("30000.frag", Shaders.ocean(30_000)));
-        for (String command : List.of("check", "fix --rules all --diff", "format --check", "explain", "opt")) {
-            table.row("`" + command + "`", times(glslflow(command), files));
+        for (String command : Stream.concat(ON_FOLDERS.stream(), Stream.of("explain", "opt"))
+                .filter(report::wants)
+                .toList()) {
+            report.row("`" + command + "`", times(glslflow(command), files));
         }
         if (!validator.isEmpty()) {
-            table.row("validator", times(validator, files));
+            report.row("validator", times(validator, files));
         }
     }
 
     /** Inputs that grow in one direction. Time beyond start-up should grow as they do. */
     void growth(String dump) throws IOException, InterruptedException {
-        MarkdownTable table = new MarkdownTable("Growth, ms", List.of("a quarter", "half", "whole"));
-        Map<String, IntFunction<String>> shapes = new LinkedHashMap<>();
-        shapes.put("a 7,500-line function.frag", quarters -> Shaders.oneFunction(1_875 * quarters));
-        shapes.put("120 nested loops.frag", quarters -> Shaders.nestedLoops(30 * quarters));
-        shapes.put("10 MB of GLSL.frag", quarters -> Shaders.ocean(77_000 * quarters));
-        shapes.put("10 MB of Mesa's IR.log", quarters -> Shaders.log(dump, 2_500_000 * quarters));
-        for (Map.Entry<String, IntFunction<String>> shape : shapes.entrySet()) {
-            List<Path> files = new ArrayList<>();
+        report.table("Growth of `check`, ms / peak MiB", List.of("a quarter", "half", "whole"));
+        Map<String, IntFunction<Map<String, String>>> shapes = new LinkedHashMap<>();
+        shapes.put("a 7,500-line function", quarters -> shader(Shaders.oneFunction(1_875 * quarters)));
+        shapes.put("120 nested loops", quarters -> shader(Shaders.nestedLoops(30 * quarters)));
+        shapes.put(
+                "a loop that copies ten million elements", quarters -> shader(Shaders.copyLoop(2_500_000 * quarters)));
+        shapes.put("constant arrays that double 32 times", quarters -> shader(Shaders.doublingArrays(8 * quarters)));
+        shapes.put("one shader with 2,000 headers", quarters -> Projects.manyHeaders(500 * quarters));
+        shapes.put("11 MB of GLSL", quarters -> shader(Shaders.ocean(85_000 * quarters)));
+        shapes.put("10 MB of Mesa's IR", quarters -> Map.of("mesa.log", Shaders.log(dump, 2_500_000 * quarters)));
+        for (String name : shapes.keySet().stream().filter(report::wants).toList()) {
+            List<Figure> cells = new ArrayList<>();
             for (int quarters : List.of(1, 2, 4)) {
-                files.add(write(quarters + shape.getKey(), shape.getValue().apply(quarters)));
+                Map<String, String> files =
+                        Objects.requireNonNull(shapes.get(name)).apply(quarters);
+                Path folder = Projects.write(files, scratch);
+                Usage usage = run(
+                        glslflow("check"),
+                        files.size() > 1
+                                ? folder
+                                : folder.resolve(files.keySet().iterator().next()));
+                cells.add(usage.millis().and(usage.peakMib().value()));
             }
-            for (String command : shape.getKey().contains("MB") ? List.of("check") : List.of("check", "opt")) {
-                table.row(
-                        "`" + command + "` on " + shape.getKey().replaceFirst("\\.\\w+$", ""),
-                        times(glslflow(command), files));
-            }
+            report.row(name, cells);
         }
     }
 
-    void project() throws IOException, InterruptedException {
-        MarkdownTable table = new MarkdownTable("A folder, ms", List.of("the pack", "500 headers", "2,000 headers"));
-        List<Path> folders = List.of(
-                Projects.write(Projects.pack(), scratch),
-                Projects.write(Projects.manyHeaders(500), scratch),
-                Projects.write(Projects.manyHeaders(2_000), scratch));
-        table.row("`check`", times(glslflow("check"), folders));
+    /** Each command that takes a folder, on the user's and on a generated pack. */
+    void folders(List<Path> given) throws IOException, InterruptedException {
+        List<Path> folders = new ArrayList<>(given);
+        folders.add(Projects.write(Projects.pack(), scratch));
+        report.table(
+                "A folder, CPU seconds / peak MiB",
+                Stream.concat(given.stream().map(folder -> folder.toFile().getName()), Stream.of("the generated pack"))
+                        .toList());
+        for (String command : ON_FOLDERS.stream().filter(report::wants).toList()) {
+            List<Figure> cells = new ArrayList<>();
+            for (Path folder : folders) {
+                Usage usage = run(glslflow(command), folder);
+                cells.add(usage.cpuSeconds().and(usage.peakMib().value()));
+            }
+            report.row("`" + command + "`", cells);
+        }
+    }
+
+    private static Map<String, String> shader(String text) {
+        return Map.of("grown.frag", text);
     }
 
     private List<String> glslflow(String command) {
@@ -73,28 +101,16 @@ final class Commands {
         return Files.writeString(scratch.resolve(name), text.replace(Shaders.EDIT, ""));
     }
 
-    private static List<String> times(List<String> command, List<Path> files) throws IOException, InterruptedException {
-        List<String> cells = new ArrayList<>();
+    private static List<Figure> times(List<String> command, List<Path> files) throws IOException, InterruptedException {
+        List<Figure> cells = new ArrayList<>();
         for (Path file : files) {
-            cells.add(new Samples(
-                            3,
-                            () -> time(Stream.concat(command.stream(), Stream.of(file.toString()))
-                                    .toList()))
-                    .median());
+            cells.add(Samples.of(3, () -> run(command, file).millis().value()).median());
         }
         return cells;
     }
 
-    private static double time(List<String> command) throws IOException, InterruptedException {
-        long start = System.nanoTime();
-        int status = new ProcessBuilder(command)
-                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                .redirectError(ProcessBuilder.Redirect.DISCARD)
-                .start()
-                .waitFor();
-        if (status > 1) {
-            throw new IOException(command + " ended with " + status);
-        }
-        return (System.nanoTime() - start) / 1e6;
+    private static Usage run(List<String> command, Path input) throws IOException, InterruptedException {
+        return Usage.of(
+                Stream.concat(command.stream(), Stream.of(input.toString())).toList());
     }
 }

@@ -1,41 +1,43 @@
 package org.glslflow.benchmark;
 
 import java.io.IOException;
-import java.util.Arrays;
-import java.util.Locale;
+import java.util.ArrayList;
+import java.util.List;
 
-/** Repeated timings, in milliseconds. */
+/** Repeated measurements of one thing. */
 final class Samples {
     @FunctionalInterface
     interface Trial {
         double run() throws IOException, InterruptedException;
     }
 
-    private final double[] sorted;
+    private final List<Double> values = new ArrayList<>();
 
     /** Runs a trial {@code count} times, after a third as many that do not count. */
-    Samples(int count, Trial trial) throws IOException, InterruptedException {
+    static Samples of(int count, Trial trial) throws IOException, InterruptedException {
         for (int i = 0; i < count / 3; i++) {
             trial.run();
         }
-        sorted = new double[count];
+        Samples samples = new Samples();
         for (int i = 0; i < count; i++) {
-            sorted[i] = trial.run();
+            samples.add(trial.run());
         }
-        Arrays.sort(sorted);
+        return samples;
     }
 
-    String median() {
-        return figure(sorted[sorted.length / 2]);
+    void add(double value) {
+        values.add(value);
     }
 
-    /** The median and the 95th percentile. */
-    @Override
-    public String toString() {
-        return median() + " / " + figure(sorted[sorted.length * 95 / 100]);
+    double percentile(int percent) {
+        return values.stream().sorted().toList().get(Math.min(values.size() - 1, values.size() * percent / 100));
     }
 
-    static String figure(double value) {
-        return String.format(Locale.ROOT, value < 1 ? "%.2f" : value < 10 ? "%.1f" : "%,.0f", value);
+    Figure median() {
+        return Figure.of(percentile(50));
+    }
+
+    Figure medianAnd(int percent) {
+        return median().and(percentile(percent));
     }
 }

@@ -95,6 +95,23 @@ final class Shaders {
                 + "}".repeat(depth));
     }
 
+    static String copyLoop(int elements) {
+        return main("""
+                float from[@], to[@];
+                from[int(seconds)] = foam;
+                for (int i = 0; i < @; i++) to[i] = from[i];
+                foam = to[int(uv.y)];
+            """.replace("@", Integer.toString(elements)));
+    }
+
+    /** Each array is two of the one before. */
+    static String doublingArrays(int count) {
+        return main("    const float a0[2] = {1.0, 2.0};\n"
+                + repeat(
+                        count, i -> "    const float a%d%s = {a%d, a%d};\n".formatted(i + 1, "[2]".repeat(i + 2), i, i))
+                + "    foam += a" + count + "[1]".repeat(count + 1) + ";\n");
+    }
+
     private static String main(String body) {
         return HEAD + "void main() {\n    float foam = uv.x;\n" + body + "    color = vec4(foam);\n}\n";
     }
