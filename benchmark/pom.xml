@@ -8,7 +8,7 @@
     <version>0.1.0</version>
   </parent>
   <artifactId>benchmark</artifactId>
-  <description>Times glslflow from outside and from inside, beside its peers.</description>
+  <description>Times glslflow beside its peers, and compares its verdicts and pictures with theirs.</description>
 
   <dependencies>
     <dependency>

@@ -2,11 +2,9 @@ package org.glslflow.benchmark;
 
 import java.io.File;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -79,50 +77,36 @@ public final class Benchmark implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException, RunnerException {
-        Path scratch = Files.createTempDirectory("glslflow-benchmark");
-        try {
-            run(scratch);
-        } finally {
-            try (Stream<Path> paths = Files.walk(scratch)) {
-                paths.sorted(Comparator.reverseOrder())
-                        .forEach(path -> path.toFile().delete());
-            }
+        try (Scratch scratch = Scratch.create()) {
+            run(scratch.folder());
         }
         return 0;
     }
 
     private void run(Path scratch) throws IOException, InterruptedException, RunnerException {
-        String launcher = checkout.resolve("target/launcher/bin/glslflow")
-                .toAbsolutePath()
-                .toString();
+        Build build = Build.in(checkout);
         Map<String, List<String>> others = new LinkedHashMap<>(Map.of("empty LSP4J server", emptyServer(scratch)));
         peers.stream()
                 .map(Benchmark::words)
                 .forEach(peer -> others.put(Path.of(peer.get(0)).toFile().getName(), peer));
         Path sample = Files.writeString(scratch.resolve("sample.frag"), Shaders.ocean(100));
-        String dump = new String(
-                new ProcessBuilder(launcher, "opt", "--passes", "none", sample.toString())
-                        .start()
-                        .getInputStream()
-                        .readAllBytes(),
-                StandardCharsets.UTF_8);
+        String dump = Build.output(new ProcessBuilder(build.command("opt --passes none", sample)));
         Report report = new Report(rows.asPredicate());
         for (Part part : parts) {
             if (!before.isEmpty() && part != Part.phases) {
                 report.printTo(line -> {});
-                run(part, Path.of(before).toAbsolutePath().toString(), Map.of(), dump, scratch, report);
+                run(part, new Build(Path.of(before)), Map.of(), dump, scratch, report);
                 report.printTo(System.out::println);
             }
-            run(part, launcher, others, dump, scratch, report);
+            run(part, build, others, dump, scratch, report);
         }
     }
 
-    private void run(
-            Part part, String launcher, Map<String, List<String>> others, String dump, Path scratch, Report report)
+    private void run(Part part, Build build, Map<String, List<String>> others, String dump, Path scratch, Report report)
             throws IOException, InterruptedException, RunnerException {
-        List<String> server = List.of(launcher, "lsp");
+        List<String> server = build.command("lsp");
         Keystrokes keystrokes = new Keystrokes(server, scratch, report);
-        Commands commands = new Commands(launcher, scratch, report);
+        Commands commands = new Commands(build, scratch, report);
         List<Path> folders = projects.stream()
                 .map(folder -> folder.toAbsolutePath().normalize())
                 .toList();

@@ -15,13 +15,13 @@ import java.util.stream.Stream;
 final class Commands {
     private static final List<String> ON_FOLDERS = List.of("check", "fix --rules all --diff", "format --check");
 
-    private final String launcher;
+    private final Build build;
     private final Path scratch;
     private final Report report;
 
-    Commands(String launcher, Path scratch, Report report) {
+    Commands(Build build, Path scratch, Report report) {
         this.report = report;
-        this.launcher = launcher;
+        this.build = build;
         this.scratch = scratch;
     }
 
@@ -35,7 +35,7 @@ final class Commands {
         for (String command : Stream.concat(ON_FOLDERS.stream(), Stream.of("explain", "opt"))
                 .filter(report::wants)
                 .toList()) {
-            report.row("`" + command + "`", times(glslflow(command), files));
+            report.row("`" + command + "`", times(build.command(command), files));
         }
         if (!validator.isEmpty()) {
             report.row("validator", times(validator, files));
@@ -61,7 +61,7 @@ final class Commands {
                         Objects.requireNonNull(shapes.get(name)).apply(quarters);
                 Path folder = Projects.write(files, scratch);
                 Usage usage = run(
-                        glslflow("check"),
+                        build.command("check"),
                         files.size() > 1
                                 ? folder
                                 : folder.resolve(files.keySet().iterator().next()));
@@ -82,7 +82,7 @@ final class Commands {
         for (String command : ON_FOLDERS.stream().filter(report::wants).toList()) {
             List<Figure> cells = new ArrayList<>();
             for (Path folder : folders) {
-                Usage usage = run(glslflow(command), folder);
+                Usage usage = run(build.command(command), folder);
                 cells.add(usage.cpuSeconds().and(usage.peakMib().value()));
             }
             report.row("`" + command + "`", cells);
@@ -91,10 +91,6 @@ final class Commands {
 
     private static Map<String, String> shader(String text) {
         return Map.of("grown.frag", text);
-    }
-
-    private List<String> glslflow(String command) {
-        return Stream.concat(Stream.of(launcher), Stream.of(command.split(" "))).toList();
     }
 
     private Path write(String name, String text) throws IOException {

@@ -1,6 +1,8 @@
 package org.glslflow.benchmark;
 
+import java.util.Collection;
 import java.util.Locale;
+import java.util.function.Predicate;
 
 /**
  * One cell of a table.
@@ -12,6 +14,12 @@ record Figure(double value, String text) {
 
     static Figure of(double value) {
         return Double.isNaN(value) ? NO_ANSWER : new Figure(value, rounded(value));
+    }
+
+    /** How many of some things pass a test. */
+    static <T> Figure share(Collection<T> all, Predicate<T> passes) {
+        long count = all.stream().filter(passes).count();
+        return new Figure(count, String.format(Locale.ROOT, "%,d of %,d", count, all.size()));
     }
 
     /** With a second number, which is shown but not compared. */

@@ -111,17 +111,12 @@ final class RealProjects {
 
     private static List<Use> draw(Path folder) throws IOException {
         List<Use> uses = new ArrayList<>();
-        try (Stream<Path> paths = Files.walk(folder)) {
-            for (Path file : paths.filter(
-                            path -> SHADER.matcher(path.toString()).find() && Files.isRegularFile(path))
-                    .sorted()
-                    .toList()) {
-                Text text = Text.of(new String(Files.readAllBytes(file), StandardCharsets.UTF_8));
-                for (int row = 0; row < text.lineCount(); row++) {
-                    Matcher use = USE.matcher(text.line(row));
-                    if (use.find()) {
-                        uses.add(new Use(file, text, new Position(row, use.start(1))));
-                    }
+        for (Path file : Scratch.filesIn(folder, SHADER)) {
+            Text text = Text.of(new String(Files.readAllBytes(file), StandardCharsets.UTF_8));
+            for (int row = 0; row < text.lineCount(); row++) {
+                Matcher use = USE.matcher(text.line(row));
+                if (use.find()) {
+                    uses.add(new Use(file, text, new Position(row, use.start(1))));
                 }
             }
         }

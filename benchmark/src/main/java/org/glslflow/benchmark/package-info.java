@@ -1,4 +1,7 @@
-/** The benchmark: a stdio client and a process timer for the whole, and JMH for the phases. Nothing here is a test. */
+/**
+ * The methods behind the figures in the docs. {@code Benchmark} times glslflow, through a client, as a process and with JMH.
+ * {@code Conformance} compares its verdicts and pictures with those of others. Nothing here is a test.
+ */
 @NullMarked
 package org.glslflow.benchmark;
 
