@@ -94,6 +94,20 @@ public record Place(Root root, List<Step> path, @Nullable Swizzle swizzle) {
                 : pathType();
     }
 
+    /** As it is declared: that of the innermost field on the path, or else the variable's. */
+    public Precision precision() {
+        Precision precision = root instanceof Variable variable ? variable.precision() : Precision.NONE;
+        Type type = root.type();
+        for (Step step : path) {
+            Type.Struct.Field field = step instanceof Field named && type instanceof Type.Struct struct
+                    ? struct.field(named.name())
+                    : null;
+            precision = field == null ? precision : field.precision();
+            type = step.type();
+        }
+        return precision;
+    }
+
     /** One step further. This place must have no swizzle. */
     public Place then(Step step) {
         List<Step> longer = new ArrayList<>(path);

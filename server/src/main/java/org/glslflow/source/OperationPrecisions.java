@@ -61,16 +61,8 @@ public final class OperationPrecisions {
 
     /** Where nothing states a precision, the hardware's full one is used. */
     public Precision of(Place place) {
-        Precision precision = place.root() instanceof Variable variable ? of(variable) : Precision.NONE;
-        Type type = place.root().type();
-        for (Place.Step step : place.path()) {
-            Type.Struct.Field field = step instanceof Place.Field named && type instanceof Type.Struct struct
-                    ? struct.field(named.name())
-                    : null;
-            precision = field == null ? precision : field.precision();
-            type = step.type();
-        }
-        return orFull(precision);
+        boolean isField = place.path().stream().anyMatch(Place.Field.class::isInstance);
+        return orFull(!isField && place.root() instanceof Variable variable ? of(variable) : place.precision());
     }
 
     private Precision of(Variable variable) {

@@ -19,7 +19,7 @@ final class Compilation {
     final Instrumentation instrumentation;
     final CodeBuilder code;
     final TightLayouts cells = new TightLayouts(false);
-    final WriteSurvey writes;
+    final VariableUsage writes;
     final VariableStore variables;
     final ControlFlow flow;
     CallStack stack;
@@ -30,7 +30,7 @@ final class Compilation {
         Routine entry = program.entry();
         stack = new CallStack(entry, null, null);
         code = new CodeBuilder(isInspected(), new CodeSite(entry, entry.origin(), entry.name()));
-        writes = new WriteSurvey(program, instrumentation.shown());
+        writes = new VariableUsage(program, instrumentation.shown());
         variables = new VariableStore(program, code, cells, writes);
         flow = new ControlFlow(code, variables);
     }

@@ -9,7 +9,6 @@ import org.glslflow.ir.Precision;
 import org.glslflow.ir.Scalar;
 import org.glslflow.ir.Storage;
 import org.glslflow.ir.Type;
-import org.glslflow.ir.Variable;
 import org.glslflow.runner.code.CodeBuilder;
 import org.glslflow.runner.code.Instruction;
 import org.glslflow.runner.code.Primitive;
@@ -54,7 +53,8 @@ final class HalfPrecision {
         }
         precision = Precision.NONE;
         if (expression instanceof Expr.Load load) {
-            precision = temporaries.getOrDefault(load.place().root(), declared(load.place()));
+            precision =
+                    temporaries.getOrDefault(load.place().root(), load.place().precision());
         } else if (expression instanceof Expr.Builtin call && hasOwnPrecision(call)) {
             boolean isSample = call.function().kind() == BuiltinKind.TEXTURE
                     && TightLayouts.kindOf(call.type()).isFloat();
@@ -75,22 +75,9 @@ final class HalfPrecision {
         return kind == BuiltinKind.TEXTURE || kind == BuiltinKind.IMAGE_SIZE || BitBuiltins.repacks(kind);
     }
 
-    private static Precision declared(Place place) {
-        Precision precision = place.root() instanceof Variable variable ? variable.precision() : Precision.NONE;
-        Type type = place.root().type();
-        for (Place.Step step : place.path()) {
-            Type.Struct.Field field = step instanceof Place.Field named && type instanceof Type.Struct struct
-                    ? struct.field(named.name())
-                    : null;
-            precision = field == null ? precision : field.precision();
-            type = step.type();
-        }
-        return precision;
-    }
-
     /** A value as a place holds it. */
     Instruction[] fit(Instruction[] value, Type type, Place place) {
-        return narrow(value, type, isOn && isHalf(declared(place)));
+        return narrow(value, type, isOn && isHalf(place.precision()));
     }
 
     /** Cuts a value down to 16 bits if it is to be half, and in any case to the size of a narrow type. */

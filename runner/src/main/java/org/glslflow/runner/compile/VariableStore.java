@@ -42,7 +42,7 @@ final class VariableStore {
     private final CodeBuilder code;
     private final TightLayouts cells;
     private final TightLayouts words = new TightLayouts(true);
-    private final WriteSurvey writes;
+    private final VariableUsage writes;
     private final Map<Variable, Home> homes = new HashMap<>();
     private final Map<Variable, Instruction[]> firstValues = new HashMap<>();
     private final Map<MemorySpace, Integer> sizes = new HashMap<>();
@@ -55,7 +55,7 @@ final class VariableStore {
     /** The arrays are never changed, so a copy of the map is a snapshot. */
     Map<Variable, Instruction[]> values = new LinkedHashMap<>();
 
-    VariableStore(StageProgram program, CodeBuilder code, TightLayouts cells, WriteSurvey writes) {
+    VariableStore(StageProgram program, CodeBuilder code, TightLayouts cells, VariableUsage writes) {
         this.program = program;
         this.code = code;
         this.cells = cells;

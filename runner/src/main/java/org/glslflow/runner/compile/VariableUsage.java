@@ -21,7 +21,7 @@ import org.glslflow.ir.eval.Evaluator;
 import org.jspecify.annotations.Nullable;
 
 /** What must be known of variables before their code is compiled: which a loop writes, and how arrays are indexed. */
-final class WriteSurvey {
+final class VariableUsage {
     /** Stands for the value of {@link Instrumentation#shown}. */
     final Variable shown = new Variable(Port.SHOWN, Type.Numeric.vector(Scalar.FLOAT, 4), Storage.OUTPUT);
 
@@ -32,7 +32,7 @@ final class WriteSurvey {
     private final Map<Variable, Integer> lengthsByUse = new HashMap<>();
     private final Set<Variable> globals = new LinkedHashSet<>();
 
-    WriteSurvey(StageProgram program, Stmt.@Nullable Evaluate shownStatement) {
+    VariableUsage(StageProgram program, Stmt.@Nullable Evaluate shownStatement) {
         this.program = program;
         this.shownStatement = shownStatement;
         program.initializers().forEach(initializer -> writtenBy(initializer.body()));
@@ -46,13 +46,13 @@ final class WriteSurvey {
             found = new LinkedHashSet<>();
             written.put(block, found);
             for (Stmt statement : block) {
-                survey(statement, found);
+                visit(statement, found);
             }
         }
         return found;
     }
 
-    private void survey(Stmt statement, Set<Variable> found) {
+    private void visit(Stmt statement, Set<Variable> found) {
         for (Place target : Walk.targets(statement)) {
             if (target.root() instanceof Variable variable) {
                 found.add(variable);
