@@ -20,3 +20,18 @@ float pick(bool first) {
 //                              ^ finding: syntax
 }
 `;
+export const cases = /* glsl */`
+    case 1: fade = 0.0; break;
+    case 2: { fade = 0.5; break; }
+`;
+export const firstParameters = /* glsl */`
+    uniform float gain;
+    vec3 shade(vec3 normal,
+`;
+export const lastParameters = /* glsl */`
+    float roughness) { return vec3(roughness); }
+`;
+export const wholeSwitch = /* glsl */`
+    switch (mode) { case 1: fade = 0.0 break; }
+//                                     ^ finding: syntax
+`;

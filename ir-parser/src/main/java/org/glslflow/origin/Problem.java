@@ -24,6 +24,12 @@ public record Problem(Message kind, String text, Span span, List<Note> notes, Li
         record DeclarePrecision(String type) implements Repair {}
     }
 
+    /** The first code that its text quotes, which is the name in a problem about one. */
+    public String quoted() {
+        String[] pieces = text.split("`", 3);
+        return pieces.length == 3 ? pieces[1] : "";
+    }
+
     /** Ends the text with what the author may want to do instead, if there is such advice. */
     public Problem advising(@Nullable String advice) {
         return advice == null ? this : new Problem(kind, text + "; " + advice, span, notes, repairs);

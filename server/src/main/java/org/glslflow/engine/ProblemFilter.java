@@ -79,7 +79,8 @@ record ProblemFilter(Unit unit, IncludeGraph graph, boolean areKnobsCompiled) {
         if (unit.isWhole() || !preprocessed.testsUndefinedMacros()) {
             return false;
         }
-        String name = unit.textOf(problem.span());
+        // A name in a macro's body is shown at the macro's invocation.
+        String name = problem.kind().code().equals("unknown-name") ? problem.quoted() : unit.textOf(problem.span());
         if (areKnobsCompiled) {
             return problem.kind() instanceof PreprocessorMessage
                     ? problem.kind() != PreprocessorMessage.UNKNOWN_DIRECTIVE

@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -53,13 +54,15 @@ public final class InactiveErrors {
      * An error, with what is needed to judge it after its unit has been dropped.
      *
      * @param extent the code around it whose knobs may cure it
+     * @param use for a mistake in a macro's definition, the active code in which it shows
      */
     private record Candidate(
             String code,
             String message,
             Location location,
             Knobs.Extent extent,
-            @Nullable String missingName) {}
+            @Nullable String missingName,
+            @Nullable Location use) {}
 
     /**
      * @param errors those on the document's inactive lines
@@ -162,8 +165,8 @@ public final class InactiveErrors {
         if (spelled.startsWith("#")) {
             return DirectiveTree.of(text).lines(line, line + 1).stream()
                     .map(DirectiveTree.Line::directive)
-                    .anyMatch(directive ->
-                            directive.kind() == Directive.Kind.OTHER && !directive.isInclude(Hosts.CONVENTIONS));
+                    .anyMatch(directive -> InactiveMacros.definesCode(directive)
+                            || (directive.kind() == Directive.Kind.OTHER && !directive.isInclude(Hosts.CONVENTIONS)));
         }
         return !spelled.isEmpty()
                 && !spelled.startsWith("//")
@@ -204,7 +207,8 @@ public final class InactiveErrors {
         @Nullable
         Finding confirmed(Candidate error, Includers includers) {
             Configuration least = isInOtherLanguage(error.location) ? null : intended.reaching(error.location);
-            List<Configuration> others = least == null ? null : unit.knobs().cures(error.location, error.extent, least);
+            Location shown = Objects.requireNonNullElse(error.use, error.location);
+            List<Configuration> others = least == null ? null : unit.knobs().cures(shown, error.extent, least);
             if (least == null || others == null || least.settings().isEmpty()) {
                 return null;
             }
@@ -225,6 +229,10 @@ public final class InactiveErrors {
         private boolean cures(Configuration changes, Candidate error) {
             if (sameIn(changes, error) != null) {
                 return false;
+            } else if (error.use != null) {
+                boolean hasDefinition = isActive(error.location, List.of(unit.under(changes)));
+                unit.forget(changes);
+                return hasDefinition;
             }
             Source source = sourceOf(document, unit);
             String line = source.text()
@@ -236,7 +244,9 @@ public final class InactiveErrors {
 
         private @Nullable Candidate sameIn(Configuration changes, Candidate error) {
             return outcome(changes).errors.stream()
-                    .filter(each -> each.code.equals(error.code) && each.location.equals(error.location))
+                    .filter(each -> each.code.equals(error.code)
+                            && each.location.equals(error.location)
+                            && Objects.equals(each.use, error.use))
                     .findFirst()
                     .orElse(null);
         }
@@ -266,10 +276,44 @@ public final class InactiveErrors {
                     checkpoint.run();
                     add(other, item.problems(), item.chunk().tokens(), known);
                 }
+                addMacroMistakes(other, known.errors);
                 compiled.put(key, known);
                 unit.forget(changes);
             }
             return known;
+        }
+
+        private void addMacroMistakes(Unit other, List<Candidate> errors) {
+            if (lines.stream().noneMatch(line -> definesCode(line) && isActive(line, List.of(other)))) {
+                return;
+            }
+            for (InactiveMacros.Mistake mistake : InactiveMacros.in(other, document.uri(), units, checkpoint)) {
+                Problem problem = mistake.problem();
+                String code = problem.kind().code();
+                Location use = mistake.use();
+                Item user = other.itemAt(use.uri(), use.range().start());
+                if (user != null
+                        && !usesSetValue(other.preprocessed(), user.chunk().tokens(), use)
+                        && !mayBeMeantForOthers(code, other)) {
+                    errors.add(new Candidate(
+                            code,
+                            mistake.describe(other),
+                            mistake.definition(),
+                            Knobs.Extent.TYPES,
+                            code.equals("unknown-name") ? problem.quoted() : null,
+                            use));
+                }
+            }
+        }
+
+        /** Whether the branch that a line begins does. */
+        private boolean definesCode(Location line) {
+            Source source = sourceOf(document, unit);
+            DirectiveTree tree = DirectiveTree.of(source.text());
+            int first = source.inSource(line.range().start()).line();
+            DirectiveTree.Branch branch = tree.branchAt(first);
+            return tree.lines(first, branch == null ? source.text().lineCount() : branch.end()).stream()
+                    .anyMatch(each -> InactiveMacros.definesCode(each.directive()));
         }
 
         private Collection<Item> itemsWithInactiveCode(Unit other) {
@@ -316,8 +360,8 @@ public final class InactiveErrors {
                     boolean isMissing = problem.kind().cure() == Message.Cure.DECLARATION && name.matches("\\w+");
                     Knobs.Extent extent =
                             code.equals("unknown-name") && isMissing ? Knobs.Extent.NAME : Knobs.Extent.TYPES;
-                    errors.add(
-                            new Candidate(code, other.messageOf(problem), location, extent, isMissing ? name : null));
+                    errors.add(new Candidate(
+                            code, other.messageOf(problem), location, extent, isMissing ? name : null, null));
                 }
             }
         }
@@ -348,7 +392,7 @@ public final class InactiveErrors {
                     String message = open > 0 ? "this branch leaves a `{` open" : "this branch has a `}` too many";
                     Range first = Range.of(position.line(), position.column(), position.line(), position.column() + 1);
                     errors.add(new Candidate(
-                            "syntax", message, new Location(line.uri(), first), Knobs.Extent.FUNCTION, null));
+                            "syntax", message, new Location(line.uri(), first), Knobs.Extent.FUNCTION, null, null));
                 }
             }
         }

@@ -55,7 +55,7 @@ final class Ghostty extends Host {
                 .atMost(
                         Severity.WARNING,
                         problem -> Problems.isUndeclared(problem)
-                                && Problems.quoted(problem).matches("i[A-Z]\\D*"))
+                                && problem.quoted().matches("i[A-Z]\\D*"))
                 .pass(new RenderPass(shader.uri().toString(), RenderPass.Output.IMAGE, List.of()));
     }
 

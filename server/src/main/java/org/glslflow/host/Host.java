@@ -135,6 +135,9 @@ public abstract class Host {
                 && !shader.clues().hasVersion()) {
             UnknownHost.forFragment(environment, shader.source().text());
         }
+        if (environment.completeness() != Environment.Completeness.WHOLE) {
+            UnknownHost.forLoaders(environment, new Loaders(shader));
+        }
         return new Part(
                 shader.source(),
                 shader.name(),

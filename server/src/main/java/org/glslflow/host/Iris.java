@@ -156,7 +156,7 @@ final class Iris extends Host {
     }
 
     private static boolean isSupplied(Problem problem) {
-        String name = Problems.quoted(problem);
+        String name = problem.quoted();
         return (Problems.isUndeclared(problem) || problem.kind().code().equals("unavailable"))
                 && (OWN_MACRO.matcher(name).matches() || INJECTED.matcher(name).matches());
     }

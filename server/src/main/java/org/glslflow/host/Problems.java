@@ -23,7 +23,7 @@ final class Problems {
 
     /** Whether the undeclared name is in capitals, as a macro's would be. */
     static boolean isUndeclaredMacro(Problem problem) {
-        String name = quoted(problem);
+        String name = problem.quoted();
         return isUndeclared(problem)
                 && (name.equals(name.toUpperCase(Locale.ROOT)) || problem.kind() == SyntaxMessage.EXPECTED_AFTER_MACRO);
     }
@@ -44,12 +44,6 @@ final class Problems {
         return problem.kind() == SyntaxMessage.STRAY_BRACE
                 || problem.kind() == SyntaxMessage.LEADING_ELSE
                 || (problem.kind() == SyntaxMessage.EXPECTED_AFTER
-                        && quoted(problem).equals("}"));
-    }
-
-    /** The first code that its text quotes, which is the name in a problem about one. */
-    static String quoted(Problem problem) {
-        String[] pieces = problem.text().split("`", 3);
-        return pieces.length == 3 ? pieces[1] : "";
+                        && problem.quoted().equals("}"));
     }
 }

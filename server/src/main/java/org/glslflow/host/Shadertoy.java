@@ -167,7 +167,7 @@ class Shadertoy extends Host {
 
     /** Common tabs often define {@code texture2D} and its like. */
     private static boolean isOldLookup(Problem problem) {
-        return Problems.quoted(problem).startsWith("texture");
+        return problem.quoted().startsWith("texture");
     }
 
     private static boolean isOtherChannelType(Problem problem) {

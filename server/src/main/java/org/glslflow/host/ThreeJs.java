@@ -112,17 +112,20 @@ final class ThreeJs extends Host {
                 .anyMatch(pragma -> pragma.path().startsWith("unroll_loop"))) {
             environment.accepting(problem -> problem.kind().code().equals("not-constant"));
         }
+        Loaders loaders = new Loaders(shader);
         return environment
                 .language(Shadertoy.ES_300, Target.OPENGL)
                 .prelude(Preludes.named(isVertex ? "three-vertex-es100" : "three-fragment-es100"))
                 // A material's `defines` and settings add macros, and the attribute `color` has three components or
                 // four.
                 .accepting(Problems::isUndeclaredMacro)
+                .accepting(problem ->
+                        Problems.isUndeclared(problem) && loaders.any(names -> names.defines(problem.quoted())))
                 .accepting(problem -> isVertex
                         && Problems.isUndeclared(problem)
-                        && Problems.quoted(problem).equals("color"))
-                .accepting(problem -> Problems.isUndeclared(problem)
-                        && Problems.quoted(problem).startsWith("csm_"))
+                        && problem.quoted().equals("color"))
+                .accepting(problem ->
+                        Problems.isUndeclared(problem) && problem.quoted().startsWith("csm_"))
                 .accepting(problem -> problem.kind() == PreprocessorMessage.EXTENSION_TOO_LATE)
                 .atMost(Severity.WARNING, Problems::isUndeclared)
                 .atMost(Severity.WARNING, ThreeJs::isNewInEs300);

@@ -73,6 +73,7 @@ class MeaningTest {
     private static final int INPUTS = 2;
     private static final URI SHADER = URI.create("file:///random/main.frag");
     private static final URI HEADER = SHADER.resolve("extra.glsl");
+    private static final String LONG_COMMENT = ("//" + "-".repeat(10_000) + "\n").repeat(51);
     /** The other actions cure bugs, and are meant to change the result. */
     private static final List<String> KEEPERS = List.of("Apply", "Remove", "Copy", "Inline", "Extract", "Make");
 
@@ -103,6 +104,15 @@ class MeaningTest {
         }
 
         Features open() {
+            return open(header);
+        }
+
+        /** With so long a header that a search for references compiles no other configuration, and goes by tokens. */
+        Features openAsPack() {
+            return open(Text.of(header + LONG_COMMENT));
+        }
+
+        private Features open(Text header) {
             Map<String, String> defines = CONFIGURATIONS.get((int) (seed % CONFIGURATIONS.size())).stream()
                     .collect(Collectors.toMap(macro -> macro, macro -> ""));
             Ide ide = new Ide(new Options(null, null, null, List.of(), defines, Set.of()), new Disk());
@@ -248,7 +258,7 @@ class MeaningTest {
             Features features = project.open();
             bulkFix(project, features, before, count);
             codeActions(project, features, before, count);
-            renames(project, features, before, count);
+            renames(project, project.seed % 3 == 0 ? project.openAsPack() : features, before, count);
         });
         // Each pass, all passes, each kind of action, and rename.
         assertEquals(Pass.values().length + 1 + Fix.Kind.values().length + 1, tried.size(), tried::toString);

@@ -26,3 +26,15 @@ export const raw = new Other({
 //           ^ finding: unresolved-include
     void main() { gl_FragColor = fromTheChunk; }`,
 });
+export const counted = new THREE.ShaderMaterial({
+  defines: { steps: 8, "numLights": 2 },
+  uniforms: { gain: { value: 1 } },
+  fragmentShader: `
+    void main() {
+      gl_FragColor = vec4(steps, numLights, late, later);
+      gl_FragColor *= gain;
+//                    ^ finding: unknown-name
+    }`,
+});
+counted.defines.late = 1;
+counted.defines["later"] = 2;

@@ -1,5 +1,7 @@
 package org.glslflow.glsl.pp;
 
+import java.util.HashMap;
+import java.util.Map;
 import java.util.function.Function;
 import org.glslflow.glsl.builtin.Language;
 import org.jspecify.annotations.Nullable;
@@ -24,21 +26,23 @@ public final class ConditionProbe {
                         == condition.name().is("ifdef");
             }
         }
+        // A macro that names itself stops expanding only if each lookup gives the same object.
+        Map<String, Binding> bindings = new HashMap<>();
         SegmentContext context = new SegmentContext(language, name -> {
             Directive last = inForce.apply(name);
-            return last == null
-                    ? null
-                    : new Binding.Definition(
-                            last.kind() == Directive.Kind.UNDEF
-                                    ? null
-                                    : MacroDirectives.parse(last, new SegmentContext(language, other -> null)),
-                            ConsPStack.empty(),
-                            true);
+            return last == null ? null : bindings.computeIfAbsent(name, key -> binding(last, language));
         });
         try {
             return ConditionalDirectives.holds(condition, context);
         } catch (PreprocessorLimits.Exceeded e) {
             return false;
         }
+    }
+
+    private static Binding binding(Directive last, Language language) {
+        Macro macro = last.kind() == Directive.Kind.UNDEF
+                ? null
+                : MacroDirectives.parse(last, new SegmentContext(language, other -> null));
+        return new Binding.Definition(macro, ConsPStack.empty(), true);
     }
 }

@@ -239,6 +239,7 @@ final class Expander {
             noteDropped(macro, arguments, current);
             push(macro, name, arguments, current);
         } else {
+            context.uses.add(new Preprocessed.MacroUse(name, macro));
             context.report(
                     PreprocessorMessage.ARGUMENT_COUNT, name, name.text(), expected, expected == 1 ? "" : "s", given);
             output.tokens.add(new Token(Token.Kind.HOLE, name.text(), current.site, name.expansion()));

@@ -41,8 +41,8 @@ final class BlockScopes {
 
     private record Block(Content content, List<Local> locals) {}
 
-    /** {@code wasDeclaring} is the state outside it. */
-    private record Bracket(String opener, boolean wasDeclaring) {}
+    /** {@code wasDeclaring} and {@code operand} are the state outside it. */
+    private record Bracket(String opener, boolean wasDeclaring, String operand) {}
 
     private record Nesting(List<Block> blocks, List<Bracket> brackets) {}
 
@@ -62,6 +62,9 @@ final class BlockScopes {
     private boolean followsType;
     private boolean followsHeader;
     private String previous = "";
+    /** The last word that follows no dot, as {@code a} in {@code a[i].b.c}. */
+    private String operand = "";
+
     private Supplier<@Nullable Location> previousLocation = () -> null;
     private @Nullable Location function;
 
@@ -111,11 +114,13 @@ final class BlockScopes {
             function = text.equals("(") && !isInsideDeclaration() && !statement.contains("=")
                     ? previousLocation.get()
                     : function;
-            brackets.add(new Bracket(previous, isDeclaring));
+            brackets.add(new Bracket(previous, isDeclaring, operand));
             isDeclaring = false;
         } else if ((text.equals(")") || text.equals("]")) && !brackets.isEmpty()) {
             endInitializer();
-            isDeclaring = brackets.remove(brackets.size() - 1).wasDeclaring;
+            Bracket closed = brackets.remove(brackets.size() - 1);
+            isDeclaring = closed.wasDeclaring;
+            operand = text.equals("]") ? closed.operand : "";
             isHeaderEnd = brackets.isEmpty() && !header.isEmpty();
         } else if (text.equals(",")) {
             endInitializer();
@@ -176,7 +181,9 @@ final class BlockScopes {
         }
         boolean isQualifier =
                 (opener.equals("layout") && (previous.equals("(") || previous.equals(","))) || opener.equals("[");
-        Location location = token.is(name) && !isQualifier ? place.get() : null;
+        boolean isBuiltInField = previous.equals(".") && operand.startsWith("gl_");
+        operand = previous.equals(".") ? operand : token.text();
+        Location location = token.is(name) && !isQualifier && !isBuiltInField ? place.get() : null;
         if (location == null) {
             return;
         }

@@ -160,7 +160,8 @@ public final class ReferenceSearch {
                 groups.spelledWith(start.location()),
                 users,
                 functions,
-                crossesLikelyStages);
+                crossesLikelyStages,
+                users.stream().allMatch(compiled::containsKey));
     }
 
     private boolean isUse(WrittenName spelling) {

@@ -18,13 +18,15 @@ import org.glslflow.workspace.Workspace;
  * @param shaders the shaders that may compile any of them
  * @param functions the names of the functions that declare it as a local
  * @param crossesLikelyStages whether some are in a stage whose pairing is only likely
+ * @param areAllCompiled whether each of the shaders was compiled, and none went by its tokens alone
  */
 public record Uses(
         List<NameUse> compiled,
         List<WrittenName> spelled,
         List<Source> shaders,
         Set<Location> functions,
-        boolean crossesLikelyStages) {
+        boolean crossesLikelyStages,
+        boolean areAllCompiled) {
     /** One for each place in a file, in order. */
     public List<Mention> mentions(Workspace workspace) {
         Map<Location, Mention.Role> roles = new HashMap<>();

@@ -15,6 +15,7 @@ import org.glslflow.engine.GlslDocument;
 import org.glslflow.engine.InterfaceVariable;
 import org.glslflow.engine.ProgramStages;
 import org.glslflow.engine.Unit;
+import org.glslflow.glsl.builtin.BuiltinFunctions;
 import org.glslflow.glsl.builtin.Keywords;
 import org.glslflow.glsl.config.Knobs;
 import org.glslflow.glsl.lex.Token;
@@ -137,8 +138,25 @@ public final class Rename {
                 throw new Refusal(name + " also means the built-in function " + Collisions.at(use.location()) + ".");
             }
         }
+        refuseStandIn();
         Set<Location> edited = uses.stream().map(NameUse::location).collect(Collectors.toSet());
         uses.stream().map(NameUse::unit).distinct().forEach(unit -> refusePastes(unit, edited));
+    }
+
+    /** Where a function or a macro that stands in for a built-in is left out, its calls mean the built-in. */
+    private void refuseStandIn() {
+        boolean isCallable = named.symbol() instanceof FunctionSymbol || named.meaning() instanceof Meaning.OfMacro;
+        if (!isCallable || BuiltinFunctions.named(named.name()).isEmpty()) {
+            return;
+        }
+        boolean isAlwaysDeclared = found.areAllCompiled()
+                && found.spelled().stream().noneMatch(WrittenName::declares)
+                && uses.stream()
+                        .filter(use -> use.role() == Mention.Role.DECLARATION)
+                        .allMatch(use -> use.unit().knobs().isAlwaysRead(use.location()));
+        if (!isAlwaysDeclared) {
+            throw new Refusal("`" + named.name() + "` may mean the built-in function in another configuration.");
+        }
     }
 
     /** A program may search a shader's string for the very text that has the name. */
@@ -211,6 +229,9 @@ public final class Rename {
         } else if (uses.stream().anyMatch(use -> use.role() == Mention.Role.DECLARATION && isSeenByHost(use))
                 || found.spelled().stream().anyMatch(WrittenName::isInterface)) {
             return "The host program may refer to " + name + " by name";
+        } else if (!found.areAllCompiled()
+                && found.spelled().stream().anyMatch(each -> each.context() == WrittenName.Context.MEMBER)) {
+            return "Too many shaders have " + name + " for each to be compiled, so every field of that name changes";
         }
         long functions = found.functions().size();
         return functions > 1
