@@ -70,7 +70,8 @@ public record PositionMap(List<Stretch> stretches) {
     }
 
     Position inSource(Position position) {
-        Stretch stretch = stretches.get(last(each -> !position.isBefore(each.inDocument.start())));
+        Stretch stretch =
+                stretches.get(stretches.size() == 1 ? 0 : last(each -> !position.isBefore(each.inDocument.start())));
         return moved(position, stretch.inDocument, stretch.inSource, stretch.relation);
     }
 
@@ -119,11 +120,13 @@ public record PositionMap(List<Stretch> stretches) {
     }
 
     private int startingBy(Position position) {
-        return last(stretch -> !position.isBefore(stretch.inSource.start()));
+        return stretches.size() == 1 ? 0 : last(stretch -> !position.isBefore(stretch.inSource.start()));
     }
 
     private int startingBefore(Position position) {
-        return last(stretch -> stretch.inSource.start().isBefore(position));
+        return stretches.size() == 1
+                ? 0
+                : last(stretch -> stretch.inSource.start().isBefore(position));
     }
 
     /** The last of the leading stretches that pass a test, or the first if none does. */

@@ -219,7 +219,15 @@ public final class Findings {
         return report.units.entrySet().stream()
                 .allMatch(each -> each.getValue() == null
                         || !each.getKey().isShownWith(first)
-                        || ReportCheck.holds(each.getKey(), report.finding, each.getValue(), rules, checkpoint));
+                        || ReportCheck.holds(
+                                each.getKey(), report.finding, each.getValue(), ruleOf(report), checkpoint));
+    }
+
+    private Rule ruleOf(Sighting report) {
+        return rules.stream()
+                .filter(rule -> rule.code().equals(report.finding.code()))
+                .findFirst()
+                .orElseThrow();
     }
 
     /** Names the variants that have a problem, unless all do. */

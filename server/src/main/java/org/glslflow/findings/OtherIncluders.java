@@ -64,7 +64,7 @@ final class OtherIncluders {
             if (includer == null) {
                 lines.remove(0);
             } else {
-                read(header.with(header.choices().withIncluder(includer)), includer, own, lines, checkpoint);
+                read(header.with(header.choices().withIncluder(includer)), includer, includers, own, lines, checkpoint);
                 finished.add(includer);
                 tries.merge(line, 1, Integer::sum);
             }
@@ -113,9 +113,15 @@ final class OtherIncluders {
     }
 
     /** Checks those of the lines that a header has when it is read through one includer, and takes them off the list. */
-    private void read(GlslDocument header, URI includer, List<Unit> own, List<Location> lines, Runnable checkpoint) {
+    private void read(
+            GlslDocument header,
+            URI includer,
+            Includers includers,
+            List<Unit> own,
+            List<Location> lines,
+            Runnable checkpoint) {
         Set<Location> reached = new HashSet<>(lines);
-        Includers includers = new Includers(header);
+
         InactiveErrors.unreached(header, includers, checkpoint).forEach(reached::remove);
         if (reached.isEmpty()) {
             return;

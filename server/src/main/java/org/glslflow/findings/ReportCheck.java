@@ -15,13 +15,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Compiles each combination of a report's knobs, to see whether the rule makes the report there too. */
 final class ReportCheck {
-    /** What the rules say about the functions of one unit, as far as they have been asked. */
-    private final Map<Item, List<Finding>> byFunction = new HashMap<>();
+    /** What each rule says about the functions of one unit, as far as it has been asked. */
+    private final Map<Map.Entry<Item, Rule>, List<Finding>> byFunction = new HashMap<>();
 
     private ReportCheck() {}
 
     /** {@code reporter} is the function that the rule looked at, which may be a caller of the one that it points into. */
-    static boolean holds(Unit unit, Finding report, Item reporter, List<Rule> rules, Runnable checkpoint) {
+    static boolean holds(Unit unit, Finding report, Item reporter, Rule rule, Runnable checkpoint) {
         Location function = unit.locate(reporter);
         boolean isInside = function.range().touches(report.location().range());
         // Whether a value is needed does not depend on how it was computed.
@@ -42,7 +42,7 @@ final class ReportCheck {
             Unit other = unit.under(changes);
             if (other.isActive(function.uri(), report.location().range().start())
                     && other.isActive(function.uri(), inFunction)
-                    && !isMade(other, other.itemAt(function.uri(), inFunction), report, rules)) {
+                    && !isMade(other, other.itemAt(function.uri(), inFunction), report, rule)) {
                 return false;
             }
         }
@@ -50,7 +50,7 @@ final class ReportCheck {
     }
 
     /** A function with errors shows a combination that the author never meant, which has no say. */
-    private static boolean isMade(Unit unit, @Nullable Item function, Finding report, List<Rule> rules) {
+    private static boolean isMade(Unit unit, @Nullable Item function, Finding report, Rule rule) {
         if (function == null || !function.declared().hasBody()) {
             return false;
         }
@@ -58,10 +58,11 @@ final class ReportCheck {
                 || unit
                         .derive(ReportCheck.class, previous -> new ReportCheck())
                         .byFunction
-                        .computeIfAbsent(function, item -> FindingCache.findingsOf(unit, item, rules))
+                        .computeIfAbsent(
+                                Map.entry(function, rule),
+                                key -> FindingCache.findingsOf(unit, function, List.of(rule)))
                         .stream()
-                        .anyMatch(made -> made.code().equals(report.code())
-                                && made.location()
+                        .anyMatch(made -> made.location()
                                         .range()
                                         .start()
                                         .equals(report.location().range().start())

@@ -17,7 +17,7 @@ public final class RuleRunner {
     private RuleRunner() {}
 
     static List<Report> run(Subject subject, List<Rule> rules) {
-        Subject inlined = HelperInliner.inline(subject);
+        Subject inlined = rules.stream().anyMatch(Rule::followsCalls) ? HelperInliner.inline(subject) : subject;
         List<Report> reports = new ArrayList<>();
         for (Rule rule : rules) {
             if (rule.followsCalls() && inlined.sourceMap() instanceof InlinedSourceMap sourceMap) {

@@ -36,6 +36,9 @@ public final class Workspace {
     private final Map<Path, URI> openFiles = new HashMap<>();
 
     private final Map<Path, URI> identities = new HashMap<>();
+    /** In a command, the index of the project that a file is in. */
+    private final Map<Path, Index> indexes = new HashMap<>();
+
     private IncludeResolver resolver = new IncludeResolver(this);
     private IncludeGraph includes = new IncludeGraph(this, resolver);
     private List<Path> roots = List.of();
@@ -385,7 +388,7 @@ public final class Workspace {
     }
 
     Index index(Path near) {
-        return index != null ? index : disk.index(rootOf(near));
+        return index != null ? index : indexes.computeIfAbsent(near, file -> disk.index(rootOf(file)));
     }
 
     /** Null if the URI does not name a file on this machine. */

@@ -13,6 +13,7 @@ import java.util.Set;
 import org.glslflow.glsl.config.Knobs.Extent;
 import org.glslflow.glsl.config.Reading.PlacedBranch;
 import org.glslflow.glsl.config.Reading.PlacedDirective;
+import org.glslflow.glsl.config.UnitDirectives.PlacedDeclaration;
 import org.glslflow.glsl.config.WordIndex.Clause;
 import org.glslflow.glsl.config.WordIndex.TopLevel;
 import org.glslflow.glsl.pp.Directive;
@@ -37,8 +38,6 @@ final class Dependencies {
             return clause.words().isEmpty() ? "" : clause.words().get(0);
         }
     }
-
-    private record PlacedDeclaration(Reading firstReading, int line) {}
 
     private final UnitDirectives unit;
     private final Extent extent;
@@ -239,24 +238,20 @@ final class Dependencies {
     }
 
     private boolean isGlobal(String name) {
-        return unit.readings().stream()
-                .anyMatch(file ->
-                        !WordIndex.of(file.get(0).source.text()).declaring(name).isEmpty());
+        return !unit.declarationsOf(name).isEmpty();
     }
 
     private void addDeclarations(String global) {
-        for (List<Reading> file : unit.readings()) {
-            for (TopLevel declaration : WordIndex.of(file.get(0).source.text()).declaring(global)) {
-                if (!added.add(new PlacedDeclaration(file.get(0), declaration.first()))) {
-                    continue;
-                }
+        for (PlacedDeclaration placed : unit.declarationsOf(global)) {
+            if (added.add(placed)) {
+                TopLevel declaration = placed.declaration;
                 List<PlacedClause> clauses = new ArrayList<>();
-                file.stream()
-                        .filter(reading -> !isInsideDeclaration(reading))
+                placed.readings.stream()
+                        .filter(reading -> !reading.isInsideDeclaration())
                         .forEach(reading -> addClauses(reading, declaration, clauses));
                 for (PlacedClause each : clauses) {
                     boolean isStatement = each.clause.isInBody()
-                            || (clauses.get(0).reading != each.reading && isInsideDeclaration(each.reading));
+                            || (clauses.get(0).reading != each.reading && each.reading.isInsideDeclaration());
                     if (!isStatement || extent == Extent.FUNCTION) {
                         add(each, true);
                     } else if (isSlice()) {
@@ -265,22 +260,6 @@ final class Dependencies {
                 }
             }
         }
-    }
-
-    /** Whether a file is included in the middle of a function, so that what it declares is no global. */
-    private static boolean isInsideDeclaration(Reading reading) {
-        PlacedDirective include = reading.include;
-        if (include == null) {
-            return false;
-        }
-        int line = include.line().first();
-        TopLevel around =
-                WordIndex.of(include.reading().source.text()).at(line, line).get(0);
-        return around.clauses().stream()
-                        .filter(clause -> around.first() + clause.last() > line)
-                        .limit(1)
-                        .anyMatch(Clause::isInBody)
-                || isInsideDeclaration(include.reading());
     }
 
     /** {@code withPresence} is false if it does not matter whether the clause is there, but only what it says. */

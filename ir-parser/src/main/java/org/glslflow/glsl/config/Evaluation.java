@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Objects;
 import org.glslflow.glsl.config.Reading.PlacedBranch;
 import org.glslflow.glsl.config.Reading.PlacedDirective;
-import org.glslflow.glsl.pp.ConditionProbe;
 import org.glslflow.glsl.pp.Configuration;
 import org.glslflow.glsl.pp.Directive;
 import org.jspecify.annotations.Nullable;
@@ -62,9 +61,7 @@ final class Evaluation {
         }
         Boolean known = active.get(branch);
         if (known == null) {
-            known = isActive(branch.outer)
-                    && !unit.isInOtherStage(branch.reading.order(branch.line()))
-                    && holds(branch);
+            known = isActive(branch.outer) && !unit.isInOtherStage(branch.order) && holds(branch);
             for (PlacedBranch earlier = branch.previous(); known && earlier != null; earlier = earlier.previous()) {
                 known = !holds(earlier);
             }
@@ -78,9 +75,9 @@ final class Evaluation {
         if (known == null) {
             known = changes.forced().isEmpty() ? null : changes.forced().get(conditionLine(branch));
             if (known == null) {
-                long order = branch.reading.order(branch.line());
+                long order = branch.order;
                 known = branch.directive().kind() == Directive.Kind.ELSE
-                        || ConditionProbe.holds(branch.directive(), unit.language, name -> inForce(name, order));
+                        || unit.outcomesOf(branch.directive()).holds(name -> inForce(name, order));
             }
             conditions.put(branch, known);
         }
@@ -94,11 +91,9 @@ final class Evaluation {
     private @Nullable Directive inForce(String name, long order) {
         List<PlacedDirective> definitions = unit.definitionsOf(name);
         String setting = settingOf(name);
-        for (PlacedDirective each : definitions) {
-            if (setting != null
-                    && each.order() < order
-                    && each.directive().kind() == Directive.Kind.UNDEF
-                    && isActive(each.branch())) {
+        for (int i = 0; setting != null && i < definitions.size(); i++) {
+            PlacedDirective each = definitions.get(i);
+            if (each.order() < order && each.directive().kind() == Directive.Kind.UNDEF && isActive(each.branch())) {
                 setting = null;
             }
         }
@@ -121,7 +116,8 @@ final class Evaluation {
         if (knob != null) {
             reads.putIfAbsent(name, knob);
         }
-        return changes.settings().getOrDefault(name, base.settings().get(name));
+        String changed = changes.settings().get(name);
+        return changed != null ? changed : base.settings().get(name);
     }
 
     /** Whether another configuration leaves alone all that this has read, and so gives the same answers. */

@@ -37,7 +37,7 @@ final class KnobTable {
     private final Configuration base;
     private final Function<String, Freedom> byHost;
     private final Map<String, Optional<Knob>> knobs = new HashMap<>();
-    private final Map<String, Optional<Directive>> spelled = new HashMap<>();
+    private final Map<Map.Entry<String, String>, Optional<Directive>> spelled = new HashMap<>();
 
     KnobTable(UnitDirectives unit, Configuration base, Function<String, Freedom> byHost) {
         this.unit = unit;
@@ -48,16 +48,21 @@ final class KnobTable {
     /** Null if a macro that a condition comes to read is no knob. */
     @Nullable
     Knob knob(String name) {
-        return knobs.computeIfAbsent(name, key -> Optional.ofNullable(classify(name)))
-                .orElse(null);
+        Optional<Knob> known = knobs.get(name);
+        if (known == null) {
+            known = Optional.ofNullable(classify(name));
+            knobs.put(name, known);
+        }
+        return known.orElse(null);
     }
 
     /** The directive that a setting amounts to. */
     @Nullable
     Directive directive(String name, String value) {
         return spelled.computeIfAbsent(
-                        Configuration.spell(name, value),
-                        line -> Optional.ofNullable(Directive.of(Scanner.scan(Text.of(line)))))
+                        Map.entry(name, value),
+                        setting -> Optional.ofNullable(Directive.of(
+                                Scanner.scan(Text.of(Configuration.spell(setting.getKey(), setting.getValue()))))))
                 .orElse(null);
     }
 

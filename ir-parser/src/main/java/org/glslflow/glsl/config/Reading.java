@@ -17,10 +17,14 @@ final class Reading {
         final DirectiveTree.Branch branch;
         final @Nullable PlacedBranch outer;
 
+        /** That of its directive. */
+        final long order;
+
         private PlacedBranch(Reading reading, DirectiveTree.Branch branch) {
             this.reading = reading;
             this.branch = branch;
             outer = reading.placed(branch.outer());
+            order = reading.order(line());
         }
 
         Directive directive() {
@@ -79,6 +83,7 @@ final class Reading {
 
     private final long start;
     private final Map<DirectiveTree.Branch, PlacedBranch> branches = new HashMap<>();
+    private @Nullable Boolean isInsideDeclaration;
 
     Reading(Source source, @Nullable PlacedDirective include, long start) {
         this.source = source;
@@ -119,6 +124,23 @@ final class Reading {
 
     PlacedDirective placed(DirectiveTree.Line line) {
         return new PlacedDirective(this, line, order(line.first()), branchAt(line.first()));
+    }
+
+    /** Whether it is included in the middle of a function, so that what it declares is no global. */
+    boolean isInsideDeclaration() {
+        if (isInsideDeclaration == null) {
+            isInsideDeclaration = include != null
+                    && (include.reading.isInBody(include.line.first()) || include.reading.isInsideDeclaration());
+        }
+        return isInsideDeclaration;
+    }
+
+    private boolean isInBody(int line) {
+        WordIndex.TopLevel around = WordIndex.of(source.text()).at(line, line).get(0);
+        return around.clauses().stream()
+                .filter(clause -> around.first() + clause.last() > line)
+                .limit(1)
+                .anyMatch(WordIndex.Clause::isInBody);
     }
 
     /** Whether this reading is of a file, or is included through it. */

@@ -5,12 +5,14 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.BiFunction;
 import org.glslflow.glsl.builtin.Conventions;
 import org.glslflow.glsl.builtin.Language;
 import org.glslflow.glsl.builtin.Stage;
@@ -26,6 +28,17 @@ import org.jspecify.annotations.Nullable;
 final class UnitDirectives {
     private static final int MOST_READINGS = 20_000;
 
+    /** A top-level declaration, with the readings of its file. Compared by identity. */
+    static final class PlacedDeclaration {
+        final List<Reading> readings;
+        final WordIndex.TopLevel declaration;
+
+        private PlacedDeclaration(List<Reading> readings, WordIndex.TopLevel declaration) {
+            this.readings = readings;
+            this.declaration = declaration;
+        }
+    }
+
     final Language language;
     /** Each {@code #error}. */
     final List<PlacedDirective> errors = new ArrayList<>();
@@ -38,6 +51,13 @@ final class UnitDirectives {
     /** By the order of each section's marker, whether it is for another stage. */
     private final NavigableMap<Long, Boolean> sections = new TreeMap<>(Map.of(-1L, false));
 
+    private final IdentityHashMap<Directive, ConditionOutcomes> outcomes = new IdentityHashMap<>();
+
+    /** One for each file. */
+    private final List<MacroIndex> indexes = new ArrayList<>();
+
+    private final Map<String, List<PlacedDeclaration>> declarations = new HashMap<>();
+    private final IdentityHashMap<WordIndex.TopLevel, PlacedDeclaration> placed = new IdentityHashMap<>();
     private int count;
     private boolean hasConditions;
 
@@ -52,6 +72,9 @@ final class UnitDirectives {
 
     private Reading read(Reading reading) {
         count++;
+        if (!readings.containsKey(reading.source.uri())) {
+            indexes.add(reading.macros);
+        }
         readings.computeIfAbsent(reading.source.uri(), key -> new ArrayList<>(1))
                 .add(reading);
         hasConditions |= reading.macros.hasConditions();
@@ -110,7 +133,7 @@ final class UnitDirectives {
     }
 
     boolean isInOtherStage(long order) {
-        return sections.floorEntry(order).getValue();
+        return sections.size() > 1 && sections.floorEntry(order).getValue();
     }
 
     Set<URI> files() {
@@ -128,33 +151,63 @@ final class UnitDirectives {
 
     /** Each {@code #define} and {@code #undef} of a macro, in order. */
     List<PlacedDirective> definitionsOf(String macro) {
-        return definitions.computeIfAbsent(macro, key -> {
-            List<PlacedDirective> found = new ArrayList<>(0);
+        List<PlacedDirective> found = definitions.get(macro);
+        if (found == null) {
+            found = new ArrayList<>(0);
             for (List<Reading> file : readings.values()) {
                 for (DirectiveTree.Line line : file.get(0).macros.definitionsOf(macro)) {
-                    file.forEach(reading -> found.add(reading.placed(line)));
+                    for (Reading reading : file) {
+                        found.add(reading.placed(line));
+                    }
                 }
             }
             found.removeIf(definition -> isInOtherStage(definition.order()));
             found.sort(Comparator.comparingLong(PlacedDirective::order));
-            return found;
-        });
-    }
-
-    /** The conditions that name a macro. */
-    List<Directive> testsOf(String macro) {
-        List<Directive> found = new ArrayList<>(0);
-        for (List<Reading> file : readings.values()) {
-            file.get(0).macros.testsOf(macro).forEach(line -> found.add(line.directive()));
+            definitions.put(macro, found);
         }
         return found;
     }
 
+    /** Those that may declare a global, in any branch. */
+    List<PlacedDeclaration> declarationsOf(String global) {
+        return declarations.computeIfAbsent(global, key -> {
+            List<PlacedDeclaration> found = new ArrayList<>(0);
+            for (List<Reading> file : readings.values()) {
+                for (WordIndex.TopLevel each :
+                        WordIndex.of(file.get(0).source.text()).declaring(global)) {
+                    found.add(placed.computeIfAbsent(each, unused -> new PlacedDeclaration(file, each)));
+                }
+            }
+            return found;
+        });
+    }
+
+    ConditionOutcomes outcomesOf(Directive condition) {
+        ConditionOutcomes known = outcomes.get(condition);
+        if (known == null) {
+            known = new ConditionOutcomes(condition, language);
+            outcomes.put(condition, known);
+        }
+        return known;
+    }
+
+    /** The conditions that name a macro. */
+    List<Directive> testsOf(String macro) {
+        return inEachFile(MacroIndex::testsOf, macro);
+    }
+
     /** The {@code #define}s that have a word after their names. */
     List<Directive> bodiesWith(String word) {
+        return inEachFile(MacroIndex::bodiesWith, word);
+    }
+
+    private List<Directive> inEachFile(BiFunction<MacroIndex, String, List<DirectiveTree.Line>> lookup, String word) {
         List<Directive> found = new ArrayList<>(0);
-        for (List<Reading> file : readings.values()) {
-            file.get(0).macros.bodiesWith(word).forEach(line -> found.add(line.directive()));
+        for (MacroIndex file : indexes) {
+            List<DirectiveTree.Line> lines = lookup.apply(file, word);
+            for (int i = 0; i < lines.size(); i++) {
+                found.add(lines.get(i).directive());
+            }
         }
         return found;
     }

@@ -10,6 +10,7 @@ import org.glslflow.origin.Anchor;
 import org.glslflow.origin.Span;
 import org.glslflow.text.Source;
 import org.glslflow.text.Text;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads one logical line at a time: a line together with those that continuations and block comments join to it. Nothing
@@ -21,20 +22,34 @@ public final class Scanner {
             "<<= >>= ++ -- << >> <= >= == != && || ^^ += -= *= /= %= &= |= ^= ## ( ) [ ] { } . , ; : ? + - * / % < > ="
                     + " ! ~ & | ^ #");
 
+    private static final boolean[] WORD_PARTS = wordParts();
+    private static final int[] NO_JOINTS = {};
+
     private final Text text;
     private final Anchor anchor;
     private final int anchorLine;
+    private final @Nullable Spellings spellings;
     private int nextLine;
 
     /** The current line with its continuations joined, and the offsets in it at which further lines start. */
     private String line = "";
 
-    private int[] joints = {};
+    private int[] joints = NO_JOINTS;
+
+    /** The same line, which is quicker to read from an array. */
+    private char[] characters = {};
+
     private int firstLine;
     private int offset;
 
     /** Scans from {@code firstLine}, which is where {@code anchor} stands. */
     public Scanner(Text text, int firstLine, Anchor anchor) {
+        this(text, firstLine, anchor, null);
+    }
+
+    /** As above, for tokens that will be kept, and so are to share their {@code spellings}. */
+    public Scanner(Text text, int firstLine, Anchor anchor, @Nullable Spellings spellings) {
+        this.spellings = spellings;
         this.text = text;
         this.anchor = anchor;
         this.anchorLine = firstLine;
@@ -86,9 +101,9 @@ public final class Scanner {
     public List<Token> next() {
         load();
         List<Token> tokens = new ArrayList<>();
-        while (offset < line.length()) {
-            char c = line.charAt(offset);
-            if (c == ' ' || c == '\t' || c == '\f' || c == 0x0B || c == '\uFEFF') {
+        while (offset < characters.length) {
+            char c = characters[offset];
+            if (isSpace(c)) {
                 offset++;
             } else if (c == '/' && peek(1) == '*') {
                 tokens.add(blockComment());
@@ -99,14 +114,38 @@ public final class Scanner {
         return tokens;
     }
 
+    /** Whether a line is a logical line by itself, and no directive. Most are, and need no tokens to show it. */
+    public static boolean isPlain(String line) {
+        return line.indexOf('#') < 0 && line.indexOf('\\') < 0 && !line.contains("/*");
+    }
+
+    /** Passes over the next line, which {@link #isPlain is plain}. Returns where it has anything but spaces, if it does. */
+    public @Nullable Span skip() {
+        String skipped = text.line(nextLine);
+        int row = nextLine++ - anchorLine;
+        int start = 0;
+        int end = skipped.length();
+        while (start < end && isSpace(skipped.charAt(start))) {
+            start++;
+        }
+        while (start < end && isSpace(skipped.charAt(end - 1))) {
+            end--;
+        }
+        return start == end ? null : new Span(anchor, row, start, row, end);
+    }
+
     private void load() {
         firstLine = nextLine;
         line = text.line(nextLine++);
         offset = 0;
-        if (!isContinued(line) || !hasNext()) {
-            joints = joints.length == 0 ? joints : new int[0];
-            return;
+        joints = NO_JOINTS;
+        if (isContinued(line) && hasNext()) {
+            joinContinued();
         }
+        characters = line.toCharArray();
+    }
+
+    private void joinContinued() {
         StringBuilder joined = new StringBuilder();
         IntStream.Builder starts = IntStream.builder();
         while (isContinued(line) && hasNext()) {
@@ -134,7 +173,7 @@ public final class Scanner {
         Token.Kind kind;
         if (isDigit(c) || (c == '.' && isDigit(peek(1)))) {
             kind = word(number());
-        } else if (isWordPart(c) || c == Source.HOLE || placeholderLength() > 0) {
+        } else if (isWordPart(c) || c == Source.HOLE || (mayStartPlaceholder(c) && placeholderLength() > 0)) {
             kind = word(Token.Kind.IDENTIFIER);
         } else if (c == '/' && peek(1) == '/') {
             offset = line.length();
@@ -143,7 +182,8 @@ public final class Scanner {
             kind = string();
         } else {
             for (String punctuator : PUNCTUATORS[c < 128 ? c : 0]) {
-                if (line.startsWith(punctuator, start)) {
+                if (punctuator.length() == 1
+                        || (peek(1) == punctuator.charAt(1) && line.startsWith(punctuator, start))) {
                     offset += punctuator.length();
                     return new Token(Token.Kind.PUNCTUATOR, punctuator, span(start, offset), null);
                 }
@@ -153,28 +193,38 @@ public final class Scanner {
             } while (c >= 128 && peek(0) >= 128);
             kind = Token.Kind.INVALID;
         }
-        String spelling = line.substring(start, offset);
-        return new Token(
-                kind, kind == Token.Kind.COMMENT ? spelling : WordInterner.intern(spelling), span(start, offset), null);
+        String spelling = spellings == null || kind == Token.Kind.COMMENT
+                ? line.substring(start, offset)
+                : spellings.of(characters, start, offset);
+        return new Token(kind, spelling, span(start, offset), null);
     }
 
     /** Takes the letters and digits that follow. A hole among them makes the whole word unknown. */
     private Token.Kind word(Token.Kind kind) {
         Token.Kind result = kind;
-        for (char c = peek(0); ; c = peek(0)) {
-            if (c == Source.HOLE || (!isWordPart(c) && placeholderLength() > 0)) {
-                result = Token.Kind.HOLE;
-                offset += Math.max(0, placeholderLength() - 1);
-            } else if (!isWordPart(c) && !(result == Token.Kind.HOLE && c == '.' && !isLetter(peek(1)))) {
-                return result;
+        for (; offset < characters.length; offset++) {
+            char c = characters[offset];
+            if (isWordPart(c)) {
+                continue;
             }
-            offset++;
+            int hole = c == Source.HOLE ? 1 : mayStartPlaceholder(c) ? placeholderLength() : 0;
+            if (hole > 0) {
+                result = Token.Kind.HOLE;
+                offset += hole - 1;
+            } else if (result != Token.Kind.HOLE || c != '.' || isLetter(peek(1))) {
+                break;
+            }
         }
+        return result;
+    }
+
+    private static boolean mayStartPlaceholder(char c) {
+        return c == '$' || c == '{';
     }
 
     /** Of a placeholder or a template's tag here, which a program replaces before it compiles the file; else 0. */
     private int placeholderLength() {
-        if (peek(0) != '$' && (peek(0) != '{' || (peek(1) != '%' && peek(1) != '{'))) {
+        if (peek(0) == '{' && peek(1) != '%' && peek(1) != '{') {
             return 0;
         }
         Matcher placeholder =
@@ -268,7 +318,12 @@ public final class Scanner {
     }
 
     private char peek(int ahead) {
-        return offset + ahead < line.length() ? line.charAt(offset + ahead) : '\0';
+        int at = offset + ahead;
+        return at < characters.length ? characters[at] : '\0';
+    }
+
+    private static boolean isSpace(char c) {
+        return c == ' ' || c == '\t' || c == '\f' || c == 0x0B || c == '\uFEFF';
     }
 
     private static boolean isDigit(char c) {
@@ -280,7 +335,15 @@ public final class Scanner {
     }
 
     private static boolean isWordPart(char c) {
-        return isLetter(c) || isDigit(c);
+        return c < WORD_PARTS.length && WORD_PARTS[c];
+    }
+
+    private static boolean[] wordParts() {
+        boolean[] table = new boolean[128];
+        for (char c = 0; c < table.length; c++) {
+            table[c] = isLetter(c) || isDigit(c);
+        }
+        return table;
     }
 
     private static String[][] byFirstCharacter(String punctuators) {

@@ -49,6 +49,12 @@ public record Token(
         return text.equals(spelling);
     }
 
+    /** 1 for the one bracket, -1 for the other, and 0 for any other token. */
+    public int nesting(char open, char close) {
+        char first = kind == Kind.PUNCTUATOR ? text.charAt(0) : ' ';
+        return first == open ? 1 : first == close ? -1 : 0;
+    }
+
     public boolean isIdentifier() {
         return kind == Kind.IDENTIFIER;
     }

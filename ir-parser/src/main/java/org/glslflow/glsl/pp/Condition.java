@@ -155,7 +155,7 @@ final class Condition {
             return expected("a macro's name");
         }
         Token name = tokens.get(next++);
-        return truth(!(skipping > 0 && context.isProbe) && context.isDefined(name));
+        return truth(!(skipping > 0 && context.isProbe()) && context.isDefined(name));
     }
 
     private long operand(Token token) {

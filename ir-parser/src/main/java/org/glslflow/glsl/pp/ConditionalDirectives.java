@@ -1,10 +1,8 @@
 package org.glslflow.glsl.pp;
 
-import java.net.URI;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Objects;
-import java.util.function.Supplier;
 import org.glslflow.glsl.lex.Token;
 import org.jspecify.annotations.Nullable;
 
@@ -15,15 +13,13 @@ final class ConditionalDirectives {
 
     private final SegmentContext context;
     private final Output output;
-    private final Supplier<URI> file;
+
     /** The groups open at the segment's start have no entry until they need one. */
-    private final Deque<Open> open = new ArrayDeque<>();
+    private final Deque<Open> open = new ArrayDeque<>(1);
 
     private Mentions outerMentions = new Mentions();
 
-    /** {@code file} gives the one that is being read. */
-    ConditionalDirectives(SegmentContext context, Output output, Supplier<URI> file) {
-        this.file = file;
+    ConditionalDirectives(SegmentContext context, Output output) {
         this.context = context;
         this.output = output;
     }
@@ -150,7 +146,7 @@ final class ConditionalDirectives {
     private boolean holds(Directive directive) {
         if (context.binding(Binding.FORCED) instanceof Binding.Forced forced) {
             context.isPositional = true;
-            Boolean outcome = forced.outcomes().get(new Configuration.ConditionLine(file.get(), context.line));
+            Boolean outcome = forced.outcomes().get(new Configuration.ConditionLine(context.file, context.line));
             if (outcome != null) {
                 return outcome;
             }

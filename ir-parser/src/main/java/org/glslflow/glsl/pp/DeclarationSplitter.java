@@ -19,7 +19,7 @@ final class DeclarationSplitter {
 
     private final List<Token> tokens;
     private final List<Integer> ends = new ArrayList<>();
-    private final Deque<Integer> parentheses = new ArrayDeque<>();
+    private final Deque<Integer> parentheses = new ArrayDeque<>(1);
     private int seen;
     private int start;
     private int depth;
@@ -41,7 +41,7 @@ final class DeclarationSplitter {
         int open = 0;
         for (Chunk chunk : chunks) {
             for (Token token : chunk.tokens()) {
-                open += token.is("{") || token.is("(") ? 1 : token.is("}") || token.is(")") ? -1 : 0;
+                open += token.nesting('{', '}') + token.nesting('(', ')');
             }
         }
         List<Token> last =
@@ -76,11 +76,12 @@ final class DeclarationSplitter {
     private void catchUp() {
         for (; seen < tokens.size(); seen++) {
             Token token = tokens.get(seen);
-            boolean continues =
-                    token.is("else") || (token.is("while") && tokens.get(start).is("do"));
+            boolean ends = mayContinue
+                    && !token.is("else")
+                    && !(token.is("while") && tokens.get(start).is("do"));
             boolean followsLoneHole =
                     seen == start + 1 && tokens.get(start).kind() == Token.Kind.HOLE && startsLine(seen);
-            if ((mayContinue && !continues) || followsLoneHole) {
+            if (ends || followsLoneHole) {
                 cut(seen);
             }
             mayContinue = false;

@@ -97,10 +97,9 @@ public final class DirectiveTree {
         }
     }
 
-    /** Reads one logical line, and returns where the next starts. Most lines need no tokens to show that they are plain. */
+    /** Reads one logical line, and returns where the next starts.  */
     private int scan(int line) {
-        String spelled = text.lineWithEnd(line);
-        if (spelled.indexOf('#') < 0 && spelled.indexOf('\\') < 0 && !spelled.contains("/*")) {
+        if (Scanner.isPlain(text.lineWithEnd(line))) {
             return line + 1;
         }
         Scanner scanner = new Scanner(text, line, new Anchor());

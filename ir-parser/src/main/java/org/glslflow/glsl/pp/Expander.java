@@ -1,13 +1,10 @@
 package org.glslflow.glsl.pp;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Deque;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import org.glslflow.glsl.lex.Token;
 import org.glslflow.origin.Span;
@@ -24,18 +21,20 @@ final class Expander {
         Lines NONE = crossDirectives -> null;
 
         @Nullable
-        List<Token> next(boolean crossDirectives);
+        List<Token> nextCode(boolean crossDirectives);
     }
 
     /** Tokens waiting to be read: a line, an argument, or the replacement of {@code macro}. */
     private static final class Frame {
-        final List<Token> tokens;
+        final Token[] tokens;
         final @Nullable Macro macro;
+        final @Nullable Frame outer;
         int next;
 
-        Frame(List<Token> tokens, @Nullable Macro macro) {
-            this.tokens = tokens;
+        Frame(List<Token> tokens, @Nullable Macro macro, @Nullable Frame outer) {
+            this.tokens = tokens.toArray(NO_TOKENS);
             this.macro = macro;
+            this.outer = outer;
         }
     }
 
@@ -58,12 +57,14 @@ final class Expander {
         }
     }
 
+    private static final Token[] NO_TOKENS = {};
+
     private final SegmentContext context;
     private final Output output;
     private final Lines lines;
     private final boolean isCondition;
     private final int depth;
-    private final Deque<Frame> frames = new ArrayDeque<>();
+    private @Nullable Frame frame;
     private @Nullable Invocation invocation;
     private int invocationStart;
 
@@ -88,9 +89,9 @@ final class Expander {
     }
 
     private void run(List<Token> tokens) {
-        frames.push(new Frame(tokens, null));
+        frame = new Frame(tokens, null, frame);
         for (Token token = take(); token != null; token = take()) {
-            if (depth == 0 && frames.size() == 1) {
+            if (depth == 0 && invocation != null && frame != null && frame.outer == null) {
                 endInvocation();
             }
             if (!token.isIdentifier() || isOperandOfDefined() || !replace(token)) {
@@ -113,18 +114,18 @@ final class Expander {
 
     private @Nullable Token take() {
         Token token = peek();
-        if (token != null) {
-            frames.element().next++;
+        if (frame != null) {
+            frame.next++;
         }
         return token;
     }
 
     private @Nullable Token peek() {
-        for (Frame frame = frames.peek(); frame != null; frame = frames.peek()) {
-            if (frame.next < frame.tokens.size()) {
-                return frame.tokens.get(frame.next);
+        for (; frame != null; frame = frame.outer) {
+            if (frame.next < frame.tokens.length) {
+                return frame.tokens[frame.next];
             }
-            if (frames.pop().macro != null && invocation != null) {
+            if (frame.macro != null && invocation != null) {
                 invocation.off.remove(frame.macro);
             }
         }
@@ -133,9 +134,9 @@ final class Expander {
 
     private @Nullable Token peekAcrossLines(boolean crossDirectives) {
         if (peek() == null) {
-            List<Token> line = lines.next(crossDirectives);
+            List<Token> line = lines.nextCode(crossDirectives);
             if (line != null) {
-                frames.push(new Frame(line, null));
+                frame = new Frame(line, null, frame);
             }
         }
         return peek();
@@ -223,7 +224,7 @@ final class Expander {
             // What follows is read again as code, so that the statements after the broken one are still checked.
             context.report(PreprocessorMessage.UNCLOSED_CALL, name, name.text());
             output.tokens.add(new Token(Token.Kind.HOLE, name.text(), name.span(), name.expansion()));
-            frames.push(new Frame(call, null));
+            frame = new Frame(call, null, frame);
             return;
         }
         Token closing = call.get(call.size() - 1);
@@ -247,10 +248,8 @@ final class Expander {
     }
 
     private static void noteDropped(Macro macro, List<List<Token>> arguments, Invocation current) {
-        List<String> parameters = Objects.requireNonNull(macro.parameters());
-        for (int i = 0; i < parameters.size(); i++) {
-            String parameter = parameters.get(i);
-            if (macro.body().stream().noneMatch(token -> token.is(parameter))) {
+        for (int i = 0; i < arguments.size(); i++) {
+            if (macro.drops(i)) {
                 arguments.get(i).stream().filter(Token::isIdentifier).forEach(current.dropped::add);
             }
         }
@@ -279,9 +278,9 @@ final class Expander {
                 break;
             }
             call.add(token);
-            frames.element().next++;
-            parentheses += nesting(token, "(", ")");
-            braces += nesting(token, "{", "}");
+            take();
+            parentheses += token.nesting('(', ')');
+            braces += token.nesting('{', '}');
         } while (parentheses > 0);
         return call;
     }
@@ -291,17 +290,13 @@ final class Expander {
         int parentheses = 1;
         int start = 1;
         for (int i = 1; i < call.size(); i++) {
-            parentheses += nesting(call.get(i), "(", ")");
+            parentheses += call.get(i).nesting('(', ')');
             if (parentheses == 0 || (parentheses == 1 && call.get(i).is(","))) {
                 arguments.add(call.subList(start, i));
                 start = i + 1;
             }
         }
         return parentheses == 0 ? arguments : null;
-    }
-
-    private static int nesting(Token token, String open, String close) {
-        return token.is(open) ? 1 : token.is(close) ? -1 : 0;
     }
 
     private void push(Macro macro, Token name, List<List<Token>> arguments, Invocation current) {
@@ -316,6 +311,6 @@ final class Expander {
             return inner.output.tokens;
         });
         current.off.add(macro);
-        frames.push(new Frame(tokens, macro));
+        frame = new Frame(tokens, macro, frame);
     }
 }

@@ -24,15 +24,18 @@ final class Lookups {
         }
     }
 
+    /** The answer for a name that has no binding. */
+    static final Object UNBOUND = new Object();
+
     private static final String[] NO_NAMES = {};
     private static final Object[] NO_ANSWERS = {};
 
     private final State.Mode mode;
     private final String[] names;
-    /** For each name, its binding or null; or its presence, if only that was asked for. */
-    private final @Nullable Object[] answers;
+    /** For each name, its binding; or its presence, if only that was asked for. */
+    private final Object[] answers;
 
-    Lookups(State.Mode mode, Map<String, @Nullable Object> answers) {
+    Lookups(State.Mode mode, Map<String, Object> answers) {
         this.mode = mode;
         this.names = answers.keySet().toArray(NO_NAMES);
         this.answers = answers.values().toArray(NO_ANSWERS);
@@ -44,7 +47,7 @@ final class Lookups {
         }
         for (int i = 0; i < names.length; i++) {
             Binding binding = state.bindings().get(names[i]);
-            if (answers[i] != binding && answers[i] != Presence.of(binding)) {
+            if (answers[i] != (binding == null ? UNBOUND : binding) && answers[i] != Presence.of(binding)) {
                 return false;
             }
         }

@@ -1,5 +1,6 @@
 package org.glslflow.glsl.pp;
 
+import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import org.glslflow.glsl.lex.Token;
@@ -10,6 +11,11 @@ public final class Macro {
     private final Token name;
     private final @Nullable List<String> parameters;
     private final List<Token> body;
+
+    /** For each token of the body, the index of the parameter that it names, or -1. */
+    private final int[] parameterIndices;
+
+    private final BitSet usedParameters = new BitSet(0);
     /** The innermost branch around the definition that another configuration may skip. */
     final @Nullable Conditional branch;
 
@@ -31,6 +37,24 @@ public final class Macro {
         this.parameters = parameters;
         this.body = body;
         this.branch = branch;
+        parameterIndices = new int[body.size()];
+        for (int i = 0; i < parameterIndices.length; i++) {
+            parameterIndices[i] =
+                    parameters == null ? -1 : parameters.indexOf(body.get(i).text());
+            if (parameterIndices[i] >= 0) {
+                usedParameters.set(parameterIndices[i]);
+            }
+        }
+    }
+
+    /** The index of the parameter that a token of the body names, or -1. */
+    int parameterAt(int token) {
+        return parameterIndices[token];
+    }
+
+    /** Whether the body has no use for a parameter. */
+    boolean drops(int parameter) {
+        return !usedParameters.get(parameter);
     }
 
     public Token name() {

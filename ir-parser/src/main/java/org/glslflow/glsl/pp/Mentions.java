@@ -46,14 +46,17 @@ final class Mentions {
         for (List<Token> tokens = text; tokens != null; tokens = pending.poll()) {
             for (int i = 0; i < tokens.size(); i++) {
                 Token token = tokens.get(i);
-                openBraces += token.is("{") ? 1 : token.is("}") ? -1 : 0;
-                hasStatement |= showsStatement(token);
+                openBraces += token.nesting('{', '}');
+                hasStatement = hasStatement || showsStatement(token);
                 closesOuterBrace |= openBraces < 0;
                 isOpenEnded |= token.kind() == Token.Kind.HOLE || token.is("##");
-                mayCall |= i > 0 && token.is("(") && tokens.get(i - 1).isIdentifier();
+                mayCall =
+                        mayCall || (i > 0 && token.is("(") && tokens.get(i - 1).isIdentifier());
                 if (token.isIdentifier() && words.add(token.text())) {
                     Binding.Definition definition = context.definition(token.text());
-                    pending.addAll(definition.others());
+                    if (!definition.others().isEmpty()) {
+                        pending.addAll(definition.others());
+                    }
                     if (definition.macro() != null) {
                         pending.add(definition.macro().body());
                     }

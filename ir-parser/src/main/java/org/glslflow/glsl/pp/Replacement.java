@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.glslflow.glsl.lex.Scanner;
@@ -30,7 +29,7 @@ final class Replacement {
     }
 
     List<Token> with(List<List<Token>> arguments, UnaryOperator<List<Token>> expand) {
-        List<String> parameters = Objects.requireNonNullElse(macro.parameters(), List.of());
+
         List<Token> body = macro.body();
         Map<Integer, List<Token>> expanded = new HashMap<>();
         int operandStart = 0;
@@ -41,7 +40,7 @@ final class Replacement {
             }
             boolean pastesLeft = i > 0 && body.get(i - 1).is("##");
             boolean pastesRight = i + 1 < body.size() && body.get(i + 1).is("##");
-            int parameter = token.isIdentifier() ? parameters.indexOf(token.text()) : -1;
+            int parameter = macro.parameterAt(i);
             int start = tokens.size();
             if (parameter < 0) {
                 tokens.add(new Token(token.kind(), token.text(), token.span(), fromBody));
@@ -53,7 +52,12 @@ final class Replacement {
             } else if (pastesLeft || pastesRight) {
                 addArgument(arguments.get(parameter));
             } else {
-                addArgument(expanded.computeIfAbsent(parameter, index -> expand.apply(arguments.get(index))));
+                List<Token> argument = expanded.get(parameter);
+                if (argument == null) {
+                    argument = expand.apply(arguments.get(parameter));
+                    expanded.put(parameter, argument);
+                }
+                addArgument(argument);
             }
             context.budget.expand(1 + tokens.size() - start);
             if (!pastesLeft) {

@@ -4,7 +4,6 @@ import java.net.URI;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import org.glslflow.glsl.lex.Token;
 import org.glslflow.origin.Anchor;
 import org.glslflow.origin.Problem;
@@ -44,8 +43,7 @@ record Segment(
             List<Include> includes,
             List<Preprocessed.MacroUse> uses,
             List<Token> tested,
-            List<Span> inactive,
-            Set<String> inactiveWords,
+            List<SkippedLines> inactive,
             List<String> missing) {}
 
     /**

@@ -1,5 +1,6 @@
 package org.glslflow.glsl.pp;
 
+import java.net.URI;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -15,12 +16,11 @@ import org.jspecify.annotations.Nullable;
 /** The state as it changes while one segment is read, with a record of what the segment consulted and found. */
 final class SegmentContext {
     private final State entry;
-    private final Function<String, @Nullable Binding> before;
-    /** Whether only a condition's outcome is wanted, and no record of what it names. */
-    final boolean isProbe;
 
+    /** What a probe has in place of the bindings of the entry state. */
+    private final @Nullable Function<String, @Nullable Binding> probed;
     /** What has been read of the entry state: each name's binding, or just its presence. */
-    private final Map<String, @Nullable Object> consulted = new HashMap<>();
+    private final Map<String, Object> consulted = new HashMap<>();
 
     final Map<String, Binding> changed = new HashMap<>();
     final List<Problem> problems = new ArrayList<>();
@@ -37,24 +37,25 @@ final class SegmentContext {
     Language language;
     State.Progress progress;
     boolean hasOwnVersion;
-    /** The index, in its file, of the line being read. */
+    /** The file that is being read, and the index of the line in it. */
+    URI file = Configuration.LOCATION;
+
     int line;
     /** Whether anything depended on {@link #line}, so that the segment cannot move. */
     boolean isPositional;
 
     SegmentContext(State entry, PreprocessorLimits budget) {
-        this(entry, entry.bindings()::get, budget, false);
+        this(entry, null, budget);
     }
 
     /** For a {@link ConditionProbe}. */
     SegmentContext(Language language, Function<String, @Nullable Binding> bindings) {
-        this(State.initial(language, Configuration.AS_WRITTEN), bindings, new PreprocessorLimits(), true);
+        this(State.initial(language, Configuration.AS_WRITTEN), bindings, new PreprocessorLimits());
     }
 
     private SegmentContext(
-            State entry, Function<String, @Nullable Binding> before, PreprocessorLimits budget, boolean isProbe) {
-        this.before = before;
-        this.isProbe = isProbe;
+            State entry, @Nullable Function<String, @Nullable Binding> probed, PreprocessorLimits budget) {
+        this.probed = probed;
         this.entry = entry;
         this.budget = budget;
         conditional = entry.mode().conditional();
@@ -63,8 +64,15 @@ final class SegmentContext {
         hasOwnVersion = entry.mode().hasOwnVersion();
     }
 
+    /** Whether only a condition's outcome is wanted, and no record of what it names. */
+    boolean isProbe() {
+        return probed != null;
+    }
+
+    /** The very same object as at the entry if nothing has changed, which makes later comparisons quick. */
     State.Mode mode() {
-        return new State.Mode(conditional, language, progress, hasOwnVersion);
+        State.Mode mode = new State.Mode(conditional, language, progress, hasOwnVersion);
+        return mode.isSameAs(entry.mode()) ? entry.mode() : mode;
     }
 
     State state() {
@@ -83,12 +91,21 @@ final class SegmentContext {
 
     @Nullable
     Binding binding(String name) {
-        Binding binding = changed.get(name);
-        if (binding == null) {
-            binding = before.apply(name);
-            consulted.put(name, binding);
+        Binding binding = changed.isEmpty() ? null : changed.get(name);
+        if (binding != null) {
+            return binding;
         }
-        return binding;
+        Object known = consulted.get(name);
+        if (known == null || known instanceof Lookups.Presence) {
+            binding = before(name);
+            consulted.put(name, binding == null ? Lookups.UNBOUND : binding);
+            return binding;
+        }
+        return known == Lookups.UNBOUND ? null : (Binding) known;
+    }
+
+    private @Nullable Binding before(String name) {
+        return probed == null ? entry.bindings().get(name) : probed.apply(name);
     }
 
     /** Unlike {@link #binding}, this leaves the segment valid for another definition of the name. */
@@ -97,10 +114,8 @@ final class SegmentContext {
         if (binding != null) {
             return Lookups.Presence.of(binding);
         }
-        Lookups.Presence presence = Lookups.Presence.of(before.apply(name));
-        if (!consulted.containsKey(name)) {
-            consulted.put(name, presence);
-        }
+        Lookups.Presence presence = Lookups.Presence.of(before(name));
+        consulted.putIfAbsent(name, presence);
         return presence;
     }
 

@@ -4,10 +4,8 @@ import java.net.URI;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.glslflow.glsl.builtin.Conventions;
 import org.glslflow.glsl.lex.Scanner;
 import org.glslflow.glsl.lex.Token;
@@ -18,7 +16,7 @@ import org.glslflow.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one segment: carries out its directives, expands its code, and stops as soon as no declaration is under way. */
-final class SegmentReader {
+final class SegmentReader implements Expander.Lines {
     /** A file being read; {@code floor} counts the branches that were open at its start. */
     private record Input(Source source, Scanner scanner, int floor) {}
 
@@ -28,10 +26,9 @@ final class SegmentReader {
     private final DeclarationSplitter splitter = new DeclarationSplitter(output.tokens);
     private final ConditionalDirectives groups;
     private final Anchor anchor = new Anchor();
-    private final Deque<Input> inputs = new ArrayDeque<>();
+    private final Deque<Input> inputs = new ArrayDeque<>(1);
     private final List<Segment.Include> includes = new ArrayList<>();
-    private final List<Span> inactive = new ArrayList<>();
-    private final Set<String> inactiveWords = new HashSet<>();
+    private final List<SkippedLines> inactive = new ArrayList<>();
     private final @Nullable Inclusion formerlyNested;
     private final int firstLine;
     private @Nullable Inclusion nested;
@@ -49,9 +46,8 @@ final class SegmentReader {
         this.firstLine = firstLine;
         this.formerlyNested = formerlyNested;
         context = new SegmentContext(entry, run.budget);
-        groups = new ConditionalDirectives(
-                context, output, () -> inputs.element().source.uri());
-        inputs.push(new Input(source, new Scanner(source.text(), firstLine, anchor), floor));
+        groups = new ConditionalDirectives(context, output);
+        inputs.push(new Input(source, new Scanner(source.text(), firstLine, anchor, run.cache.spellings), floor));
     }
 
     Segment read() {
@@ -60,7 +56,7 @@ final class SegmentReader {
             List<Token> line = nextLine();
             if (line != null && isCode(line)) {
                 isExpanding = true;
-                Expander.expand(line, this::nextCode, context, output);
+                Expander.expand(line, this, context, output);
                 isExpanding = false;
             }
         } while (!isComplete(own));
@@ -84,7 +80,6 @@ final class SegmentReader {
                 List.copyOf(context.uses),
                 List.copyOf(context.tested),
                 List.copyOf(inactive),
-                Set.copyOf(inactiveWords),
                 List.copyOf(context.missing));
         return new Segment(
                 anchor,
@@ -124,7 +119,8 @@ final class SegmentReader {
         return !own.scanner.hasNext() || (!isBlank && splitter.isSettled() && !groups.isOpenInsideChunk());
     }
 
-    private @Nullable List<Token> nextCode(boolean crossDirectives) {
+    @Override
+    public @Nullable List<Token> nextCode(boolean crossDirectives) {
         for (List<Token> line = nextLine(); line != null; line = nextLine()) {
             if (!crossDirectives && !line.isEmpty() && line.get(0).is("#")) {
                 unread = line;
@@ -155,7 +151,14 @@ final class SegmentReader {
             }
         }
         Scanner scanner = inputs.element().scanner;
+        context.file = inputs.element().source.uri();
         context.line = scanner.nextLine();
+        if (!context.isActive()
+                && !isAlternative()
+                && Scanner.isPlain(inputs.element().source.text().lineWithEnd(context.line))) {
+            skip(scanner);
+            return List.of();
+        }
         line = scanner.next();
         if (!line.isEmpty()) {
             isBlank = false;
@@ -163,13 +166,28 @@ final class SegmentReader {
                 leaveUnclosed(line.get(line.size() - 1).span(), scanner);
             }
             noteIfInactive(line);
-            if (isSplicePoint(line.get(0))) {
+            if (isSplicePoint(line)) {
                 Span whole = line.get(0).span().to(line.get(line.size() - 1).span());
                 return List.of(new Token(Token.Kind.HOLE, "", whole, null), after(whole, Token.Kind.PUNCTUATOR, ";"));
             }
             line.removeIf(token -> token.kind() == Token.Kind.COMMENT);
         }
         return asDeclaration(line);
+    }
+
+    /** Whether the current inactive text would be part of a declaration that is being read, in some configuration. */
+    private boolean isAlternative() {
+        return (!output.tokens.isEmpty() || inputs.size() > 1 || isExpanding) && groups.isReachable();
+    }
+
+    /** Skipped code is one segment up to a blank line, which is where a reading after an edit falls into step again. */
+    private void skip(Scanner scanner) {
+        Span code = scanner.skip();
+        if (code != null) {
+            noteSkipped(code);
+        } else {
+            isBlank &= inactive.isEmpty();
+        }
     }
 
     /** A host's directive that declares a uniform becomes that declaration. */
@@ -193,9 +211,12 @@ final class SegmentReader {
         return new Token(kind, text, end, null);
     }
 
-    /** Whether the line that starts with a token stands between statements, for code that the host puts there. */
-    private boolean isSplicePoint(Token first) {
-        if ((first.kind() != Token.Kind.COMMENT && !first.is("#"))
+    /** Whether a line stands between statements, for code that the host puts there. */
+    private boolean isSplicePoint(List<Token> line) {
+        Token first = line.get(0);
+        Directive.Kind kind =
+                first.is("#") && line.size() > 1 ? Directive.Kind.of(line.get(1).text()) : null;
+        if ((kind == null ? first.kind() != Token.Kind.COMMENT : kind.tests() || kind.endsBranch())
                 || !splitter.isInsideChunk()
                 || !context.isActive()) {
             return false;
@@ -227,13 +248,15 @@ final class SegmentReader {
                 && !branch.isActive()
                 && (!endsBranch || (branch.outer() != null && !branch.outer().isActive()));
         if (isInactive) {
-            Span span = line.get(0).span().to(line.get(line.size() - 1).span());
-            inactive.add(
-                    wasInactive && !inactive.isEmpty()
-                            ? inactive.remove(inactive.size() - 1).to(span)
-                            : span);
+            noteSkipped(line.get(0).span().to(line.get(line.size() - 1).span()));
         }
         wasInactive = isInactive;
+    }
+
+    private void noteSkipped(Span line) {
+        Span run = wasInactive ? inactive.remove(inactive.size() - 1).span.to(line) : line;
+        inactive.add(new SkippedLines(run, groups.isReachable()));
+        wasInactive = true;
     }
 
     /** Deals with any line but one of active code. */
@@ -256,22 +279,10 @@ final class SegmentReader {
             context.reach(line.get(0).kind() == Token.Kind.HOLE ? State.Progress.NOTHING : State.Progress.CODE);
             return true;
         }
-        if (groups.isReachable()) {
-            // Between declarations, the line is a segment of its own and an alternative to nothing.
-            if (!output.tokens.isEmpty() || inputs.size() > 1 || isExpanding) {
-                groups.mentions().add(line, context);
-            }
-            noteInactiveWords(line);
+        if (isAlternative()) {
+            groups.mentions().add(line, context);
         }
         return false;
-    }
-
-    private void noteInactiveWords(List<Token> line) {
-        for (Token token : line) {
-            if (token.isIdentifier()) {
-                inactiveWords.add(token.text());
-            }
-        }
     }
 
     private void carryOut(Directive directive) {
@@ -331,10 +342,7 @@ final class SegmentReader {
 
     private void noteInactive(Directive directive) {
         switch (directive.kind()) {
-            case DEFINE, UNDEF -> {
-                MacroDirectives.noteInactive(directive, context);
-                noteInactiveWords(directive.operands());
-            }
+            case DEFINE, UNDEF -> MacroDirectives.noteInactive(directive, context);
             default -> {
                 if (directive.isInclude(context.language.conventions())) {
                     groups.mentions().addUnseenText();
@@ -391,7 +399,10 @@ final class SegmentReader {
         }
         run.enter(source);
         Anchor inline = new Anchor();
-        inputs.push(new Input(source, new Scanner(source.text(), 0, inline), Conditional.depthOf(context.conditional)));
+        inputs.push(new Input(
+                source,
+                new Scanner(source.text(), 0, inline, run.cache.spellings),
+                Conditional.depthOf(context.conditional)));
         return inline;
     }
 }

@@ -15,7 +15,7 @@ record State(PMap<String, Binding> bindings, Mode mode) {
                     || (Objects.equals(conditional, other.conditional)
                             && progress == other.progress
                             && hasOwnVersion == other.hasOwnVersion
-                            && language.equals(other.language));
+                            && (language == other.language || language.equals(other.language)));
         }
     }
 
