@@ -189,16 +189,19 @@ final class FindingCache {
     }
 
     private void check(Unit unit, Item item) {
+        // Asking for the body first has its trees kept for the rules.
+        boolean isForRules = item.declared().hasBody() && documents.contains(fileOf(unit, item)) && item.body() != null;
         List<Problem> problems = item.problems();
         List<Report> reports = List.of();
-        if (item.declared().hasBody() && documents.contains(fileOf(unit, item))) {
+        if (isForRules) {
             Callee.Signature signature = Objects.requireNonNullElse(item.signature(), STATEMENTS);
             reports = unit.program()
                     .watch(signature, () -> unit.hasError(problems) ? null : applyRules(unit, item, rules));
         }
         boolean isQuiet = problems.isEmpty() && reports != null && reports.isEmpty();
         standing = isQuiet ? standing.minus(item) : standing.plus(item, new Entry(problems, reports));
-        useCounts = useCounts.with(item);
+        // A header on its own is never whole, so nothing in it counts as unused.
+        useCounts = unit.plan().isStandIn() ? useCounts : useCounts.with(item);
     }
 
     private static List<Report> applyRules(Unit unit, Item item, List<Rule> rules) {

@@ -8,11 +8,10 @@ import java.util.Map;
 import java.util.Set;
 import org.glslflow.engine.Unit;
 import org.glslflow.glsl.pp.Chunk;
-import org.glslflow.glsl.sema.Body;
 import org.glslflow.glsl.sema.Declared;
 import org.glslflow.glsl.sema.FunctionSymbol;
-import org.glslflow.glsl.sema.NameIndex;
 import org.glslflow.glsl.sema.Occurrence;
+import org.glslflow.glsl.sema.Symbol;
 import org.glslflow.glsl.sema.VariableSymbol;
 import org.glslflow.glsl.unit.Item;
 import org.glslflow.ir.Callee;
@@ -154,11 +153,15 @@ public final class GlobalUseCounts {
                 contribution.mentions.add(signature);
             }
         }
-        read(item, item.declared().names(), contribution);
-        Body body = item.body();
-        if (body != null) {
-            read(item, body.names(), contribution);
+        for (Occurrence occurrence : item.declared().names().occurrences()) {
+            if (occurrence.role() != Occurrence.Role.DECLARATION) {
+                mention(occurrence.symbol(), contribution);
+            } else if (occurrence.symbol() instanceof VariableSymbol symbol && isInterface(symbol)) {
+                contribution.declares.add(
+                        new Declaration(symbol.variable(), symbol.name(), item, Origin.token(occurrence.token())));
+            }
         }
+        item.globalsUsedInBody().forEach(symbol -> mention(symbol, contribution));
         return contribution;
     }
 
@@ -167,21 +170,11 @@ public final class GlobalUseCounts {
         return chunk.tokens().subList(0, header.name().start()).stream().anyMatch(token -> token.is("subroutine"));
     }
 
-    private static void read(Item item, NameIndex names, Contribution contribution) {
-        for (Occurrence occurrence : names.occurrences()) {
-            boolean isDeclaration = occurrence.role() == Occurrence.Role.DECLARATION;
-            if (occurrence.symbol() instanceof FunctionSymbol function && !isDeclaration) {
-                contribution.mentions.add(function.signature());
-            } else if (occurrence.symbol() instanceof VariableSymbol symbol
-                    && !symbol.variable().storage().isLocal()
-                    && isInterface(symbol)) {
-                if (isDeclaration) {
-                    contribution.declares.add(
-                            new Declaration(symbol.variable(), symbol.name(), item, Origin.token(occurrence.token())));
-                } else {
-                    contribution.mentions.add(symbol.variable());
-                }
-            }
+    private static void mention(Symbol symbol, Contribution contribution) {
+        if (symbol instanceof FunctionSymbol function) {
+            contribution.mentions.add(function.signature());
+        } else if (symbol instanceof VariableSymbol variable && isInterface(variable)) {
+            contribution.mentions.add(variable.variable());
         }
     }
 
@@ -189,6 +182,7 @@ public final class GlobalUseCounts {
     private static boolean isInterface(VariableSymbol symbol) {
         Storage storage = symbol.variable().storage();
         return (symbol.kind() == VariableSymbol.Kind.ORDINARY || symbol.kind() == VariableSymbol.Kind.BLOCK_INSTANCE)
+                && !storage.isLocal()
                 && (storage.isReadOnly() || storage == Storage.OUTPUT || storage == Storage.MEMORY)
                 && !symbol.isBuiltIn()
                 && !symbol.variable().is(Variable.Trait.CONST)

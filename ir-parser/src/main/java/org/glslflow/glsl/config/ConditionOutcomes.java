@@ -1,7 +1,6 @@
 package org.glslflow.glsl.config;
 
 import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.function.Function;
 import org.glslflow.glsl.builtin.Language;
 import org.glslflow.glsl.pp.ConditionProbe;
@@ -40,7 +39,8 @@ final class ConditionOutcomes {
         while (node != null && node.macro != null) {
             node = node.next.get(inForce.apply(node.macro));
         }
-        Boolean known = node == null ? null : node.holds; return known != null ? known : probe(inForce);
+        Boolean known = node == null ? null : node.holds;
+        return known != null ? known : probe(inForce);
     }
 
     private boolean probe(Function<String, @Nullable Directive> inForce) {

@@ -28,7 +28,7 @@ public final class Scanner {
     private final Text text;
     private final Anchor anchor;
     private final int anchorLine;
-    private final @Nullable Spellings spellings;
+    private final @Nullable SpellingTable spellings;
     private int nextLine;
 
     /** The current line with its continuations joined, and the offsets in it at which further lines start. */
@@ -48,7 +48,7 @@ public final class Scanner {
     }
 
     /** As above, for tokens that will be kept, and so are to share their {@code spellings}. */
-    public Scanner(Text text, int firstLine, Anchor anchor, @Nullable Spellings spellings) {
+    public Scanner(Text text, int firstLine, Anchor anchor, @Nullable SpellingTable spellings) {
         this.spellings = spellings;
         this.text = text;
         this.anchor = anchor;

@@ -1,6 +1,7 @@
 package org.glslflow.glsl.pp;
 
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import org.glslflow.glsl.builtin.Language;
 import org.glslflow.glsl.lex.Token;
@@ -15,15 +16,17 @@ import org.jspecify.annotations.Nullable;
  * no absolute position, and stays the same object until an edit changes its tokens.
  */
 public final class Chunk {
-    private final List<Token> tokens;
+    private final Token[] tokens;
+    private final List<Token> tokenList;
     private final Language language;
     private final List<Alternative> alternatives;
     private final boolean isPrelude;
     private int @Nullable [] wordHashes;
     private @Nullable Object lastResult;
 
-    Chunk(List<Token> tokens, Language language, List<Alternative> alternatives, boolean isPrelude) {
+    Chunk(Token[] tokens, Language language, List<Alternative> alternatives, boolean isPrelude) {
         this.tokens = tokens;
+        tokenList = Collections.unmodifiableList(Arrays.asList(tokens));
         this.language = language;
         this.alternatives = alternatives;
         this.isPrelude = isPrelude;
@@ -31,17 +34,17 @@ public final class Chunk {
 
     /** Never empty, and without comments. An {@link Origin} counts these. */
     public List<Token> tokens() {
-        return tokens;
+        return tokenList;
     }
 
     public Token token(int index) {
-        return tokens.get(index);
+        return tokens[index];
     }
 
     /** False if no token is this identifier; rarely true although none is. A search for a name skips most chunks by it. */
     public boolean mayHaveWord(String word) {
         if (wordHashes == null) {
-            wordHashes = tokens.stream()
+            wordHashes = tokenList.stream()
                     .filter(Token::isIdentifier)
                     .mapToInt(token -> token.text().hashCode())
                     .sorted()
@@ -76,7 +79,7 @@ public final class Chunk {
 
     /** Where the author sees these tokens. An empty origin is shown at the token before it. */
     public Span span(Origin origin) {
-        int last = Math.max(0, Math.min(origin.end(), tokens.size()) - 1);
+        int last = Math.max(0, Math.min(origin.end(), tokens.length) - 1);
         return token(Math.max(0, Math.min(origin.start(), last)))
                 .site()
                 .to(token(last).site());
@@ -93,7 +96,7 @@ public final class Chunk {
         Span first = invocationOf(origin.start());
         Span last = invocationOf(origin.end() - 1);
         boolean isCut = (origin.start() > 0 && invocationOf(origin.start() - 1) == first)
-                || (origin.end() < tokens.size() && invocationOf(origin.end()) == last);
+                || (origin.end() < tokens.length && invocationOf(origin.end()) == last);
         return isCut || first.anchor() != last.anchor() ? null : first.to(last);
     }
 
@@ -105,7 +108,7 @@ public final class Chunk {
     /** A problem at these tokens, with a note for each macro that the first came through. */
     public Problem problem(Message kind, Origin origin, Object... arguments) {
         Problem problem = kind.at(span(origin), arguments);
-        Token token = token(Math.max(0, Math.min(origin.start(), tokens.size() - 1)));
+        Token token = token(Math.max(0, Math.min(origin.start(), tokens.length - 1)));
         for (int depth = 0; depth < 8 && token.expansion() != null && !token.isSpelledInPlace(); depth++) {
             Token name = token.expansion().name();
             problem = problem.with(new Problem.Note(token.span(), "in the expansion of `" + name.text() + "`"));

@@ -32,7 +32,7 @@ final class Expander {
         int next;
 
         Frame(List<Token> tokens, @Nullable Macro macro, @Nullable Frame outer) {
-            this.tokens = tokens.toArray(NO_TOKENS);
+            this.tokens = tokens.toArray(Output.NO_TOKENS);
             this.macro = macro;
             this.outer = outer;
         }
@@ -56,8 +56,6 @@ final class Expander {
             this.site = site;
         }
     }
-
-    private static final Token[] NO_TOKENS = {};
 
     private final SegmentContext context;
     private final Output output;

@@ -1,6 +1,7 @@
 package org.glslflow.glsl.pp;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -13,6 +14,8 @@ final class Output {
     /** A stretch that other text may replace. {@code start} is -1 if it began in an earlier segment. */
     private record Stretch(int start, int end, Mentions mentions) {}
 
+    static final Token[] NO_TOKENS = {};
+
     final List<Token> tokens = new ArrayList<>();
     private final List<Stretch> stretches = new ArrayList<>();
 
@@ -24,20 +27,22 @@ final class Output {
     /** Cuts the tokens into chunks, each of which ends at one of {@code ends}. */
     List<Chunk> chunks(List<Integer> ends, Language language, boolean isPrelude) {
         List<Chunk> chunks = new ArrayList<>(ends.size());
+        Token[] all = tokens.toArray(NO_TOKENS);
         int start = 0;
         int firstStretch = 0;
         for (int end : ends) {
             while (firstStretch < stretches.size() && stretches.get(firstStretch).end <= start) {
                 firstStretch++;
             }
-            chunks.add(chunk(start, end, stretches.subList(firstStretch, stretches.size()), language, isPrelude));
+            chunks.add(chunk(all, start, end, stretches.subList(firstStretch, stretches.size()), language, isPrelude));
             start = end;
         }
         return chunks;
     }
 
-    private Chunk chunk(int start, int end, List<Stretch> candidates, Language language, boolean isPrelude) {
-        List<Token> own = List.copyOf(tokens.subList(start, end));
+    private Chunk chunk(
+            Token[] all, int start, int end, List<Stretch> candidates, Language language, boolean isPrelude) {
+        Token[] own = Arrays.copyOfRange(all, start, end);
         List<Alternative> alternatives = new ArrayList<>();
         Set<String> words = new HashSet<>();
         for (Stretch stretch : candidates) {
@@ -47,7 +52,10 @@ final class Output {
                 }
                 Origin origin = new Origin(Math.max(stretch.start, start) - start, Math.min(stretch.end, end) - start);
                 if (stretch.mentions.isOpenEnded() && words.isEmpty()) {
-                    own.stream().filter(Token::isIdentifier).map(Token::text).forEach(words::add);
+                    Arrays.stream(own)
+                            .filter(Token::isIdentifier)
+                            .map(Token::text)
+                            .forEach(words::add);
                 }
                 alternatives.add(stretch.mentions.instead(origin, words));
             }

@@ -7,7 +7,7 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.glslflow.glsl.lex.Spellings;
+import org.glslflow.glsl.lex.SpellingTable;
 import org.glslflow.text.Source;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +28,7 @@ final class SegmentCache {
     /** {@code floor} counts the branches that are open around the include. */
     private record Key(URI uri, int floor) {}
 
-    final Spellings spellings = new Spellings();
+    final SpellingTable spellings = new SpellingTable();
 
     private final Map<Key, Header> headers = new LinkedHashMap<>(16, 0.75f, true);
 

@@ -1,9 +1,11 @@
 package org.glslflow.glsl.syntax;
 
 import java.util.List;
+import java.util.function.Supplier;
 import org.antlr.v4.runtime.atn.PredictionMode;
 import org.glslflow.glsl.pp.Chunk;
 import org.glslflow.origin.Origin;
+import org.jspecify.annotations.Nullable;
 
 /** Parses one chunk. Every input gives a tree, and nothing in it is deeper than the limits. */
 public final class Parser {
@@ -15,6 +17,9 @@ public final class Parser {
 
     /** Leaves room for a whole chain at the deepest level, where each level takes a few nodes. */
     static final int DEPTH_LIMIT = CHAIN_LIMIT + 4 * NESTING_LIMIT;
+
+    /** A shorter one is parsed whole about as quickly as its header is. */
+    private static final int LEAST_TOKENS_OF_LONG_FUNCTION = 200;
 
     /** Abandons the whole chunk. */
     static final class LimitException extends RuntimeException {
@@ -32,9 +37,56 @@ public final class Parser {
 
     private Parser() {}
 
+    /**
+     * The tree of a long function with nothing in its body, which is all that it takes to declare it. Null if the chunk is anything
+     * but one function whose header is sound and whose braces balance.
+     */
+    public static @Nullable SyntaxTree parseHeader(Chunk chunk) {
+        int size = chunk.tokens().size();
+        int body = size < LEAST_TOKENS_OF_LONG_FUNCTION ? -1 : bodyOf(chunk);
+        SyntaxTree header = body < 0 ? null : parse(chunk, () -> Tokens.ofHeader(chunk, body));
+        if (header == null
+                || !header.problems().isEmpty()
+                || !header.skipped().isEmpty()
+                || header.statements().size() != 1
+                || !(header.statements().get(0) instanceof Declaration.Function prototype)) {
+            return null;
+        }
+        Statement function = new Declaration.Function(
+                prototype.attributes(),
+                prototype.returnType(),
+                prototype.name(),
+                prototype.parameters(),
+                new Statement.Block(List.of(), new Origin(body, size)),
+                new Origin(prototype.origin().start(), size));
+        return new SyntaxTree(List.of(function), List.of(), List.of());
+    }
+
+    /** The chunk's first brace, if it follows a parenthesis and the last token closes it; or else -1. */
+    private static int bodyOf(Chunk chunk) {
+        int last = chunk.tokens().size() - 1;
+        int body = 0;
+        while (body < last && !chunk.token(body).is("{")) {
+            body++;
+        }
+        if (body == 0 || !chunk.token(body - 1).is(")")) {
+            return -1;
+        }
+        int depth = 1;
+        int end = body;
+        while (depth > 0 && end < last) {
+            depth += chunk.token(++end).nesting('{', '}');
+        }
+        return depth == 0 && end == last ? body : -1;
+    }
+
     public static SyntaxTree parse(Chunk chunk) {
+        return parse(chunk, () -> new Tokens(chunk));
+    }
+
+    private static SyntaxTree parse(Chunk chunk, Supplier<Tokens> tokens) {
         try {
-            GlslGrammar grammar = new GlslGrammar(new Tokens(chunk));
+            GlslGrammar grammar = new GlslGrammar(tokens.get());
             grammar.getInterpreter().setPredictionMode(PredictionMode.SLL);
             List<Statement> statements = grammar.chunk().nodes;
             if (chunk.tokens().size() > CHAIN_LIMIT) {

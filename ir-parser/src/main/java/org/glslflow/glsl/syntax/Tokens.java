@@ -2,7 +2,7 @@ package org.glslflow.glsl.syntax;
 
 import static org.glslflow.glsl.syntax.GlslGrammar.*;
 
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import org.antlr.v4.runtime.BufferedTokenStream;
@@ -34,6 +34,9 @@ final class Tokens extends BufferedTokenStream {
     private final int count;
     private final int[] firstTags;
 
+    /** With one more for the end. */
+    private final CommonToken[] all;
+
     /** For an opening bracket, the index after its partner, or 0 if it has none. */
     private final int[] groupEnds;
 
@@ -42,22 +45,31 @@ final class Tokens extends BufferedTokenStream {
     private int unclosedBraces;
 
     Tokens(Chunk chunk) {
+        this(chunk, chunk.tokens().size(), false);
+    }
+
+    /** A function's header as if it were a prototype, with a semicolon for the brace at {@code body}. */
+    static Tokens ofHeader(Chunk chunk, int body) {
+        return new Tokens(chunk, body + 1, true);
+    }
+
+    private Tokens(Chunk chunk, int count, boolean endsAsPrototype) {
         super(new ListTokenSource(List.of()));
         this.chunk = chunk;
-        count = chunk.tokens().size();
+        this.count = count;
         firstTags = new int[count];
         groupEnds = new int[count];
         for (int i = 0; i < count; i++) {
-            firstTags[i] = tagOf(chunk.token(i));
+            firstTags[i] = endsAsPrototype && i == count - 1 ? SEMICOLON : tagOf(chunk.token(i));
         }
         pairBrackets();
         tagByFollowers();
-        tokens = new ArrayList<>(count + 1);
+        all = new CommonToken[count + 1];
         for (int i = 0; i <= count; i++) {
-            CommonToken token = new CommonToken(i < count ? firstTags[i] : EOF, i < count ? text(i) : "");
-            token.setTokenIndex(i);
-            tokens.add(token);
+            all[i] = new CommonToken(i < count ? firstTags[i] : EOF, text(i));
+            all[i].setTokenIndex(i);
         }
+        tokens = Arrays.asList(all);
         fetchedEOF = true;
         p = 0;
     }
@@ -65,16 +77,34 @@ final class Tokens extends BufferedTokenStream {
     /** Every token is there already, so nothing needs fetching. */
     @Override
     public @Nullable CommonToken LT(int ahead) {
+        if (ahead == 1) {
+            return all[p];
+        }
         int index = ahead > 0 ? Math.min(p + ahead - 1, count) : p + ahead;
-        return ahead == 0 || index < 0 ? null : (CommonToken) tokens.get(index);
+        return ahead == 0 || index < 0 ? null : all[index];
+    }
+
+    @Override
+    public int LA(int ahead) {
+        return ahead == 1 ? all[p].getType() : super.LA(ahead);
+    }
+
+    @Override
+    public void consume() {
+        p = Math.min(p + 1, count);
+    }
+
+    @Override
+    public void seek(int index) {
+        p = index;
     }
 
     int tag(int index) {
-        return index < 0 || index >= count ? EOF : tokens.get(index).getType();
+        return index < 0 || index >= count ? EOF : all[index].getType();
     }
 
     void retag(int index, int tag) {
-        ((CommonToken) tokens.get(index)).setType(tag);
+        all[index].setType(tag);
     }
 
     void restoreTags(int from, int to) {

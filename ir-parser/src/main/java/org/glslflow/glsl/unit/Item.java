@@ -1,15 +1,21 @@
 package org.glslflow.glsl.unit;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
 import org.glslflow.glsl.check.Checker;
 import org.glslflow.glsl.lower.Lowering;
 import org.glslflow.glsl.pp.Chunk;
 import org.glslflow.glsl.sema.Body;
 import org.glslflow.glsl.sema.ChunkSummary;
 import org.glslflow.glsl.sema.Declared;
+import org.glslflow.glsl.sema.FunctionSymbol;
 import org.glslflow.glsl.sema.GlobalScope;
 import org.glslflow.glsl.sema.Occurrence;
+import org.glslflow.glsl.sema.Symbol;
+import org.glslflow.glsl.sema.VariableSymbol;
 import org.glslflow.glsl.syntax.Parser;
 import org.glslflow.glsl.syntax.SyntaxTree;
 import org.glslflow.ir.Callee;
@@ -21,6 +27,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * A chunk with what each phase makes of it. Its declarations are checked at once, and its body when first asked for. An item
  * stays the same object from one snapshot to the next for as long as its tokens and all that it looked up are the same.
+ *
+ * <p>A body's trees weigh several times what its tokens do, and most bodies are only searched for errors. So the trees are kept
+ * only once someone has asked for them.
  */
 public final class Item {
     /** A result, with the reads that it depends on. */
@@ -30,13 +39,19 @@ public final class Item {
         }
     }
 
+    /** What is left of a check of the body without its trees. */
+    private record Outcome(
+            ChunkSummary summary, List<Problem> syntaxProblems, List<Problem> problems, List<Symbol> globalsUsed) {}
+
+    private static final Outcome NO_BODY = new Outcome(ChunkSummary.EMPTY, List.of(), List.of(), List.of());
+
     private final Chunk chunk;
     private final Checked<Declared> declared;
     /** What the phases that have not run yet will read. */
     private final GlobalScope scope;
 
     /** These two outlast {@link #release}. They are null until the body has been checked, and lowered. */
-    private @Nullable Checked<ChunkSummary> bodyCheck;
+    private @Nullable Checked<Outcome> bodyCheck;
 
     private GlobalScope.@Nullable Access loweringReads;
     private @Nullable SyntaxTree tree;
@@ -66,9 +81,11 @@ public final class Item {
                 declared = former.declared;
             } else {
                 this.former = null;
-                SyntaxTree parsed = former != null ? former.tree() : Parser.parse(chunk);
+                SyntaxTree header = Parser.parseHeader(chunk);
+                SyntaxTree known = former == null ? null : former.tree;
+                SyntaxTree parsed = header != null ? header : known != null ? known : Parser.parse(chunk);
+                tree = header != null ? known : parsed;
                 GlobalScope.Access access = before.access();
-                tree = parsed;
                 declared = new Checked<>(Checker.declare(chunk, parsed, access), access);
             }
         }
@@ -128,24 +145,47 @@ public final class Item {
     /** Null if it has no statements. */
     public @Nullable Body body() {
         if (body == null && declared().hasBody()) {
-            GlobalScope.Access access = scope.access();
-            body = Checker.checkBody(chunk, tree(), declared(), access);
-            bodyCheck = new Checked<>(body.summary(), access);
-            // What is said about a local depends on whether it hides a global.
-            for (Occurrence name : body.names().occurrences()) {
-                if (name.role() == Occurrence.Role.DECLARATION) {
-                    access.get(GlobalScope.nameKey(name.symbol().name()));
-                }
-            }
+            body = checkBody(tree());
         }
         return body;
     }
 
-    ChunkSummary bodySummary() {
-        if (bodyCheck == null) {
-            body();
+    private Body checkBody(SyntaxTree parsed) {
+        GlobalScope.Access access = scope.access();
+        Body checked = Checker.checkBody(chunk, parsed, declared(), access);
+        Set<Symbol> used = Collections.newSetFromMap(new IdentityHashMap<>(4));
+        for (Occurrence name : checked.names().occurrences()) {
+            if (name.role() == Occurrence.Role.DECLARATION) {
+                // What is said about a local depends on whether it hides a global.
+                access.get(GlobalScope.nameKey(name.symbol().name()));
+            } else if (name.symbol() instanceof FunctionSymbol
+                    || (name.symbol() instanceof VariableSymbol symbol
+                            && !symbol.variable().storage().isLocal())) {
+                used.add(name.symbol());
+            }
         }
-        return bodyCheck == null ? ChunkSummary.EMPTY : bodyCheck.result;
+        // A second check finds the same, and whoever has the first one's problems knows them by identity.
+        if (bodyCheck == null) {
+            bodyCheck = new Checked<>(
+                    new Outcome(checked.summary(), parsed.problems(), checked.problems(), List.copyOf(used)), access);
+        }
+        return checked;
+    }
+
+    private Outcome outcome() {
+        if (bodyCheck == null && declared().hasBody()) {
+            checkBody(tree != null ? tree : Parser.parse(chunk));
+        }
+        return bodyCheck != null ? bodyCheck.result : NO_BODY;
+    }
+
+    ChunkSummary bodySummary() {
+        return outcome().summary;
+    }
+
+    /** The functions and the global variables that its body names, in no order. */
+    public List<Symbol> globalsUsedInBody() {
+        return outcome().globalsUsed;
     }
 
     /** The IR of its function, or of a fragment's statement; null if it has no statements. */
@@ -165,10 +205,10 @@ public final class Item {
 
     /** What the parser and the checker have to say about it. */
     public List<Problem> problems() {
-        List<Problem> problems = new ArrayList<>(tree().problems());
+        Outcome outcome = outcome();
+        List<Problem> problems = new ArrayList<>(declared().hasBody() ? outcome.syntaxProblems : tree().problems());
         problems.addAll(declared().problems());
-        Body checked = body();
-        problems.addAll(checked == null ? List.of() : checked.problems());
+        problems.addAll(outcome.problems);
         return problems;
     }
 }
