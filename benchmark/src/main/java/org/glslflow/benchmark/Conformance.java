@@ -42,9 +42,7 @@ public final class Conformance {
         }
     }
 
-    @Command(
-            description =
-                    "Draws shaders from a folder of Shadertoy's JSON here and on Mesa's llvmpipe, and times both.")
+    @Command(description = "Draws shaders from a folder of .json files here and on Mesa's llvmpipe, and times both.")
     void pictures(@Parameters(paramLabel = "PIGLIT") Path piglit, @Parameters(paramLabel = "FOLDER") Path shaders)
             throws IOException, InterruptedException {
         try (Scratch scratch = Scratch.create()) {

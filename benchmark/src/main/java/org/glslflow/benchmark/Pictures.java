@@ -15,6 +15,7 @@ import java.util.Random;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
+import org.glslflow.text.Resources;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,39 +32,7 @@ final class Pictures {
     /** Below this, the time is mostly that of filling and writing the picture. */
     private static final double LEAST_SECONDS = 0.25;
 
-    private static final String TEST = """
-        [require]
-        GLSL >= 3.30
-        SIZE %1$d %2$d
-
-        [vertex shader]
-        #version 300 es
-        in vec4 piglit_vertex;
-        void main() { gl_Position = piglit_vertex; }
-
-        [fragment shader]
-        #version 300 es
-        #define HW_PERFORMANCE 0
-        precision highp float;
-        precision highp int;
-        uniform vec3 iResolution, iChannelResolution[4];
-        uniform vec4 iMouse, iDate;
-        uniform float iTime, iTimeDelta, iFrameRate, iSampleRate, iChannelTime[4];
-        uniform int iFrame;
-        out vec4 shown;
-        %3$s
-        void main() {
-            shown = vec4(0.0, 0.0, 0.0, 1.0);
-            mainImage(shown, gl_FragCoord.xy);
-            // The test sets these two, and fails if they have been optimised away.
-            shown.a = iTime + iResolution.x;
-        }
-
-        [test]
-        uniform float iTime 2.5
-        uniform vec3 iResolution %1$d %2$d 1
-        draw rect -1 -1 2 2
-        """;
+    private static final String TEST = Resources.read(Pictures.class, "image-pass.txt");
 
     private final Build build;
     private final ShaderRunner mesa;
@@ -102,7 +71,7 @@ final class Pictures {
                 timed++;
             }
         }
-        report.table("Shadertoy shaders", List.of("Result"));
+        report.table("Against Mesa", List.of("Result"));
         report.row("Pictures that agree with llvmpipe's", List.of(Figure.share(agreements, agrees -> agrees)));
         report.row(
                 "CPU time against llvmpipe's for " + timed + " of them: median / best / worst",

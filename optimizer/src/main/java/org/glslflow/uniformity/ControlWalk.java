@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Walks a routine in the order of its text, giving each value its dependence and noting who reaches each derivative and
  * barrier. Invocations part at a branch and meet again after it, unless some jumped: those are missing until the jump's
- * target. A phi depends on whatever parted the invocations that meet there. Loops make the walk repeat until it settles.
+ * target. A phi depends on whatever parted the invocations that meet there. A loop is walked again until it settles.
  */
 final class ControlWalk {
     private static final int MOST_WALKS = 12;
@@ -38,6 +38,7 @@ final class ControlWalk {
 
     private int next;
     private boolean isSettled;
+    private boolean isComplete = true;
     private Uniformity.@Nullable Loop loop;
 
     /** What decided who entered the innermost loop. */
@@ -73,15 +74,25 @@ final class ControlWalk {
     }
 
     void run() {
+        block(result.ssa.routine().body(), Control.EVERYONE);
+        result.isComplete = isComplete;
+    }
+
+    /** Walks an outermost loop, with those inside it, until that changes nothing. */
+    private void settle(Site site, Stmt.Loop statement, Control inside) {
+        Absent before = absent;
+        int meetings = result.meetings.size();
+        isSettled = false;
         for (int walks = 0; !isSettled && walks < MOST_WALKS; walks++) {
+            for (; next > site.index() + 1; next--) {
+                sites.get(next - 1).definitions().forEach(write -> lastWrites.remove(write.variable()));
+            }
             isSettled = true;
-            next = 0;
-            absent = Absent.NOBODY;
-            result.meetings.clear();
-            lastWrites.clear();
-            block(result.ssa.routine().body(), Control.EVERYONE);
+            absent = before;
+            result.meetings.subList(meetings, result.meetings.size()).clear();
+            loop(site, statement, inside);
         }
-        result.isComplete = isSettled;
+        isComplete &= isSettled;
     }
 
     /** {@code inside} has the branches around the block, up to the innermost loop. */
@@ -89,7 +100,11 @@ final class ControlWalk {
         for (Stmt statement : block) {
             Site site = sites.get(next++);
             if (statement instanceof Stmt.Loop repeated) {
-                loop(site, repeated, inside);
+                if (loop == null) {
+                    settle(site, repeated, inside);
+                } else {
+                    loop(site, repeated, inside);
+                }
                 continue;
             }
             result.loops[site.index()] = loop;
@@ -248,7 +263,6 @@ final class ControlWalk {
     private boolean merge(Site site, Join join, Dependence parting) {
         boolean isChanged = false;
         for (Definition phi : join.phis()) {
-
             for (Value value : phi.defined()) {
                 Dependence dependence = isWrittenIn(site, phi) ? parting : parting.or(Dependence.CONSTANT);
                 for (int i = 0; i < value.operandCount(); i++) {

@@ -3,6 +3,8 @@ package org.glslflow.lsp;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import org.eclipse.lsp4j.MarkupContent;
 import org.eclipse.lsp4j.MarkupKind;
@@ -20,6 +22,10 @@ final class Client {
     private static final int LAST_OLD_KIND = 18;
 
     private final Transport transport;
+    /** Some capabilities are asked about at each keystroke. */
+    private final Map<String, Boolean> flags = new ConcurrentHashMap<>();
+
+    private final Map<String, List<String>> lists = new ConcurrentHashMap<>();
     private Params introduction;
     private int nextId;
 
@@ -44,12 +50,13 @@ final class Client {
 
     /** Whether a capability is set. */
     boolean can(String capability) {
-        return introduction.isTrue("capabilities." + capability);
+        return flags.computeIfAbsent(capability, key -> introduction.isTrue("capabilities." + key));
     }
 
     /** Whether a capability that is a list holds a value. */
     boolean lists(String capability, String value) {
-        return introduction.list("capabilities." + capability, String[].class).contains(value);
+        return lists.computeIfAbsent(capability, key -> introduction.list("capabilities." + key, String[].class))
+                .contains(value);
     }
 
     /** Documentation in the best format that a capability lists. */
