@@ -15,6 +15,8 @@ import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
 import org.glslflow.text.Position;
 import org.glslflow.text.Range;
@@ -160,11 +162,23 @@ class DiskChangesTest {
             float fog(float fogStart) { float fogLocal = fogEnd; return fogLocal; }
             """);
         open(write("game/a.frag", SHADER));
-        assertEquals(
-                List.of("FOG 14", "Fog 5", "fogDepth 8", "fogEnd 14", "fog 12"),
-                client.request("workspace/symbol", Map.of("query", "fog")).getAsJsonArray().asList().stream()
-                        .map(symbol -> Probe.text(symbol, "name") + " " + Probe.number(symbol, "kind"))
-                        .toList());
+        assertEquals(List.of("FOG 14", "Fog 5", "fog 12", "fogDepth 8", "fogEnd 14"), symbols("fog"));
+    }
+
+    @Test
+    void aSymbolIsFoundByItsWholeNameHoweverManyOthersHoldIt() throws IOException {
+        write(
+                "game/many.glsl",
+                IntStream.range(0, 300).mapToObj(i -> "float fog" + i + ";\n").collect(Collectors.joining()));
+        write("game/one.glsl", "float fog;\n");
+        open(write("game/a.frag", SHADER));
+        assertEquals("fog 13", symbols("fog").get(0));
+    }
+
+    private List<String> symbols(String query) {
+        return client.request("workspace/symbol", Map.of("query", query)).getAsJsonArray().asList().stream()
+                .map(symbol -> Probe.text(symbol, "name") + " " + Probe.number(symbol, "kind"))
+                .toList();
     }
 
     @Test

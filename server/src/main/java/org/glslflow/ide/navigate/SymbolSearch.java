@@ -6,9 +6,9 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.glslflow.engine.Engine;
 import org.glslflow.glsl.config.WordIndex;
@@ -21,6 +21,7 @@ import org.glslflow.ide.api.Outline;
 import org.glslflow.origin.Anchor;
 import org.glslflow.text.Location;
 import org.glslflow.text.Text;
+import org.glslflow.text.Words;
 import org.glslflow.workspace.FileKind;
 import org.glslflow.workspace.Workspace;
 
@@ -32,13 +33,14 @@ public final class SymbolSearch {
     private static final int MOST_SYMBOLS = 250;
 
     private final String wanted;
-    private final List<Outline> found = new ArrayList<>();
+    private final List<Outline> named = new ArrayList<>();
+    private final List<Outline> others = new ArrayList<>();
 
     private SymbolSearch(String query) {
-        wanted = query.toLowerCase(Locale.ROOT);
+        wanted = query;
     }
 
-    /** Those whose name holds the query, whatever the case. Open documents come first. */
+    /** Those whose name is the query, whatever the case, and then those that hold it. Open documents come first. */
     public static List<Outline> of(Engine engine, String query, Runnable checkpoint) {
         SymbolSearch search = new SymbolSearch(query);
         Workspace workspace = engine.workspace();
@@ -46,24 +48,55 @@ public final class SymbolSearch {
         workspace.indexedShaders().forEach(file -> files.add(workspace.identity(Path.of(file))));
         for (URI file : files) {
             checkpoint.run();
-            Text text = search.found.size() < MOST_SYMBOLS ? workspace.text(file) : null;
-            if (text == null || !search.matches(text.toString())) {
-                continue;
-            }
-            if (!workspace.isOpen(file)) {
-                search.read(file, text);
-            } else if (workspace.kind(file) == FileKind.GLSL || workspace.kind(file) == FileKind.HOST) {
-                Outlines.of(engine.document(file)).stream()
-                        .flatMap(entry -> Stream.concat(Stream.of(entry), entry.children().stream()))
-                        .filter(entry -> search.matches(entry.name()))
-                        .forEach(search.found::add);
+            Text text = search.wantsMore() ? workspace.text(file) : null;
+            if (text != null
+                    && IntStream.range(0, text.lineCount()).anyMatch(line -> search.matches(text.lineWithEnd(line)))) {
+                search.add(engine, file, text);
             }
         }
-        return search.found;
+        return Stream.concat(search.named.stream(), search.others.stream()).toList();
     }
 
+    private boolean wantsMore() {
+        return (wanted.isEmpty() ? others : named).size() < MOST_SYMBOLS;
+    }
+
+    /** Whether a text holds the query, or once enough such names have been found, has it as a whole word. */
     private boolean matches(String text) {
-        return text.toLowerCase(Locale.ROOT).contains(wanted);
+        if (wanted.isEmpty()) {
+            return true;
+        }
+        // A whole project is scanned at every key, so nothing is copied. This bit is all that a letter's cases differ
+        // in.
+        int first = wanted.charAt(0) | ' ';
+        for (int at = 0, last = text.length() - wanted.length(); at <= last; at++) {
+            if ((text.charAt(at) | ' ') == first
+                    && text.regionMatches(true, at, wanted, 0, wanted.length())
+                    && (others.size() < MOST_SYMBOLS || isWholeWord(text, at))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean isWholeWord(String text, int at) {
+        return (at == 0 || !Words.isPart(text.charAt(at - 1))) && Words.end(text, at) == at + wanted.length();
+    }
+
+    private void add(Outline symbol) {
+        (symbol.name().equalsIgnoreCase(wanted) ? named : others).add(symbol);
+    }
+
+    private void add(Engine engine, URI file, Text text) {
+        Workspace workspace = engine.workspace();
+        if (!workspace.isOpen(file)) {
+            read(file, text);
+        } else if (workspace.kind(file) == FileKind.GLSL || workspace.kind(file) == FileKind.HOST) {
+            Outlines.of(engine.document(file)).stream()
+                    .flatMap(entry -> Stream.concat(Stream.of(entry), entry.children().stream()))
+                    .filter(entry -> matches(entry.name()))
+                    .forEach(this::add);
+        }
     }
 
     private void read(URI file, Text text) {
@@ -123,6 +156,6 @@ public final class SymbolSearch {
 
     private void add(Token name, Kind kind, URI file, int firstLine) {
         Location location = new Location(file, name.span().from(firstLine));
-        found.add(Outlines.entry(name.text(), "", kind, location, location, List.of()));
+        add(Outlines.entry(name.text(), "", kind, location, location, List.of()));
     }
 }
