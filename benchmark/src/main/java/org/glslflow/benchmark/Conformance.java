@@ -42,12 +42,20 @@ public final class Conformance {
         }
     }
 
-    @Command(description = "Draws shaders from a folder of .json files here and on Mesa's llvmpipe, and times both.")
-    void pictures(@Parameters(paramLabel = "PIGLIT") Path piglit, @Parameters(paramLabel = "FOLDER") Path shaders)
+    @Command(description = "Draws shaders from a folder of .json files here and on Mesa's llvmpipe.")
+    void pictures(
+            @Option(names = "--time", description = "Compare CPU times instead of pictures.") boolean isTimed,
+            @Parameters(paramLabel = "PIGLIT") Path piglit,
+            @Parameters(paramLabel = "FOLDER") Path shaders)
             throws IOException, InterruptedException {
         try (Scratch scratch = Scratch.create()) {
-            new Pictures(Build.in(checkout), new ShaderRunner(piglit, scratch.folder()), scratch.folder())
-                    .compare(shaders, report);
+            Pictures pictures =
+                    new Pictures(Build.in(checkout), new ShaderRunner(piglit, scratch.folder()), scratch.folder());
+            if (isTimed) {
+                pictures.time(shaders, report);
+            } else {
+                pictures.compare(shaders, report);
+            }
         }
     }
 }

@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Random;
 import java.util.regex.Pattern;
@@ -18,10 +19,7 @@ import javax.imageio.ImageIO;
 import org.glslflow.text.Resources;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Draws Shadertoy shaders here and on Mesa. They are drawn at random among those with one pass and no channels. One counts only
- * if Mesa's two renderers agree on it, since noise from {@code fract(sin(x))} and undefined results differ everywhere.
- */
+/** Renders Shadertoy shaders here and on Mesa. They are taken at random among those with one pass and no channels. */
 final class Pictures {
     private static final int COMPARED = 100;
     private static final int TIMED = 12;
@@ -44,38 +42,58 @@ final class Pictures {
         picture = scratch.resolve("picture.png");
     }
 
+    /** A shader counts only if Mesa's two renderers agree on it, since noise and undefined results differ everywhere. */
     void compare(Path folder, Report report) throws IOException, InterruptedException {
-        List<Path> files = new ArrayList<>(Scratch.filesIn(folder, Pattern.compile("\\.json$")));
-        Collections.shuffle(files, new Random(0));
         List<Boolean> agreements = new ArrayList<>();
+        for (Iterator<Path> files = shuffled(folder); files.hasNext() && agreements.size() < COMPARED; ) {
+            Path file = files.next();
+            String code = onlyPass(file);
+            int[] expected = code == null ? null : mesaPicture("llvmpipe", code);
+            if (code != null && expected != null && agree(expected, mesaPicture("softpipe", code))) {
+                boolean agrees = agree(expected, ownPicture(file));
+                agreements.add(agrees);
+                if (!agrees) {
+                    System.err.println(file + ": another picture");
+                }
+            }
+        }
+        report.table("Pictures", List.of("Agree with llvmpipe's"));
+        report.row(WIDTH + "x" + HEIGHT, List.of(Figure.share(agreements, agrees -> agrees)));
+    }
+
+    /** Each time is that of a large picture less that of a tiny one, in a fresh process, so it includes the JIT's work. */
+    void time(Path folder, Report report) throws IOException, InterruptedException {
+        report.table("CPU seconds at 1600x900", List.of("glslflow", "llvmpipe", "Ratio"));
         Samples ratios = new Samples();
         int timed = 0;
-        for (int i = 0; i < files.size() && agreements.size() < COMPARED; i++) {
-            Path file = files.get(i);
+        for (Iterator<Path> files = shuffled(folder); files.hasNext() && timed < TIMED; ) {
+            Path file = files.next();
             String code = onlyPass(file);
-            int[] expected =
-                    code == null ? null : mesa.picture("llvmpipe", TEST.formatted(WIDTH, HEIGHT, code), WIDTH, HEIGHT);
-            if (code == null
-                    || expected == null
-                    || !agree(expected, mesa.picture("softpipe", TEST.formatted(WIDTH, HEIGHT, code), WIDTH, HEIGHT))) {
-                continue;
-            }
-            boolean agrees = agree(expected, ownPicture(file));
-            agreements.add(agrees);
-            if (!agrees) {
-                System.err.println(file + ": another picture");
-            }
-            double theirs = timed < TIMED ? mesaSeconds(code, 1600, 900) - mesaSeconds(code, 16, 16) : 0;
+            double theirs = code == null ? 0 : mesaSeconds(code, 1600, 900) - mesaSeconds(code, 16, 16);
             if (theirs >= LEAST_SECONDS) {
-                ratios.add((ownSeconds(file, 1600, 900) - ownSeconds(file, 16, 16)) / theirs);
+                double own = ownSeconds(file, 1600, 900) - ownSeconds(file, 16, 16);
+                report.row(
+                        file.toFile().getName(), List.of(Figure.of(own), Figure.of(theirs), Figure.of(own / theirs)));
+                ratios.add(own / theirs);
                 timed++;
             }
         }
-        report.table("Against Mesa", List.of("Result"));
-        report.row("Pictures that agree with llvmpipe's", List.of(Figure.share(agreements, agrees -> agrees)));
+        report.table("Ratio", List.of("Median", "Best", "Worst"));
         report.row(
-                "CPU time against llvmpipe's for " + timed + " of them: median / best / worst",
-                List.of(ratios.median().and(ratios.percentile(0)).and(ratios.percentile(100))));
+                "Of " + timed,
+                IntStream.of(50, 0, 100)
+                        .mapToObj(percent -> Figure.of(ratios.percentile(percent)))
+                        .toList());
+    }
+
+    private static Iterator<Path> shuffled(Path folder) throws IOException {
+        List<Path> files = new ArrayList<>(Scratch.filesIn(folder, Pattern.compile("\\.json$")));
+        Collections.shuffle(files, new Random(0));
+        return files.iterator();
+    }
+
+    private int @Nullable [] mesaPicture(String driver, String code) throws IOException {
+        return mesa.picture(driver, TEST.formatted(WIDTH, HEIGHT, code), WIDTH, HEIGHT);
     }
 
     private static @Nullable String onlyPass(Path file) throws IOException {
