@@ -9,6 +9,13 @@ uniform float softness;
 #ifdef GL_ES
 float forPhones() { return 0.5; }
 #endif
+#define SIMPLE
+#ifdef SIMPLE
+#define STEPS 8
+#endif
+#ifdef FANCY
+#define STEPS 64
+#endif
 void main() {
     result = vec4(1.0);
 #ifdef LOW

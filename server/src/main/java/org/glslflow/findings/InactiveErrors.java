@@ -12,9 +12,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import org.glslflow.engine.GlslDocument;
 import org.glslflow.engine.Unit;
+import org.glslflow.glsl.check.SemanticError;
 import org.glslflow.glsl.config.Knobs;
 import org.glslflow.glsl.lex.Scanner;
 import org.glslflow.glsl.lex.Token;
@@ -22,6 +22,7 @@ import org.glslflow.glsl.pp.Configuration;
 import org.glslflow.glsl.pp.Directive;
 import org.glslflow.glsl.pp.DirectiveTree;
 import org.glslflow.glsl.pp.Preprocessed;
+import org.glslflow.glsl.pp.PreprocessorMessage;
 import org.glslflow.glsl.syntax.SyntaxMessage;
 import org.glslflow.glsl.unit.Item;
 import org.glslflow.host.Hosts;
@@ -45,8 +46,6 @@ public final class InactiveErrors {
 
     private static final int MOST_CONFIGURATIONS = 256;
     private static final int MOST_ERRORS = 100;
-    private static final Pattern OTHER_LANGUAGE = Pattern.compile(
-            "\\b((float|half|int|uint|bool)[234](x[234])?|(RW)?Texture[23]D|SamplerState|cbuffer|SV_\\w+|namespace|template|typedef)\\b|::");
 
     private record Compilation(int unit, Configuration changes) {}
 
@@ -54,6 +53,7 @@ public final class InactiveErrors {
      * An error, with what is needed to judge it after its unit has been dropped.
      *
      * @param extent the code around it whose knobs may cure it
+     * @param isSlip whether the missing name is a single slip away from a declared one
      * @param use for a mistake in a macro's definition, the active code in which it shows
      */
     private record Candidate(
@@ -62,6 +62,7 @@ public final class InactiveErrors {
             Location location,
             Knobs.Extent extent,
             @Nullable String missingName,
+            boolean isSlip,
             @Nullable Location use) {}
 
     /**
@@ -206,7 +207,9 @@ public final class InactiveErrors {
 
         @Nullable
         Finding confirmed(Candidate error, Includers includers) {
-            Configuration least = isInOtherLanguage(error.location) ? null : intended.reaching(error.location);
+            boolean isNoGlsl = ForeignBranches.isNoGlsl(
+                    unit, sourceOf(document, unit), error.location, error.code.equals("syntax"));
+            Configuration least = isNoGlsl ? null : intended.reaching(error.location);
             Location shown = Objects.requireNonNullElse(error.use, error.location);
             List<Configuration> others = least == null ? null : unit.knobs().cures(shown, error.extent, least);
             if (least == null || others == null || least.settings().isEmpty()) {
@@ -214,6 +217,8 @@ public final class InactiveErrors {
             }
             Candidate own = sameIn(least, error);
             if (own == null
+                    || ForeignBranches.areForAnotherHost(
+                            unit, least.settings().keySet(), own.message, own.isSlip ? null : own.missingName)
                     || others.stream().anyMatch(changes -> cures(changes, error))
                     || (own.missingName != null && includers.mayDeclare(own.missingName, unit))) {
                 return null;
@@ -251,19 +256,6 @@ public final class InactiveErrors {
                     .orElse(null);
         }
 
-        private boolean isInOtherLanguage(Location error) {
-            Source source = sourceOf(document, unit);
-            DirectiveTree.Branch branch = DirectiveTree.of(source.text())
-                    .branchAt(source.inSource(error.range().start()).line());
-            Range range = branch == null
-                    ? source.text().range()
-                    : Range.of(branch.opening().first(), 0, branch.end(), 0);
-            return OTHER_LANGUAGE
-                    .matcher(source.text().slice(range).replaceAll("//.*", ""))
-                    .results()
-                    .anyMatch(word -> !unit.knobs().isDefined(word.group()));
-        }
-
         Outcome outcome(Configuration changes) {
             Compilation key = new Compilation(index, changes);
             Outcome known = compiled.get(key);
@@ -294,13 +286,14 @@ public final class InactiveErrors {
                 Item user = other.itemAt(use.uri(), use.range().start());
                 if (user != null
                         && !usesSetValue(other.preprocessed(), user.chunk().tokens(), use)
-                        && !mayBeMeantForOthers(code, other)) {
+                        && !mayBeMeantForOthers(problem, other)) {
                     errors.add(new Candidate(
                             code,
                             mistake.describe(other),
                             mistake.definition(),
                             Knobs.Extent.TYPES,
                             code.equals("unknown-name") ? problem.quoted() : null,
+                            Typos.hint(other, problem) != null,
                             use));
                 }
             }
@@ -355,20 +348,31 @@ public final class InactiveErrors {
                                 other.locate(tokens.get(tokens.size() - 1).site()),
                                 errors);
                     }
-                } else if (!usesSetValue(other.preprocessed(), tokens, location) && !mayBeMeantForOthers(code, other)) {
+                } else if (!usesSetValue(other.preprocessed(), tokens, location)
+                        && !mayBeMeantForOthers(problem, other)) {
                     String name = other.textOf(problem.span());
                     boolean isMissing = problem.kind().cure() == Message.Cure.DECLARATION && name.matches("\\w+");
-                    Knobs.Extent extent =
-                            code.equals("unknown-name") && isMissing ? Knobs.Extent.NAME : Knobs.Extent.TYPES;
+                    boolean isAboutName = (code.equals("unknown-name") && isMissing)
+                            || problem.kind() == PreprocessorMessage.REDEFINED;
+                    Knobs.Extent extent = isAboutName ? Knobs.Extent.NAME : Knobs.Extent.TYPES;
                     errors.add(new Candidate(
-                            code, other.messageOf(problem), location, extent, isMissing ? name : null, null));
+                            code,
+                            other.messageOf(problem),
+                            location,
+                            extent,
+                            isMissing ? name : null,
+                            Typos.hint(other, problem) != null,
+                            null));
                 }
             }
         }
 
         /** Whether the branch may be for another stage, version or target, or for includers that lack what it declares. */
-        private boolean mayBeMeantForOthers(String code, Unit other) {
-            return code.equals("unavailable") || (code.equals("redefinition") && !other.hasRoot(document.uri()));
+        private boolean mayBeMeantForOthers(Problem problem, Unit other) {
+            String code = problem.kind().code();
+            return code.equals("unavailable")
+                    || problem.kind() == SemanticError.BUILT_IN_REDEFINITION
+                    || (code.equals("redefinition") && !other.hasRoot(document.uri()));
         }
 
         /** A missing brace shows far from its cause, so a function's syntax error is put on its branches that lack one. */
@@ -392,7 +396,13 @@ public final class InactiveErrors {
                     String message = open > 0 ? "this branch leaves a `{` open" : "this branch has a `}` too many";
                     Range first = Range.of(position.line(), position.column(), position.line(), position.column() + 1);
                     errors.add(new Candidate(
-                            "syntax", message, new Location(line.uri(), first), Knobs.Extent.FUNCTION, null, null));
+                            "syntax",
+                            message,
+                            new Location(line.uri(), first),
+                            Knobs.Extent.FUNCTION,
+                            null,
+                            false,
+                            null));
                 }
             }
         }

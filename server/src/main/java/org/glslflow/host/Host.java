@@ -111,6 +111,18 @@ public abstract class Host {
         return false;
     }
 
+    /**
+     * Whether an error in inactive code only shows that the code is for another program, or for other inputs.
+     *
+     * @param macros those that must be set otherwise to reach the code
+     * @param missingName what that program would have to declare, if the error is about a name
+     * @param texts all that the shader reads
+     */
+    public boolean meansAnotherHost(
+            Set<String> macros, String message, @Nullable String missingName, List<Text> texts) {
+        return false;
+    }
+
     /** How it compiles a shader. Most hosts put the resource {@code ID.glsl} before it, and leave the rest open. */
     Environment environment(Evidence shader, @Nullable Stage stage) {
         return new Environment().prelude(Preludes.named(id));

@@ -36,6 +36,9 @@ class Shadertoy extends Host {
     private static final Pattern DESKTOP_LIBRARY =
             Pattern.compile("(?m)^(?:import|from) (?:arcade|moderngl|pyglet|OpenGL)\\b");
 
+    /** The author gives a channel another kind of input when switching to such a branch. */
+    private static final Pattern OTHER_CHANNEL = Pattern.compile("no overload of `\\w+` takes `\\(sampler");
+
     private record PythonScript(boolean drawsWithOpenGl) {}
 
     Shadertoy() {
@@ -79,6 +82,12 @@ class Shadertoy extends Host {
     @Override
     Set<String> entryPoints() {
         return Set.of("mainImage", "mainSound", "mainCubemap", "mainVR");
+    }
+
+    @Override
+    public boolean meansAnotherHost(
+            Set<String> macros, String message, @Nullable String missingName, List<Text> texts) {
+        return OTHER_CHANNEL.matcher(message).find() || ShadertoyPorts.isPort(macros, missingName, texts);
     }
 
     @Override

@@ -76,7 +76,7 @@ public final class Ide {
             return true;
         }
         Named named = Named.at(engine.document(uri), position);
-        return named == null || new SearchTarget(named).isConfined(workspace);
+        return named == null || new SearchTarget(named).isConfined(engine);
     }
 
     /** The top-level declarations in the workspace whose names match. */

@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.Stream;
+import org.glslflow.engine.Engine;
 import org.glslflow.engine.GlslDocument;
 import org.glslflow.engine.Unit;
 import org.glslflow.glsl.sema.Body;
@@ -18,12 +20,14 @@ import org.glslflow.glsl.sema.Symbol;
 import org.glslflow.glsl.syntax.Expression;
 import org.glslflow.glsl.syntax.Node;
 import org.glslflow.glsl.unit.Item;
+import org.glslflow.host.Contents;
 import org.glslflow.ir.Type;
 import org.glslflow.origin.Origin;
 import org.glslflow.text.Location;
 import org.glslflow.text.Position;
 import org.glslflow.text.Range;
 import org.glslflow.text.Source;
+import org.glslflow.workspace.FileKind;
 import org.jspecify.annotations.Nullable;
 
 /** Finds a document's items, and looks up names in them. An item has one index of names for its header and one for its body. */
@@ -81,6 +85,30 @@ public final class Items {
             sources.putIfAbsent(source.range().start(), source);
         }
         return List.copyOf(sources.values());
+    }
+
+    /** A shader, after the code in its own document that its host puts before it. */
+    public static List<Source> withLeading(Source shader, Engine engine) {
+        List<Unit> units = Contents.isData(FileKind.name(shader.uri()))
+                ? engine.document(shader.uri()).plannedUnits()
+                : List.of();
+        return Stream.concat(
+                        units.stream()
+                                .filter(unit ->
+                                        shader.covers(unit.plan().root().range().start()))
+                                .limit(1)
+                                .flatMap(unit -> unit.plan().leading().stream()),
+                        Stream.of(shader))
+                .toList();
+    }
+
+    /** The text that has a position, of those that a unit reads from a file. Null if it does not read the file. */
+    public static @Nullable Source sourceAt(Unit unit, URI uri, Position position) {
+        return Stream.concat(
+                        unit.plan().leading().stream(), Stream.of(unit.plan().root()))
+                .filter(source -> source.uri().equals(uri) && source.covers(position))
+                .findFirst()
+                .orElseGet(() -> unit.preprocessed().sources().get(uri));
     }
 
     public static List<Occurrence> occurrences(Item item) {

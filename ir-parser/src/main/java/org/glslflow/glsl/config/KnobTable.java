@@ -13,6 +13,8 @@ import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.glslflow.glsl.builtin.PredefinedMacros;
 import org.glslflow.glsl.config.Knob.Freedom;
 import org.glslflow.glsl.config.Reading.PlacedDirective;
@@ -32,6 +34,7 @@ final class KnobTable {
     private static final Pattern LISTED_VALUES = Pattern.compile("//.*\\[([^\\[\\]]*)]");
 
     private static final Set<String> COMPARISONS = Set.of("==", "!=", "<", ">", "<=", ">=", "&");
+    private static final int MOST_MASKS = 5;
 
     private final UnitDirectives unit;
     private final Configuration base;
@@ -82,13 +85,31 @@ final class KnobTable {
         String chosen = base.settings().get(name);
         if (chosen != null) {
             values.addAll(List.of(Configuration.ON, Configuration.OFF));
-            values.remove(chosen);
         }
+        defines.stream()
+                .skip(chosen == null ? 1 : 0)
+                .filter(define -> define == defines.get(0) || isDefault(define, name))
+                .forEach(overridden -> addValue(overridden.directive(), values));
+        values.remove(chosen);
         if (freedom == null || values.isEmpty()) {
             return null;
         }
         Freedom limit = byHost.apply(name);
         return new Knob(name, limit.compareTo(freedom) > 0 ? limit : freedom, List.copyOf(values));
+    }
+
+    /** A setting or an earlier definition hides what the text says, and the shader is still compiled without either. */
+    private static void addValue(Directive overridden, Set<String> values) {
+        List<Token> operands = overridden.operands();
+        if (!overridden.hasParameters()) {
+            values.add(overridden.definesFlag() ? Configuration.ON : Token.spell(operands.subList(1, operands.size())));
+        }
+    }
+
+    private static boolean isDefault(PlacedDirective define, String name) {
+        DirectiveTree.Branch around =
+                define.reading().macros.tree.branchAt(define.line().first());
+        return around != null && name.equals(around.opening().directive().testedForAbsence());
     }
 
     private Freedom ofUndefined(String name, List<Directive> tests, Set<String> values) {
@@ -118,8 +139,7 @@ final class KnobTable {
         PlacedDirective first = defines.get(0);
         MacroIndex file = first.reading().macros;
         DirectiveTree.Branch around = file.tree.branchAt(first.line().first());
-        boolean isDefault =
-                around != null && name.equals(around.opening().directive().testedForAbsence());
+        boolean isDefault = isDefault(first, name);
         if (around != null && isDefault && file.isGuard(around)) {
             return null;
         }
@@ -160,6 +180,12 @@ final class KnobTable {
     private List<String> numbers(String name, List<Directive> tests, @Nullable Long own, List<Long> listed) {
         NavigableSet<Long> bounds = new TreeSet<>();
         tests.forEach(test -> addBounds(test, name, bounds));
+        if (tests.stream().anyMatch(test -> isMasked(test, name))) {
+            return (listed.isEmpty() ? unions(bounds) : listed.stream())
+                    .filter(value -> !value.equals(own))
+                    .map(String::valueOf)
+                    .toList();
+        }
         List<Long> candidates = new ArrayList<>(listed);
         if (listed.isEmpty()) {
             candidates.addAll(bounds);
@@ -176,6 +202,22 @@ final class KnobTable {
                 .filter(value -> !value.equals(own) && places.add(place(value, bounds)))
                 .map(String::valueOf)
                 .toList();
+    }
+
+    private static boolean isMasked(Directive test, String name) {
+        return IntStream.range(0, test.operands().size())
+                .anyMatch(i -> test.has(i, name) && (test.has(i + 1, "&") || (i > 0 && test.has(i - 1, "&"))));
+    }
+
+    /** The values of a set of flags: each combination of the masks, or if they are many, each alone and all together. */
+    private static Stream<Long> unions(Set<Long> masks) {
+        Set<Long> values = new LinkedHashSet<>(masks);
+        for (long mask : masks.size() <= MOST_MASKS ? masks : Set.<Long>of()) {
+            List.copyOf(values).forEach(value -> values.add(value | mask));
+        }
+        values.add(masks.stream().reduce(0L, (one, other) -> one | other));
+        values.add(0L);
+        return values.stream();
     }
 
     private static int place(long value, NavigableSet<Long> bounds) {
@@ -218,7 +260,11 @@ final class KnobTable {
 
     /** The value of an integer, or of a macro that is defined as one. */
     private @Nullable Long integer(List<Token> tokens, boolean mayBeNamed) {
-        if (tokens.size() == 1 && tokens.get(0).isIdentifier()) {
+        if (tokens.size() > 2
+                && tokens.get(0).is("(")
+                && tokens.get(tokens.size() - 1).is(")")) {
+            return integer(tokens.subList(1, tokens.size() - 1), mayBeNamed);
+        } else if (tokens.size() == 1 && tokens.get(0).isIdentifier()) {
             List<PlacedDirective> named =
                     mayBeNamed ? unit.definitionsOf(tokens.get(0).text()) : List.of();
             List<Token> operands =

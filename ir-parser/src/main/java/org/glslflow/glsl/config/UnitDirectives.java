@@ -53,8 +53,8 @@ final class UnitDirectives {
 
     private final IdentityHashMap<Directive, ConditionOutcomes> outcomes = new IdentityHashMap<>();
 
-    /** One for each file. */
-    private final List<MacroIndex> indexes = new ArrayList<>();
+    /** One file may hold several texts, such as a shader and the code that its host puts before it. */
+    private final Map<MacroIndex, List<Reading>> byText = new LinkedHashMap<>();
 
     private final Map<String, List<PlacedDeclaration>> declarations = new HashMap<>();
     private final IdentityHashMap<WordIndex.TopLevel, PlacedDeclaration> placed = new IdentityHashMap<>();
@@ -72,9 +72,7 @@ final class UnitDirectives {
 
     private Reading read(Reading reading) {
         count++;
-        if (!readings.containsKey(reading.source.uri())) {
-            indexes.add(reading.macros);
-        }
+        byText.computeIfAbsent(reading.macros, key -> new ArrayList<>(1)).add(reading);
         readings.computeIfAbsent(reading.source.uri(), key -> new ArrayList<>(1))
                 .add(reading);
         hasConditions |= reading.macros.hasConditions();
@@ -140,9 +138,9 @@ final class UnitDirectives {
         return readings.keySet();
     }
 
-    /** For each file, its readings in order. */
+    /** For each text, its readings in order. */
     Collection<List<Reading>> readings() {
-        return readings.values();
+        return byText.values();
     }
 
     List<Reading> readingsOf(URI file) {
@@ -154,7 +152,7 @@ final class UnitDirectives {
         List<PlacedDirective> found = definitions.get(macro);
         if (found == null) {
             found = new ArrayList<>(0);
-            for (List<Reading> file : readings.values()) {
+            for (List<Reading> file : byText.values()) {
                 for (DirectiveTree.Line line : file.get(0).macros.definitionsOf(macro)) {
                     for (Reading reading : file) {
                         found.add(reading.placed(line));
@@ -172,7 +170,7 @@ final class UnitDirectives {
     List<PlacedDeclaration> declarationsOf(String global) {
         return declarations.computeIfAbsent(global, key -> {
             List<PlacedDeclaration> found = new ArrayList<>(0);
-            for (List<Reading> file : readings.values()) {
+            for (List<Reading> file : byText.values()) {
                 for (WordIndex.TopLevel each :
                         WordIndex.of(file.get(0).source.text()).declaring(global)) {
                     found.add(placed.computeIfAbsent(each, unused -> new PlacedDeclaration(file, each)));
@@ -203,7 +201,7 @@ final class UnitDirectives {
 
     private List<Directive> inEachFile(BiFunction<MacroIndex, String, List<DirectiveTree.Line>> lookup, String word) {
         List<Directive> found = new ArrayList<>(0);
-        for (MacroIndex file : indexes) {
+        for (MacroIndex file : byText.keySet()) {
             List<DirectiveTree.Line> lines = lookup.apply(file, word);
             for (int i = 0; i < lines.size(); i++) {
                 found.add(lines.get(i).directive());

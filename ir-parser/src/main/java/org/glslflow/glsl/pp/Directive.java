@@ -108,7 +108,7 @@ public record Directive(Token name, List<Token> operands) {
         return name.text() + " " + Token.spell(operands);
     }
 
-    boolean hasParameters() {
+    public boolean hasParameters() {
         return has(1, "(") && operands.get(1).touches(operands.get(0));
     }
 

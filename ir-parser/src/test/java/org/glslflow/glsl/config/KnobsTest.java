@@ -84,6 +84,9 @@ class KnobsTest {
         ¶#ifdef A¶#define B¶#endif¶#ifdef B¶here;¶#endif → with A
         ¶#define A¶#if defined A && defined B¶#error¶#endif¶#ifdef B¶here;¶#endif → with B, without A
         ¶#ifdef A¶#include "h1"¶#endif‖#if B == 2¶#include "h2"¶#endif‖here; → with A and B=2
+        ¶#define Q (1)¶#if Q == 2¶here;¶#endif → with Q=2
+        ¶#if (F & 2) && (F & 4)¶here;¶#endif → with F=6
+        ¶#define FOG 8¶#define F 0¶#if F & FOG¶#if !(F & 1) && (F & 2)¶here;¶#endif¶#endif → with F=10
         ¶#if 0¶here;¶#endif → none
         ¶#ifdef __cplusplus¶here;¶#endif → none
         ¶#ifdef USE_HLSL¶here;¶#endif → none
@@ -113,6 +116,7 @@ class KnobsTest {
         ¶#ifdef A¶#include "h1"¶#endif¶void f() {¶here = g(1);¶}‖float g(int i) {} → with A
         ¶#define ALL uniform float x;¶#ifdef A¶ALL¶#endif¶void f() {¶here = x;¶} → with A
         ¶#ifndef N¶#define N 2¶#endif¶float w[N];¶void f() {¶here = w;¶} → with N=3
+        ¶#define T int¶#ifndef T¶#define T float¶#endif¶void f() {¶T here;¶} → with T=float; without T
         void g() {¶#ifdef A¶x = 1;¶#endif¶}¶void f() {¶here = g();¶} → with A
         ¶#if defined A || defined B¶int x;¶#endif¶void f() {¶#if !defined A¶here = x;¶#endif¶} → with B
         """)
@@ -120,6 +124,14 @@ class KnobsTest {
         List<Configuration> found = knobs(files).combinations(here());
         assertNotNull(found);
         assertEquals(expected, spell(found));
+    }
+
+    @Test
+    void aSettingHidesNoValueThatTheTextGives() {
+        knobs("¶#define Q 5¶#if Q == 5¶int x;¶#endif¶void f() {¶here = x;¶}");
+        Configuration chosen = new Configuration(Map.of("Q", "2"), Map.of());
+        Knobs knobs = new Knobs(List.of(root), includes, Language.ANY, chosen, name -> Knob.Freedom.OPTION);
+        assertEquals("with Q=5", spell(knobs.combinations(here())));
     }
 
     @Test

@@ -8,6 +8,7 @@ import org.glslflow.engine.Unit;
 import org.glslflow.glsl.lex.Scanner;
 import org.glslflow.glsl.lex.Token;
 import org.glslflow.origin.Anchor;
+import org.glslflow.source.Items;
 import org.glslflow.text.Position;
 import org.glslflow.text.Range;
 import org.glslflow.text.Source;
@@ -37,7 +38,7 @@ public final class PrecedingTokens {
 
     /** {@code statementEnd} is where the statement before ends, if that is known. */
     static PrecedingTokens of(Unit unit, URI uri, Position inDocument, @Nullable Position statementEnd) {
-        Source source = Objects.requireNonNull(unit.preprocessed().sources().get(uri));
+        Source source = Objects.requireNonNull(Items.sourceAt(unit, uri, inDocument));
         Position position = source.inSource(inDocument);
         int first = Math.max(
                 statementEnd == null ? 0 : source.inSource(statementEnd).line(),

@@ -81,13 +81,13 @@ public final class ReferenceSearch {
         target = new SearchTarget(start);
         steps = new SearchSteps(budget);
         workspace = engine.workspace();
-        spellings = new WrittenNames(workspace, start.name());
+        spellings = new WrittenNames(engine, start.name());
         groups = new UseGroups(start.name());
     }
 
     /** In every file and every configuration. */
     public static Uses everywhere(Engine engine, Named start, Runnable checkpoint) {
-        if (new SearchTarget(start).isConfined(engine.workspace())) {
+        if (new SearchTarget(start).isConfined(engine)) {
             return new ReferenceSearch(engine, start, MOST_CHARACTERS).around(checkpoint);
         }
         Paused paused = engine.snapshot(start.location().uri(), Paused.class, (text, previous) -> new Paused());
@@ -115,7 +115,8 @@ public final class ReferenceSearch {
     private Uses around(Runnable checkpoint) {
         Unit unit = start.cursor().unit();
         URI uri = start.location().uri();
-        Source source = Objects.requireNonNull(unit.preprocessed().sources().get(uri));
+        Source source =
+                Objects.requireNonNull(Items.sourceAt(unit, uri, start.range().start()));
         Location function = target.function();
         Location window = function != null ? function : new Location(uri, source.range());
         NameScan scan = spellings.scanOf(source, source.inSource(window.range()), function != null);

@@ -3,7 +3,9 @@ package org.glslflow.ide.names;
 import java.net.URI;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
+import org.glslflow.engine.Engine;
 import org.glslflow.engine.Unit;
 import org.glslflow.glsl.builtin.BuiltinFunctions;
 import org.glslflow.glsl.pp.DirectiveTree;
@@ -11,27 +13,29 @@ import org.glslflow.glsl.sema.FunctionSymbol;
 import org.glslflow.glsl.sema.Symbol;
 import org.glslflow.glsl.sema.VariableSymbol;
 import org.glslflow.glsl.unit.Item;
+import org.glslflow.source.Items;
 import org.glslflow.text.Location;
 import org.glslflow.text.Range;
 import org.glslflow.text.Source;
-import org.glslflow.workspace.Workspace;
 import org.jspecify.annotations.Nullable;
 
 /** The name that a search starts from, and what its kind says about the places that are worth looking at or compiling. */
 public record SearchTarget(Named start) {
     /** Whether it is a local that no macro, header or includer can bring outside the text of its function. */
-    public boolean isConfined(Workspace workspace) {
+    public boolean isConfined(Engine engine) {
         Location function = function();
         URI uri = start.location().uri();
         if (function == null
                 || !start.cursor().unit().hasRoot(uri)
-                || !workspace.includes().shadersWith(uri).equals(List.of(uri))) {
+                || !engine.workspace().includes().shadersWith(uri).equals(List.of(uri))) {
             return false;
         }
-        Source source = start.cursor().unit().plan().root();
-        WrittenNames names = new WrittenNames(workspace, start.name());
+        Unit unit = start.cursor().unit();
+        Source source =
+                Objects.requireNonNull(Items.sourceAt(unit, uri, start.range().start()));
+        WrittenNames names = new WrittenNames(engine, start.name());
         NameScan scan = names.scanOf(source, source.inSource(function.range()), true);
-        return !names.involvesMacros(source)
+        return !names.involvesMacros(unit.plan().root())
                 && scan.inlined().isEmpty()
                 && scan.spellings().stream().noneMatch(WrittenName::mayBeGlobal);
     }
@@ -47,7 +51,7 @@ public record SearchTarget(Named start) {
         }
         Unit unit = start.cursor().unit();
         Location whole = unit.locate(item);
-        Source source = unit.preprocessed().sources().get(whole.uri());
+        Source source = Items.sourceAt(unit, whole.uri(), whole.range().start());
         if (source == null
                 || !whole.uri().equals(start.location().uri())
                 || !whole.range().touches(start.range())) {

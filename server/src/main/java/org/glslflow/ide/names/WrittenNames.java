@@ -16,10 +16,12 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.glslflow.engine.Engine;
 import org.glslflow.glsl.lex.Token;
 import org.glslflow.glsl.pp.Directive;
 import org.glslflow.glsl.pp.DirectiveTree;
 import org.glslflow.ide.api.Refusal;
+import org.glslflow.source.Items;
 import org.glslflow.text.Location;
 import org.glslflow.text.Range;
 import org.glslflow.text.Source;
@@ -66,6 +68,7 @@ public final class WrittenNames {
 
     private record WordInFile(URI file, String word) {}
 
+    private final Engine engine;
     private final Workspace workspace;
     private final String name;
     private final Map<URI, Optional<Source>> sources = new HashMap<>();
@@ -78,8 +81,9 @@ public final class WrittenNames {
     private final Map<Source, Map<String, Set<String>>> bodies = new HashMap<>();
     private int repeats;
 
-    public WrittenNames(Workspace workspace, String name) {
-        this.workspace = workspace;
+    public WrittenNames(Engine engine, String name) {
+        this.engine = engine;
+        workspace = engine.workspace();
         this.name = name;
     }
 
@@ -99,7 +103,7 @@ public final class WrittenNames {
         Map<Source, NameScan> known = scans.computeIfAbsent(macros, key -> new HashMap<>());
         List<NameScan> found = new ArrayList<>();
         Set<URI> seen = new HashSet<>(Set.of(root.uri()));
-        Deque<Source> pending = new ArrayDeque<>(List.of(root));
+        Deque<Source> pending = new ArrayDeque<>(Items.withLeading(root, engine));
         preludesOf(root).filter(prelude -> seen.add(prelude.uri())).forEach(pending::add);
         for (Source file = pending.poll(); file != null; file = pending.poll()) {
             NameScan scan = known.computeIfAbsent(
@@ -134,13 +138,14 @@ public final class WrittenNames {
     /** A shader's own text, its preludes, and all that they may include. */
     List<Source> filesOf(Source root) {
         List<Source> files = new ArrayList<>();
-        Stream.concat(Stream.of(root), preludesOf(root)).forEach(top -> {
-            files.add(top);
-            workspace
-                    .includes()
-                    .reachedFrom(top)
-                    .forEach(header -> source(header).ifPresent(files::add));
-        });
+        Stream.concat(Items.withLeading(root, engine).stream(), preludesOf(root))
+                .forEach(top -> {
+                    files.add(top);
+                    workspace
+                            .includes()
+                            .reachedFrom(top)
+                            .forEach(header -> source(header).ifPresent(files::add));
+                });
         return files;
     }
 

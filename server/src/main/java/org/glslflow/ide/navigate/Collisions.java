@@ -4,6 +4,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import org.glslflow.engine.Engine;
 import org.glslflow.engine.Unit;
 import org.glslflow.glsl.builtin.BuiltinFunctions;
 import org.glslflow.glsl.builtin.Keywords;
@@ -32,7 +33,6 @@ import org.glslflow.text.Location;
 import org.glslflow.text.Source;
 import org.glslflow.workspace.FileKind;
 import org.glslflow.workspace.Settings;
-import org.glslflow.workspace.Workspace;
 
 /** The reasons why a new name will not do: it is no name, or it would capture, hide or be hidden by another. */
 final class Collisions {
@@ -53,14 +53,14 @@ final class Collisions {
                 + (location.range().start().line() + 1);
     }
 
-    void refuseAny(Language language, Workspace workspace) {
+    void refuseAny(Language language, Engine engine) {
         if (!name.matches("[A-Za-z_]\\w{0,1023}")) {
             throw refusal("is not an identifier");
         } else if (name.startsWith("gl_") || name.startsWith("GL_") || name.contains("__") || name.equals("defined")) {
             throw refusal("is reserved");
         }
         refuseInLanguage(language);
-        refuseInText(workspace);
+        refuseInText(engine);
         for (Unit unit : uses.stream().map(NameUse::unit).distinct().toList()) {
             refuseInLanguage(unit.preprocessed().language());
             for (Preprocessed.MacroUse use : unit.preprocessed().macroUses()) {
@@ -70,7 +70,7 @@ final class Collisions {
                 }
             }
         }
-        found.mentions(workspace).forEach(mention -> refuseInMacroBody(mention.location(), workspace));
+        found.mentions(engine.workspace()).forEach(mention -> refuseInMacroBody(mention.location(), engine));
         Set<Object> checked = new HashSet<>();
         for (NameUse use : uses) {
             if (use.symbol() instanceof FieldSymbol field) {
@@ -84,7 +84,7 @@ final class Collisions {
     }
 
     /** The compilations had the old name active, and so may have missed the new one. Its tokens tell where it could be. */
-    private void refuseInText(Workspace workspace) {
+    private void refuseInText(Engine engine) {
         boolean isMacro = uses.stream().anyMatch(use -> use.meaning() instanceof Meaning.OfMacro)
                 || found.spelled().stream().anyMatch(each -> each.context() == WrittenName.Context.MACRO);
         boolean isGlobal = uses.stream()
@@ -95,7 +95,7 @@ final class Collisions {
                 || found.spelled().stream().anyMatch(each -> each.declares() && each.mayBeGlobal());
         boolean isUncompiledField =
                 found.spelled().stream().anyMatch(each -> each.context() == WrittenName.Context.MEMBER);
-        List<WrittenName> rivals = new WrittenNames(workspace, name).in(found.shaders());
+        List<WrittenName> rivals = new WrittenNames(engine, name).in(found.shaders());
         for (WrittenName rival : rivals) {
             boolean isMember = rival.context() == WrittenName.Context.MEMBER;
             boolean isUncompiled = rival.isConditional() || !found.spelled().isEmpty();
@@ -116,7 +116,7 @@ final class Collisions {
             }
         }
         for (Source shader : found.shaders()) {
-            Settings settings = workspace.settings(shader.uri());
+            Settings settings = engine.workspace().settings(shader.uri());
             if (settings.defines().containsKey(name)
                     || settings.variants().values().stream().anyMatch(defines -> defines.containsKey(name))) {
                 throw refusal("is a macro that " + Settings.FILE_NAME + " defines");
@@ -142,12 +142,15 @@ final class Collisions {
     }
 
     /** In a macro's body, the new name must not be taken for a parameter, nor a renamed parameter for anything else there. */
-    private void refuseInMacroBody(Location location, Workspace workspace) {
+    private void refuseInMacroBody(Location location, Engine engine) {
         Source source = found.shaders().stream()
+                .flatMap(shader -> Items.withLeading(shader, engine).stream())
                 .filter(shader -> shader.uri().equals(location.uri())
                         && shader.covers(location.range().start()))
                 .findFirst()
-                .orElseGet(() -> new Source(location.uri(), Objects.requireNonNull(workspace.text(location.uri()))));
+                .orElseGet(() -> new Source(
+                        location.uri(),
+                        Objects.requireNonNull(engine.workspace().text(location.uri()))));
         DirectiveTree tree = DirectiveTree.of(source.text());
         int first = tree.logicalLineAt(source.inSource(location.range().start()).line());
         for (DirectiveTree.Line line : tree.lines(first, first + 1)) {

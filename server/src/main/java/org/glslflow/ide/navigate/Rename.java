@@ -79,7 +79,7 @@ public final class Rename {
         rename.requireOwnSpellings();
         if (!name.equals(named.name())) {
             new Collisions(named.name(), name, rename.found)
-                    .refuseAny(named.cursor().language(), document.workspace());
+                    .refuseAny(named.cursor().language(), engine);
         }
         Map<URI, List<TextEdit>> edits = new LinkedHashMap<>();
         for (Mention mention : rename.found.mentions(document.workspace())) {
