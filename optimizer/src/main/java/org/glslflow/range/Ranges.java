@@ -63,7 +63,11 @@ public final class Ranges {
         if (size == 0) {
             return transfer.unknown(expression);
         }
-        @Nullable Interval[] known = expressions.computeIfAbsent(expression, unused -> new Interval[size]);
+        @Nullable Interval[] known = expressions.get(expression);
+        if (known == null) {
+            known = new Interval[size];
+            expressions.put(expression, known);
+        }
         Interval range = known[component];
         if (range == null) {
             range = expression instanceof Expr.Load load

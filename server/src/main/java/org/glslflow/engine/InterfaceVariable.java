@@ -1,7 +1,9 @@
 package org.glslflow.engine;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.glslflow.glsl.builtin.Stage;
 import org.glslflow.glsl.sema.FieldSymbol;
@@ -80,13 +82,14 @@ public record InterfaceVariable(
         }
         InterfaceVariable whole = new InterfaceVariable(block, flow, block.type(), block.qualifiers(), null);
         ports.add(whole);
+        Map<String, Symbol> members = new HashMap<>();
+        for (Symbol symbol : declared) {
+            if (symbol instanceof VariableSymbol variable && variable.kind() == VariableSymbol.Kind.BLOCK_MEMBER) {
+                members.putIfAbsent(variable.name(), variable);
+            }
+        }
         for (FieldSymbol field : block.fields()) {
-            Symbol member = declared.stream()
-                    .filter(symbol -> symbol instanceof VariableSymbol variable
-                            && variable.kind() == VariableSymbol.Kind.BLOCK_MEMBER
-                            && variable.name().equals(field.name()))
-                    .findFirst()
-                    .orElse(field);
+            Symbol member = members.getOrDefault(field.name(), field);
             ports.add(new InterfaceVariable(member, flow, field.type(), field.qualifiers(), whole));
         }
     }

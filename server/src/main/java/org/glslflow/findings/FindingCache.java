@@ -33,12 +33,13 @@ final class FindingCache {
     /** What a fragment's top-level statements go by. */
     private static final Callee.Signature STATEMENTS = new Callee.Signature("", List.of());
 
-    private static final int RELEASED_AT_ONCE = 64;
+    private static final int TOKENS_RELEASED_AT_ONCE = 10_000;
 
     private final CheckedUnit checked;
     private final List<Rule> rules;
     private final Deque<Item> pending;
     private final List<Item> unreleased = new ArrayList<>();
+    private int unreleasedTokens;
     /** The documents whose functions the rules look at. A command asks one unit about a shader and each of its headers. */
     private final Set<URI> documents = new HashSet<>();
 
@@ -86,6 +87,7 @@ final class FindingCache {
         if (cache.documents.add(document) && cache.documents.size() > 1) {
             cache.pending.addAll(cache.itemsOf(unit, document));
         }
+        cache.putRulesFirst(unit);
         while (!cache.pending.isEmpty()) {
             checkpoint.run();
             Item item = cache.pending.element();
@@ -105,6 +107,20 @@ final class FindingCache {
         return cache;
     }
 
+    /** A function that the rules follow a call into needs its trees, and is checked twice if they were dropped before. */
+    private void putRulesFirst(Unit unit) {
+        List<Item> later = new ArrayList<>();
+        for (int i = pending.size(); i > 0; i--) {
+            Item item = pending.remove();
+            (isForRules(unit, item) ? pending : later).add(item);
+        }
+        pending.addAll(later);
+    }
+
+    private boolean isForRules(Unit unit, Item item) {
+        return item.declared().hasBody() && documents.contains(fileOf(unit, item));
+    }
+
     private List<Item> itemsOf(Unit unit, URI document) {
         if (itemsByFile == null) {
             itemsByFile = checked.items().stream().collect(Collectors.groupingBy(item -> fileOf(unit, item)));
@@ -119,13 +135,15 @@ final class FindingCache {
     /** Frees the trees, IR and facts of the items that have been checked, and of their callees, a batch at a time. */
     private void release(Unit unit, Item done) {
         unreleased.add(done);
-        if (unreleased.size() == RELEASED_AT_ONCE) {
+        unreleasedTokens += done.chunk().size();
+        if (unreleasedTokens >= TOKENS_RELEASED_AT_ONCE) {
             unit.program().forgetDetails().stream()
                     .map(checked::definition)
                     .filter(Objects::nonNull)
                     .forEach(Item::release);
             unreleased.forEach(Item::release);
             unreleased.clear();
+            unreleasedTokens = 0;
         }
     }
 
@@ -190,7 +208,7 @@ final class FindingCache {
 
     private void check(Unit unit, Item item) {
         // Asking for the body first has its trees kept for the rules.
-        boolean isForRules = item.declared().hasBody() && documents.contains(fileOf(unit, item)) && item.body() != null;
+        boolean isForRules = isForRules(unit, item) && item.body() != null;
         List<Problem> problems = item.problems();
         List<Report> reports = List.of();
         if (isForRules) {

@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.glslflow.engine.Unit;
 import org.glslflow.glsl.pp.Chunk;
 import org.glslflow.glsl.sema.Declared;
@@ -21,7 +22,6 @@ import org.glslflow.origin.Origin;
 import org.glslflow.origin.Severity;
 import org.glslflow.source.ItemSourceMap;
 import org.glslflow.source.SourceMap;
-import org.glslflow.text.Location;
 import org.pcollections.HashTreePMap;
 import org.pcollections.HashTreePSet;
 import org.pcollections.PMap;
@@ -87,27 +87,34 @@ public final class GlobalUseCounts {
         if (unused.isEmpty() || !isWhole(unit)) {
             return findings;
         }
-        for (List<Declaration> declarations : unused.values()) {
-            for (Declaration declaration : declarations) {
-                SourceMap sourceMap = new ItemSourceMap(unit, declaration.item);
-                Location location = sourceMap.locate(declaration.origin);
-                if (location.uri().equals(unit.plan().root().uri())
-                        && sourceMap.isAuthored(declaration.origin)
-                        && !unit.knobs().isNamedInInactiveCode(declaration.name)) {
-                    boolean isFunction = declaration.key instanceof Callee.Signature;
-                    String message = "`" + declaration.name + (isFunction ? "` is never called" : "` is never used");
-                    findings.add(new Finding(
-                            isFunction ? UNUSED_FUNCTION : UNUSED_INTERFACE,
-                            Severity.HINT,
-                            message,
-                            location,
-                            List.of(),
-                            Set.of(Finding.Tag.UNNECESSARY),
-                            List.of()));
-                }
+        List<Declaration> own = unused.values().stream()
+                .flatMap(List::stream)
+                .filter(declaration -> isInRoot(declaration, unit))
+                .toList();
+        Set<String> named = own.isEmpty()
+                ? Set.of()
+                : unit.knobs()
+                        .namedInInactiveCode(own.stream().map(Declaration::name).collect(Collectors.toSet()));
+        for (Declaration declaration : own) {
+            if (!named.contains(declaration.name)) {
+                boolean isFunction = declaration.key instanceof Callee.Signature;
+                String message = "`" + declaration.name + (isFunction ? "` is never called" : "` is never used");
+                findings.add(new Finding(
+                        isFunction ? UNUSED_FUNCTION : UNUSED_INTERFACE,
+                        Severity.HINT,
+                        message,
+                        new ItemSourceMap(unit, declaration.item).locate(declaration.origin),
+                        List.of(),
+                        Set.of(Finding.Tag.UNNECESSARY),
+                        List.of()));
             }
         }
         return findings;
+    }
+
+    private static boolean isInRoot(Declaration declaration, Unit unit) {
+        SourceMap sourceMap = new ItemSourceMap(unit, declaration.item);
+        return unit.hasRoot(sourceMap.locate(declaration.origin).uri()) && sourceMap.isAuthored(declaration.origin);
     }
 
     private GlobalUseCounts count(PMap<Item, Contribution> newContributions, Contribution contribution, int sign) {

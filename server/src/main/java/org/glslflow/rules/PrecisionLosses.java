@@ -66,6 +66,9 @@ final class PrecisionLosses {
 
     @Nullable
     Loss worstIn(Site site) {
+        if (!precisions.isAnyReduced()) {
+            return null;
+        }
         found.clear();
         for (Expr operand : Walk.operands(site.statement())) {
             inspect(operand, null);

@@ -36,6 +36,8 @@ public final class OperationPrecisions {
     private final IdentityHashMap<Expr, Precision> own = new IdentityHashMap<>();
     private final IdentityHashMap<Expr, Precision> consumers = new IdentityHashMap<>();
 
+    private boolean isAnyReduced;
+
     public OperationPrecisions(Ssa ssa, SourceMap sourceMap) {
         this.ssa = ssa;
         this.sourceMap = sourceMap;
@@ -46,6 +48,11 @@ public final class OperationPrecisions {
     /** Desktop OpenGL accepts the qualifiers, and ignores them. */
     public static boolean matterIn(Language language) {
         return language.version() == null || language.isEs() || language.target() == Target.VULKAN;
+    }
+
+    /** Whether any value is computed in, or goes to, less than full precision. */
+    public boolean isAnyReduced() {
+        return isAnyReduced;
     }
 
     /** That at which an expression is evaluated; for a comparison, that at which its operands are compared. */
@@ -108,6 +115,7 @@ public final class OperationPrecisions {
 
     private void visit(Expr expression, Precision consumer) {
         consumers.put(expression, consumer);
+        isAnyReduced |= consumer.isReduced() || own(expression).isReduced();
         boolean passesOn = !(expression instanceof Expr.Load)
                 && !(expression instanceof Expr.Builtin call && stated(call) != null);
         for (Expr operand : expression.operands()) {

@@ -53,6 +53,7 @@ final class Usage {
     }
 
     ChunkSummary summary(Callee.@Nullable Signature defines) {
-        return new ChunkSummary(defines, calls, uses, redeclares);
+        boolean isEmpty = defines == null && calls.isEmpty() && uses.isEmpty() && redeclares.isEmpty();
+        return isEmpty ? ChunkSummary.EMPTY : new ChunkSummary(defines, calls, uses, redeclares);
     }
 }

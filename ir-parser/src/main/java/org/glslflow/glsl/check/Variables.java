@@ -2,9 +2,9 @@ package org.glslflow.glsl.check;
 
 import java.util.EnumSet;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Set;
 import org.glslflow.glsl.lex.Token;
+import org.glslflow.glsl.pp.Chunk;
 import org.glslflow.glsl.sema.Qualifiers;
 import org.glslflow.glsl.sema.TypedExpr;
 import org.glslflow.glsl.sema.VariableSymbol;
@@ -133,18 +133,18 @@ final class Variables {
     private Set<String> madePrecise() {
         if (madePrecise == null) {
             madePrecise = new HashSet<>();
-            List<Token> tokens = cx.chunk.tokens();
+            Chunk chunk = cx.chunk;
             boolean isInList = false;
-            for (int i = 0; i + 1 < tokens.size(); i++) {
-                Token token = tokens.get(i);
+            for (int i = 0; i + 1 < chunk.size(); i++) {
+                Token token = chunk.token(i);
                 boolean isListed = isInList
                         && (token.is(",")
-                                || tokens.get(i + 1).is(",")
-                                || tokens.get(i + 1).is(";"));
+                                || chunk.token(i + 1).is(",")
+                                || chunk.token(i + 1).is(";"));
                 if (isListed) {
                     madePrecise.add(token.text());
                 }
-                isInList = isListed || token.is("precise");
+                isInList = isListed || (token.isIdentifier() && token.is("precise"));
             }
         }
         return madePrecise;

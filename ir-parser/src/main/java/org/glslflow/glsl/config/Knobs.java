@@ -4,6 +4,7 @@ import java.net.URI;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -15,10 +16,13 @@ import org.glslflow.glsl.builtin.Language;
 import org.glslflow.glsl.config.Knob.Freedom;
 import org.glslflow.glsl.config.Reading.PlacedBranch;
 import org.glslflow.glsl.pp.Configuration;
+import org.glslflow.glsl.pp.Directive;
+import org.glslflow.glsl.pp.DirectiveTree;
 import org.glslflow.glsl.pp.Includes;
 import org.glslflow.text.Location;
 import org.glslflow.text.Range;
 import org.glslflow.text.Source;
+import org.glslflow.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /** The other configurations of one snapshot of a unit. Each is given as what it changes in the unit's own. */
@@ -250,36 +254,38 @@ public final class Knobs {
                 .toList();
     }
 
-    /** Whether code that this configuration skips has a word, in any file; or a macro's body does, in such a place. */
-    public boolean isNamedInInactiveCode(String word) {
+    /** Those of some words that code which this configuration skips has, in any file; or a macro's body, in such a place. */
+    public Set<String> namedInInactiveCode(Set<String> words) {
+        Set<String> named = new HashSet<>();
         for (List<Reading> file : unit.hasConditions() ? unit.readings() : List.<List<Reading>>of()) {
-            Reading first = file.get(0);
-            if (!first.macros.hasConditions() && first.branchAt(0) == null) {
-                continue;
-            }
-            List<Integer> lines = new ArrayList<>();
-            first.macros.bodiesWith(word).forEach(line -> lines.add(line.first()));
-            for (WordIndex.TopLevel declaration :
-                    WordIndex.of(first.source.text()).all()) {
-                for (WordIndex.Clause clause : declaration.clauses()) {
-                    for (int line = clause.first();
-                            line <= clause.last() && clause.words().contains(word);
-                            line++) {
-                        if (first.source
-                                .text()
-                                .lineWithEnd(declaration.first() + line)
-                                .contains(word)) {
-                            lines.add(declaration.first() + line);
-                        }
-                    }
+            Text text = file.get(0).source.text();
+            int first = 0;
+            for (DirectiveTree.Line line : DirectiveTree.of(text).lines()) {
+                addIfInactive(file, first, line.first(), words, named);
+                Directive directive = line.directive();
+                if (directive.macro() != null && directive.operands().size() > 1 && isInactive(file, line.first())) {
+                    directive.words().stream().skip(1).filter(words::contains).forEach(named::add);
                 }
+                first = line.last() + 1;
             }
-            for (int line : lines) {
-                if (file.stream().noneMatch(reading -> asWritten.isActive(reading.branchAt(line)))) {
-                    return true;
-                }
+            addIfInactive(file, first, text.lineCount(), words, named);
+        }
+        return named;
+    }
+
+    /** For the lines from {@code first} up to {@code end}, which have no directive. */
+    private void addIfInactive(List<Reading> file, int first, int end, Set<String> words, Set<String> named) {
+        if (first < end && isInactive(file, first)) {
+            WordIndex.of(file.get(0).source.text()).addSpelled(words, first, end, named);
+        }
+    }
+
+    private boolean isInactive(List<Reading> file, int line) {
+        for (Reading reading : file) {
+            if (asWritten.isActive(reading.branchAt(line))) {
+                return false;
             }
         }
-        return false;
+        return true;
     }
 }

@@ -1,9 +1,12 @@
 package org.glslflow.glsl.config;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
 import org.glslflow.glsl.pp.DirectiveTree;
 import org.glslflow.text.Text;
 import org.jspecify.annotations.Nullable;
@@ -118,6 +121,27 @@ public final class WordIndex {
     /** Those that have any of the lines from {@code first} to {@code last}. */
     public List<TopLevel> at(int first, int last) {
         return all.subList(indexAt(first), indexAt(last) + 1);
+    }
+
+    /** Adds to {@code found} those of some words that the code has on the lines from {@code first} up to {@code end}. */
+    void addSpelled(Set<String> words, int first, int end, Set<String> found) {
+        for (TopLevel declaration : at(first, end - 1)) {
+            List<Clause> clauses = declaration.clauses;
+            int start = first - declaration.first;
+            int index = -1 - Collections.binarySearch(clauses, null, (clause, unused) -> clause.last < start ? -1 : 1);
+            for (; index < clauses.size() && declaration.first + clauses.get(index).first < end; index++) {
+                Clause clause = clauses.get(index);
+                for (String word : clause.words) {
+                    if (words.contains(word)
+                            && IntStream.range(
+                                            Math.max(first, declaration.first + clause.first),
+                                            Math.min(end, declaration.first + clause.last + 1))
+                                    .anyMatch(line -> text.lineWithEnd(line).contains(word))) {
+                        found.add(word);
+                    }
+                }
+            }
+        }
     }
 
     List<TopLevel> declaring(String global) {

@@ -16,8 +16,11 @@ import org.jspecify.annotations.Nullable;
  * no absolute position, and stays the same object until an edit changes its tokens.
  */
 public final class Chunk {
+    /** About how many globals and members it declares, and at least 1. */
+    final int nameCount;
+
     private final Token[] tokens;
-    private final List<Token> tokenList;
+
     private final Language language;
     private final List<Alternative> alternatives;
     private final boolean isPrelude;
@@ -26,15 +29,32 @@ public final class Chunk {
 
     Chunk(Token[] tokens, Language language, List<Alternative> alternatives, boolean isPrelude) {
         this.tokens = tokens;
-        tokenList = Collections.unmodifiableList(Arrays.asList(tokens));
+
         this.language = language;
         this.alternatives = alternatives;
         this.isPrelude = isPrelude;
+        nameCount = tokens[tokens.length - 1].is(";") ? Math.max(1, countSeparators(tokens)) : 1;
+    }
+
+    /** The commas and semicolons outside parentheses and initialiser lists. */
+    private static int countSeparators(Token[] tokens) {
+        int count = 0;
+        int depth = 0;
+        for (int i = 0; i < tokens.length; i++) {
+            boolean isInValue = depth > 0 || (i > 0 && tokens[i - 1].is("="));
+            depth += tokens[i].nesting('(', ')') + (isInValue ? tokens[i].nesting('{', '}') : 0);
+            count += depth == 0 && (tokens[i].is(",") || tokens[i].is(";")) ? 1 : 0;
+        }
+        return count;
     }
 
     /** Never empty, and without comments. An {@link Origin} counts these. */
     public List<Token> tokens() {
-        return tokenList;
+        return Collections.unmodifiableList(Arrays.asList(tokens));
+    }
+
+    public int size() {
+        return tokens.length;
     }
 
     public Token token(int index) {
@@ -44,7 +64,7 @@ public final class Chunk {
     /** False if no token is this identifier; rarely true although none is. A search for a name skips most chunks by it. */
     public boolean mayHaveWord(String word) {
         if (wordHashes == null) {
-            wordHashes = tokenList.stream()
+            wordHashes = Arrays.stream(tokens)
                     .filter(Token::isIdentifier)
                     .mapToInt(token -> token.text().hashCode())
                     .sorted()

@@ -61,6 +61,8 @@ final class Inclusion {
             } else {
                 result.resume(old, change, run, known);
             }
+            PreprocessorLimits.declare(
+                    result.chunks.size() + result.exit().bindings().size());
         }
         run.leave();
         if (known != null) {

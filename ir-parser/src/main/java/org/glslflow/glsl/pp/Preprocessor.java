@@ -42,6 +42,13 @@ final class Preprocessor {
                 outermost.add(file);
                 state = file.exit();
             }
+            int names = state.bindings().size();
+            for (Inclusion file : outermost) {
+                for (Chunk chunk : file.chunks()) {
+                    names += chunk.nameCount;
+                }
+            }
+            PreprocessorLimits.declare(names);
             return new Preprocessed(root, outermost, state, configuration, run.cache);
         } catch (PreprocessorLimits.Exceeded e) {
             return Preprocessed.refused(root, initial, configuration, run.cache, e.reason);

@@ -8,6 +8,8 @@ final class PreprocessorLimits {
     private static final int EXPANDED_TOKENS = 2_000_000;
     private static final int INCLUDED_LINES = 2_000_000;
     private static final int INCLUDE_DEPTH = 200;
+    private static final int TOKENS_IN_DECLARATION = 1_000_000;
+    private static final int GLOBAL_NAMES = 60_000;
     private static final int NESTING = 2_000;
 
     /** Ends the run. */
@@ -34,6 +36,14 @@ final class PreprocessorLimits {
         lines += 10 + source.text().lineCount();
         require(lines, INCLUDED_LINES, "includes add up to more than %,d lines");
         require(depth, INCLUDE_DEPTH, "includes nest more than %,d deep");
+    }
+
+    static void gather(int tokens) {
+        require(tokens, TOKENS_IN_DECLARATION, "a function or a declaration has more than %,d tokens");
+    }
+
+    static void declare(int count) {
+        require(count, GLOBAL_NAMES, "more than %,d functions, globals and macros are declared");
     }
 
     static void nest(int depth) {

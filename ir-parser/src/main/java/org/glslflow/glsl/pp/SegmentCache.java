@@ -74,7 +74,7 @@ final class SegmentCache {
         private static int weight(Segment segment) {
             int weight = OVERHEAD;
             for (Chunk chunk : segment.chunks()) {
-                weight += chunk.tokens().size();
+                weight += chunk.size();
             }
             return weight;
         }

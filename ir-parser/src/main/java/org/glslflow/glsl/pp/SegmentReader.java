@@ -58,6 +58,7 @@ final class SegmentReader implements Expander.Lines {
                 isExpanding = true;
                 Expander.expand(line, this, context, output);
                 isExpanding = false;
+                PreprocessorLimits.gather(output.tokens.size());
             }
         } while (!isComplete(own));
         if (!own.scanner.hasNext()) {

@@ -85,19 +85,37 @@ public final class GlobalScope {
             writes.put(key, value);
         }
 
+        /** What the check has done, once it is over. */
+        public Footprint finish() {
+            return new Footprint(base, reads, writes);
+        }
+    }
+
+    /** What a finished check read and wrote. One is kept for each declaration, so it is compact. */
+    public static final class Footprint {
+        private final GlobalScope base;
+        private final Key<?>[] keysRead;
+        private final @Nullable Object[] valuesRead;
+        private final Map<Key<?>, Object> writes;
+
+        private Footprint(GlobalScope base, Map<Key<?>, @Nullable Object> reads, Map<Key<?>, Object> writes) {
+            this.base = base;
+            keysRead = reads.keySet().toArray(new Key<?>[0]);
+            valuesRead = reads.values().toArray();
+            this.writes = Map.copyOf(writes);
+        }
+
         /** Whether the check would read the same from {@code scope}, and so give the same result. */
         public boolean holdsIn(GlobalScope scope) {
-            if (scope != base) {
-                for (Map.Entry<Key<?>, @Nullable Object> read : reads.entrySet()) {
-                    if (!Objects.equals(read.getValue(), scope.entries.get(read.getKey()))) {
-                        return false;
-                    }
+            for (int i = 0; scope != base && i < keysRead.length; i++) {
+                if (!Objects.equals(valuesRead[i], scope.entries.get(keysRead[i]))) {
+                    return false;
                 }
             }
             return true;
         }
 
-        public boolean writesSameAs(Access other) {
+        public boolean writesSameAs(Footprint other) {
             return writes.equals(other.writes);
         }
 

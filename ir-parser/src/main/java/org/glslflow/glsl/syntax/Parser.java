@@ -42,7 +42,7 @@ public final class Parser {
      * but one function whose header is sound and whose braces balance.
      */
     public static @Nullable SyntaxTree parseHeader(Chunk chunk) {
-        int size = chunk.tokens().size();
+        int size = chunk.size();
         int body = size < LEAST_TOKENS_OF_LONG_FUNCTION ? -1 : bodyOf(chunk);
         SyntaxTree header = body < 0 ? null : parse(chunk, () -> Tokens.ofHeader(chunk, body));
         if (header == null
@@ -64,7 +64,7 @@ public final class Parser {
 
     /** The chunk's first brace, if it follows a parenthesis and the last token closes it; or else -1. */
     private static int bodyOf(Chunk chunk) {
-        int last = chunk.tokens().size() - 1;
+        int last = chunk.size() - 1;
         int body = 0;
         while (body < last && !chunk.token(body).is("{")) {
             body++;
@@ -89,15 +89,14 @@ public final class Parser {
             GlslGrammar grammar = new GlslGrammar(tokens.get());
             grammar.getInterpreter().setPredictionMode(PredictionMode.SLL);
             List<Statement> statements = grammar.chunk().nodes;
-            if (chunk.tokens().size() > CHAIN_LIMIT) {
+            if (chunk.size() > CHAIN_LIMIT) {
                 statements.forEach(statement -> checkDepth(statement, 0));
             }
             return grammar.tree(statements);
         } catch (LimitException excess) {
             int limit = excess.kind == SyntaxMessage.TOO_DEEP ? NESTING_LIMIT : CHAIN_LIMIT;
             return new SyntaxTree(
-                    List.of(new Statement.Opaque(
-                            List.of(), new Origin(0, chunk.tokens().size()))),
+                    List.of(new Statement.Opaque(List.of(), new Origin(0, chunk.size()))),
                     List.of(),
                     List.of(chunk.problem(excess.kind, Origin.token(excess.token), limit)));
         }

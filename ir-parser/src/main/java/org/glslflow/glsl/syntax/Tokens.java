@@ -45,7 +45,7 @@ final class Tokens extends BufferedTokenStream {
     private int unclosedBraces;
 
     Tokens(Chunk chunk) {
-        this(chunk, chunk.tokens().size(), false);
+        this(chunk, chunk.size(), false);
     }
 
     /** A function's header as if it were a prototype, with a semicolon for the brace at {@code body}. */

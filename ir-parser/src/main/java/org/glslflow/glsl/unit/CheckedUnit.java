@@ -111,7 +111,7 @@ public final class CheckedUnit {
     private static long countTokens(Chunk[] chunks, Overlap skipped) {
         long count = 0;
         for (int i = skipped.head(); i < chunks.length - skipped.tail(); i++) {
-            count += chunks[i].tokens().size();
+            count += chunks[i].size();
         }
         return count;
     }

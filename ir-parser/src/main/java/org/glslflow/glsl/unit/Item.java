@@ -33,9 +33,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Item {
     /** A result, with the reads that it depends on. */
-    private record Checked<T>(T result, GlobalScope.Access access) {
+    private record Checked<T>(T result, GlobalScope.Footprint footprint) {
         boolean holdsIn(GlobalScope scope) {
-            return access.holdsIn(scope);
+            return footprint.holdsIn(scope);
         }
     }
 
@@ -47,21 +47,26 @@ public final class Item {
 
     private final Chunk chunk;
     private final Checked<Declared> declared;
+
+    /** Those of the tree that was declared, which for a long function is only its header. */
+    private final List<Problem> syntaxProblems;
+
     /** What the phases that have not run yet will read. */
     private final GlobalScope scope;
 
     /** These two outlast {@link #release}. They are null until the body has been checked, and lowered. */
     private @Nullable Checked<Outcome> bodyCheck;
 
-    private GlobalScope.@Nullable Access loweringReads;
+    private GlobalScope.@Nullable Footprint loweringReads;
     private @Nullable SyntaxTree tree;
     private @Nullable Body body;
     private @Nullable Routine routine;
 
-    private Item(Chunk chunk, @Nullable SyntaxTree tree, Checked<Declared> declared, GlobalScope scope) {
-        this.chunk = chunk;
-        this.tree = tree;
-        this.declared = declared;
+    private Item(Draft draft, GlobalScope scope) {
+        chunk = draft.chunk;
+        tree = draft.tree;
+        declared = draft.declared;
+        syntaxProblems = draft.syntaxProblems;
         this.scope = scope;
     }
 
@@ -70,6 +75,7 @@ public final class Item {
         private final Chunk chunk;
         private final @Nullable SyntaxTree tree;
         private final Checked<Declared> declared;
+        private final List<Problem> syntaxProblems;
         private final @Nullable Item former;
 
         /** {@code former} is the same chunk's item in an earlier snapshot. */
@@ -79,27 +85,29 @@ public final class Item {
                 this.former = former;
                 tree = former.tree;
                 declared = former.declared;
+                syntaxProblems = former.syntaxProblems;
             } else {
                 this.former = null;
                 SyntaxTree header = Parser.parseHeader(chunk);
                 SyntaxTree known = former == null ? null : former.tree;
                 SyntaxTree parsed = header != null ? header : known != null ? known : Parser.parse(chunk);
                 tree = header != null ? known : parsed;
+                syntaxProblems = List.copyOf(parsed.problems());
                 GlobalScope.Access access = before.access();
-                declared = new Checked<>(Checker.declare(chunk, parsed, access), access);
+                declared = new Checked<>(Checker.declare(chunk, parsed, access), access.finish());
             }
         }
 
         boolean declaresSameAs(Item other) {
-            return declared.access.writesSameAs(other.declared.access);
+            return declared.footprint.writesSameAs(other.declared.footprint);
         }
 
         GlobalScope applyTo(GlobalScope before) {
-            return declared.access.applyTo(before);
+            return declared.footprint.applyTo(before);
         }
 
         Item in(GlobalScope after) {
-            Item item = new Item(chunk, tree, declared, after);
+            Item item = new Item(this, after);
             if (former != null && former.bodyCheck != null && former.bodyCheck.holdsIn(after)) {
                 if (former.loweringReads != null && former.loweringReads.holdsIn(after)) {
                     return former;
@@ -167,7 +175,8 @@ public final class Item {
         // A second check finds the same, and whoever has the first one's problems knows them by identity.
         if (bodyCheck == null) {
             bodyCheck = new Checked<>(
-                    new Outcome(checked.summary(), parsed.problems(), checked.problems(), List.copyOf(used)), access);
+                    new Outcome(checked.summary(), parsed.problems(), checked.problems(), List.copyOf(used)),
+                    access.finish());
         }
         return checked;
     }
@@ -192,8 +201,9 @@ public final class Item {
     public @Nullable Routine routine() {
         Body checked = body();
         if (routine == null && checked != null) {
-            loweringReads = scope.access();
-            routine = Lowering.routine(chunk, tree(), declared(), checked, loweringReads);
+            GlobalScope.Access access = scope.access();
+            routine = Lowering.routine(chunk, tree(), declared(), checked, access);
+            loweringReads = access.finish();
         }
         return routine;
     }
@@ -206,7 +216,7 @@ public final class Item {
     /** What the parser and the checker have to say about it. */
     public List<Problem> problems() {
         Outcome outcome = outcome();
-        List<Problem> problems = new ArrayList<>(declared().hasBody() ? outcome.syntaxProblems : tree().problems());
+        List<Problem> problems = new ArrayList<>(declared().hasBody() ? outcome.syntaxProblems : syntaxProblems);
         problems.addAll(declared().problems());
         problems.addAll(outcome.problems);
         return problems;

@@ -31,7 +31,7 @@ record CheckedText(
             SyntaxTree tree = Parser.parse(chunk);
             GlobalScope.Access access = scope.access();
             Declared declared = Checker.declare(chunk, tree, access);
-            scope = access.applyTo(scope);
+            scope = access.finish().applyTo(scope);
             Body body = Checker.checkBody(chunk, tree, declared, scope.access());
             declarations.add(declared);
             bodies.add(body);

@@ -102,6 +102,21 @@ class PreprocessorTest {
                 run(text).problems().stream().map(Problem::kind).toList());
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '→', textBlock = """
+    void f() { → x++;     → 333334 → } → a function or a declaration has more than 1,000,000 tokens
+    int a;     → int b;   → 60000  →   → more than 60,000 functions, globals and macros are declared
+    int a      → , b = 1  → 60000  → ; → more than 60,000 functions, globals and macros are declared
+    int a[] = { → b,      → 60001  → b}; →
+    """)
+    void refusesOnlyWhatIsPastALimit(String start, String line, int times, String end, String reason) {
+        assertEquals(
+                reason == null ? List.of() : List.of(reason + ", so this shader is not checked"),
+                run(start + (line + "\n").repeat(times) + (end == null ? "" : end)).problems().stream()
+                        .map(Problem::text)
+                        .toList());
+    }
+
     @Test
     void refusesExponentialMacros() {
         String doubling = IntStream.range(0, 40)
