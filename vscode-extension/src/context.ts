@@ -11,6 +11,13 @@ const TITLES: Record<ContextKey, string> = {
   includer: "Includer",
 };
 
+/** What the author has picked for a shader, such as a variant. */
+export async function chosenFor(server: Server, shader: vscode.Uri): Promise<object | undefined> {
+  const client = server.running;
+  const textDocument = client && { uri: client.code2ProtocolConverter.asUri(shader) };
+  return textDocument && (await client.sendRequest(contextRequest, { textDocument }).catch(() => null))?.chosen;
+}
+
 /** Shows how each visible shader is being compiled, in the status bar and by dimming, and lets the user change it. */
 export function showContext(server: Server): vscode.Disposable {
   const status = vscode.window.createStatusBarItem("context", vscode.StatusBarAlignment.Right, 100);

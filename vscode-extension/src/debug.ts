@@ -2,6 +2,7 @@
 
 import * as path from "node:path";
 import * as vscode from "vscode";
+import { chosenFor } from "./context";
 import type { Previews } from "./preview";
 import type { Server } from "./server";
 
@@ -36,6 +37,10 @@ export function registerDebugger(server: Server, previews: Previews): vscode.Dis
     vscode.debug.registerDebugConfigurationProvider(TYPE, {
       resolveDebugConfiguration: (_folder, given) =>
         given.request ? given : configurationFor(previews.shaderFor(undefined)),
+      async resolveDebugConfigurationWithSubstitutedVariables(folder, given) {
+        const program = path.resolve(folder?.uri.fsPath ?? "", String(given.program));
+        return { context: await chosenFor(server, vscode.Uri.file(program)), ...given };
+      },
     }),
     vscode.debug.registerDebugAdapterDescriptorFactory(TYPE, {
       async createDebugAdapterDescriptor() {

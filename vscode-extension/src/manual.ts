@@ -26,5 +26,9 @@ export function registerManual(root: vscode.Uri): vscode.Disposable {
       // The walkthrough ticks its steps by this.
       await vscode.commands.executeCommand("setContext", "glslflow.example", name);
     }),
+    vscode.commands.registerCommand("glslflow.previewExample", async (name: string) => {
+      await vscode.commands.executeCommand("glslflow.openExample", name);
+      await vscode.commands.executeCommand("glslflow.preview");
+    }),
   );
 }

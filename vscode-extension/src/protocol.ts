@@ -16,6 +16,8 @@ export type ContextKey = (typeof CONTEXT_KEYS)[number];
 /** How a shader is being compiled, what else could be chosen, and which text that leaves out. */
 export type ShaderContext = Partial<Record<ContextKey | "dialect", string | null>> & {
   choices: Partial<Record<ContextKey, string[]>>;
+  /** What the author has picked, as the preview and the debugger take it. */
+  chosen: object;
   inactive: Range[];
   hasEnabledBranches: boolean;
 };

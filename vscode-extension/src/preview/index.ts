@@ -77,7 +77,8 @@ export class Previews {
     if (expression) {
       const isWholeLine = !selection.isSingleLine && selection.end.character === 0;
       const line = selection.end.line - Number(isWholeLine);
-      this.show(document.uri, { view: "expression", uri: document.uri.toString(), line, expression });
+      const column = isWholeLine ? document.lineAt(line).text.length : selection.end.character;
+      this.show(document.uri, { view: "expression", uri: document.uri.toString(), line, column, expression });
     }
   }
 }

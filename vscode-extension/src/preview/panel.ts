@@ -3,6 +3,7 @@ import * as path from "node:path";
 import * as vscode from "vscode";
 import { LSPErrorCodes, ResponseError } from "vscode-languageclient/node";
 import { allDocuments } from "../client";
+import { chosenFor } from "../context";
 import type { Server } from "../server";
 import { reveal } from "../views/reveal";
 import { showPage } from "../webview";
@@ -33,9 +34,11 @@ export class PreviewPanel {
   /** Whether the engine has the text that the editors have. */
   private isCurrent = false;
   private edits = 0;
+  /** It is asked for again only when it may have changed, so that a keystroke does not wait for the language server. */
+  private context: Promise<object | undefined> | undefined;
 
   constructor(
-    server: Server,
+    private readonly server: Server,
     root: vscode.Uri,
     private readonly panel: vscode.WebviewPanel,
     public shader: vscode.Uri,
@@ -60,6 +63,10 @@ export class PreviewPanel {
       }),
       vscode.workspace.onDidCloseTextDocument((document) => {
         this.changed(document.uri, document);
+      }),
+      server.onDidChange(() => {
+        this.context = undefined;
+        this.changed(this.shader);
       }),
       vscode.workspace.onDidGrantWorkspaceTrust(() => {
         this.engine.stop();
@@ -89,7 +96,7 @@ export class PreviewPanel {
   show(shader: vscode.Uri, view?: View): void {
     if (shader.toString() !== this.shader.toString() && (!this.uses(shader) || this.isPass(shader))) {
       this.shader = shader;
-      this.summary = this.inputs = this.pixel = undefined;
+      this.summary = this.inputs = this.pixel = this.context = undefined;
       this.annotations.clear();
     }
     this.wantedView = view;
@@ -244,12 +251,14 @@ export class PreviewPanel {
     const { engine, annotations, shader, edits } = this;
     const isShown = () => this.isCurrent && this.isInSight && shader === this.shader;
     switch (request.method) {
-      case "load":
+      case "load": {
         this.isCurrent = false;
-        await engine.request("load", { ...request.params, ...sourcesOf(shader) });
+        const context = await (this.context ??= chosenFor(this.server, shader));
+        await engine.request("load", { ...request.params, ...sourcesOf(shader), context } as Inputs);
         this.inputs = request.params;
         this.isCurrent = edits === this.edits;
         return true;
+      }
       case "summary":
         return (this.summary = await engine.request("summary", undefined, token));
       case "draw": {

@@ -86,7 +86,7 @@ export class Controls {
         fill(slider, now);
         fill(number, now);
       });
-      return isColour || value.length > 2 ? [number] : [slider, number];
+      return value.length > 1 ? [make("span", { className: "component" }, slider, number)] : [slider, number];
     });
     if (isColour) {
       const picker = make("input", { type: "color", ariaLabel: `${name} colour` });

@@ -7,6 +7,9 @@ type Gl = WebGL2RenderingContext;
 /** The scene asks for what WebGL does not have, or does not accept. The engine plays it instead. */
 export class GpuRefusal extends Error {}
 
+/** See org.glslflow.preview.LoopGuard. */
+const PROBE = "glslflow_probe";
+
 /** How many numbers a uniform takes, and how it is set. */
 type Setter = [number, (at: WebGLUniformLocation, numbers: number[]) => void];
 
@@ -87,6 +90,19 @@ export class LinkedPass {
     gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
     gl.bindVertexArray(this.mesh);
     gl.drawElements(gl.TRIANGLES, pass.triangles.length, gl.UNSIGNED_INT, 0);
+  }
+
+  /** Draws only the pixels whose loops are cut short, under a query for whether there are any. None if no loop can be. */
+  probe(frame: Frame, size: Pair, given: Record<string, number[]>): WebGLQuery[] {
+    const { gl } = this;
+    if (!this.uniforms.some(({ name }) => name === PROBE)) {
+      return [];
+    }
+    const query = gl.createQuery();
+    gl.beginQuery(gl.ANY_SAMPLES_PASSED, query);
+    this.draw(frame, size, { ...given, [PROBE]: [1] });
+    gl.endQuery(gl.ANY_SAMPLES_PASSED);
+    return [query];
   }
 
   private link(): void {

@@ -10,6 +10,9 @@ interface Target {
   framebuffer: WebGLFramebuffer;
 }
 
+/** Asking whether a loop was cut short costs as much as a frame, so it is done only once in so many. */
+const PROBE_FRAMES = 30;
+
 export class Gpu {
   private readonly gl: WebGL2RenderingContext;
   private passes: LinkedPass[] = [];
@@ -20,6 +23,8 @@ export class Gpu {
   private pictures = new Map<GpuSampler, WebGLTexture>();
   private frees: (() => void)[] = [];
   private lastFrame: WebGLSync | null = null;
+  private probes: WebGLQuery[] = [];
+  private lastProbed: Frame | undefined;
 
   constructor(private readonly canvas: HTMLCanvasElement) {
     const gl = canvas.getContext("webgl2", { alpha: false, antialias: false });
@@ -38,6 +43,14 @@ export class Gpu {
     return !this.lastFrame || this.gl.getSyncParameter(this.lastFrame, this.gl.SYNC_STATUS) === this.gl.SIGNALED;
   }
 
+  /** Whether a pixel has used up the turns that the engine allows its loops here. The picture is then not the shader's. */
+  get hasCutLoop(): boolean {
+    const { gl } = this;
+    return this.probes.some(
+      (probe) => gl.getQueryParameter(probe, gl.QUERY_RESULT_AVAILABLE) && gl.getQueryParameter(probe, gl.QUERY_RESULT),
+    );
+  }
+
   load(scene: GpuScene, size: Pair): void {
     const { gl } = this;
     this.frees.splice(0).forEach((free) => {
@@ -45,6 +58,7 @@ export class Gpu {
     });
     this.passes = scene.passes.map((pass) => new LinkedPass(gl, pass, (free) => this.frees.push(free)));
     this.shown = scene.shown;
+    this.dropProbes();
     const samplers = scene.passes.flatMap((pass) => Object.values(pass.samplers));
     const read = new Set(samplers.flatMap(({ pass }) => pass ?? []));
     const isResized = size.join() !== this.size.join();
@@ -99,6 +113,12 @@ export class Gpu {
       this.restore({});
     }
     gl.viewport(0, 0, ...size);
+    const last = this.lastProbed;
+    const isProbed = !last || Math.abs(frame.number - last.number) >= PROBE_FRAMES || frame.timeStep > 0.25 + 2 * last.timeStep;
+    if (isProbed) {
+      this.dropProbes();
+      this.lastProbed = { ...frame };
+    }
     for (const linked of this.passes) {
       const { id, samplers } = linked.pass;
       const targets = this.buffers.get(id);
@@ -108,6 +128,7 @@ export class Gpu {
       });
       gl.bindFramebuffer(gl.FRAMEBUFFER, targets?.[1].framebuffer ?? null);
       if (targets || id === this.shown) {
+        this.probes.push(...(isProbed ? linked.probe(frame, size, uniforms) : []));
         linked.draw(frame, size, uniforms);
       }
       if (targets?.reverse() && id === this.shown) {
@@ -125,6 +146,11 @@ export class Gpu {
     if (error) {
       throw new GpuRefusal(`WebGL gave the error 0x${error.toString(16)}`);
     }
+  }
+
+  private dropProbes(): void {
+    this.probes.splice(0).forEach(this.gl.deleteQuery.bind(this.gl));
+    this.lastProbed = undefined;
   }
 
   private bind(sampler: GpuSampler | undefined, keys: number[]): void {

@@ -271,7 +271,7 @@ export class Player {
         break;
       case "picture":
         if (this.isOnGpu) {
-          // An endless loop would hang the GPU, and the editor with it. So the engine tries each text first.
+          // The GPU takes a while to give up on an endless loop, and holds up the editor. So the engine tries first.
           await ask("draw", { frame: state.frame, reduction: GREATEST_REDUCTION });
         } else {
           await this.draw(this.quickReduction());
@@ -295,7 +295,8 @@ export class Player {
         await new Promise((resolve) => (state.pixel ? setTimeout(resolve, VALUES_MS) : requestAnimationFrame(resolve)));
         if (this.isAdvancing && !this.outdated.size) {
           this.tick();
-          await this.draw(state.pixel ? 1 : this.quickReduction());
+          // The next frame needs all of this one's buffers.
+          await this.draw((state.pixel ?? this.summary?.hasBuffers) ? 1 : this.quickReduction());
         }
         break;
       case "loadGpu":
@@ -319,8 +320,7 @@ export class Player {
   }
 
   private quickReduction(): number {
-    const isReducible = !this.state.view.view && !this.summary?.hasBuffers;
-    return isReducible ? clamp(Math.ceil(Math.sqrt(this.fullPictureMs / FRAME_MS)), 1, GREATEST_REDUCTION) : 1;
+    return this.state.view.view ? 1 : clamp(Math.ceil(Math.sqrt(this.fullPictureMs / FRAME_MS)), 1, GREATEST_REDUCTION);
   }
 
   private tick(): void {
@@ -390,9 +390,9 @@ export class Player {
       gpu.check();
     }
     this.animation = requestAnimationFrame(() => {
-      if (gpu.isLost) {
-        this.gpuRefusal = "WebGL has stopped";
-        this.isOnGpu = false;
+      if (gpu.isLost || gpu.hasCutLoop) {
+        this.gpuRefusal = gpu.isLost ? "WebGL has stopped" : "a loop runs too long for it";
+        this.isOnGpu &&= !gpu.isLost;
         this.invalidate("picture");
       } else if (this.isOnGpu) {
         this.playOnGpu(gpu, false);

@@ -12,6 +12,7 @@ import java.util.concurrent.Callable;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
@@ -30,6 +31,7 @@ public final class Benchmark implements Callable<Integer> {
         pack,
         projects,
         folders,
+        preview,
         launches,
         memory,
         commands,
@@ -54,6 +56,13 @@ public final class Benchmark implements Callable<Integer> {
 
     @Option(names = "--project", paramLabel = "FOLDER", description = "A project of your own to time. May be repeated.")
     List<Path> projects = new ArrayList<>();
+
+    @Option(
+            names = "--shaders",
+            paramLabel = "FOLDER",
+            description = "Shaders of your own to preview, one in each file.")
+    @Nullable
+    Path shaders;
 
     @Option(
             names = "--before",
@@ -117,6 +126,9 @@ public final class Benchmark implements Callable<Integer> {
             case pack -> keystrokes.pack();
             case projects -> new RealProjects(server, report).requests(folders);
             case folders -> commands.folders(folders);
+            case preview ->
+                new Previews(launcher, scratch, report)
+                        .measure(shaders != null ? shaders : checkout.resolve("examples/lanterns"));
             case launches -> keystrokes.launches(others);
             case memory -> keystrokes.memory();
             case commands -> commands.single(words(validator));

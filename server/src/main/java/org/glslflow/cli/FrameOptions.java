@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.Stream;
 import org.glslflow.ide.Ide;
 import org.glslflow.ide.api.Refusal;
@@ -26,7 +25,6 @@ import picocli.CommandLine.Parameters;
 
 /** What {@code render} and {@code run} share: the shader, the moment and the inputs. */
 final class FrameOptions {
-    private static final int MOST_FRAMES = 100_000;
     private static final long QUIET_NANOS = 2_000_000_000L;
 
     @Parameters(paramLabel = "FILE", description = "A shader, a folder of passes, or a site's JSON.")
@@ -85,8 +83,8 @@ final class FrameOptions {
 
     /** Plays the frames, and then says what was guessed and what the sanitiser found. Returns the exit status. */
     int play(Terminal terminal, boolean drawsEveryFrame, Finish finish) throws IOException {
-        if (frames < 1 || frames > MOST_FRAMES) {
-            throw new Refusal("--frames must be from 1 to " + MOST_FRAMES);
+        if (frames < 1 || frames > Frame.MOST_FRAMES) {
+            throw new Refusal("--frames must be from 1 to " + Frame.MOST_FRAMES);
         }
         Ide ide = options.ides().get();
         Input input = Input.file(file);
@@ -97,19 +95,19 @@ final class FrameOptions {
         try {
             Scene scene = new Scene(ide.engine(), input.uri(), given(), pass).requireAllGiven(pass);
             List<Integer> pixels = scene.size();
-            double end = Objects.requireNonNullElse(scene.settings().time(), 0.0);
+            Double end = scene.settings().time();
             Player player = new Player(
                     scene, pixels.get(0), pixels.get(1), running.usesHalfPrecision, () -> false, meter::show);
             Sanitizer sanitizer = running.sanitizes ? new Sanitizer() : null;
             for (; meter.frame < frames - 1; meter.frame++) {
-                Frame frame = Frame.at(meter.frame, end - (frames - 1 - meter.frame) * Frame.STEP);
+                Frame frame = Frame.inRun(meter.frame, frames, end);
                 if (sanitizer != null && drawsEveryFrame) {
                     player.draw(frame, sanitizer);
                 } else {
                     player.advance(frame);
                 }
             }
-            finish.accept(new Playing(ide, input, scene, player, Frame.at(frames - 1, end), sanitizer));
+            finish.accept(new Playing(ide, input, scene, player, Frame.inRun(frames - 1, frames, end), sanitizer));
             meter.clear();
             noteGuesses(scene, terminal);
             return sanitizer == null
@@ -136,7 +134,13 @@ final class FrameOptions {
         Map<String, RunSettings.TextureFile> files = new LinkedHashMap<>();
         textures.forEach((name, path) -> files.put(name, new RunSettings.TextureFile(path, null, null)));
         return new RunSettings(
-                size == null ? null : pair("--size", size, "x", "640x360"), time, mesh, numbers, files, Map.of());
+                size == null ? null : pair("--size", size, "x", "640x360"),
+                time,
+                mesh,
+                numbers,
+                files,
+                Map.of(),
+                Map.of());
     }
 
     private static double number(String uniform, String word) {

@@ -8,6 +8,7 @@ import java.util.concurrent.Callable;
 import org.glslflow.ide.api.Refusal;
 import org.glslflow.play.PictureFiles;
 import org.glslflow.play.Player;
+import org.glslflow.play.ScenePass;
 import org.glslflow.runner.texture.Raster;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -71,8 +72,9 @@ final class RenderCommand implements Callable<Integer> {
         } else {
             player.advance(playing.last());
         }
+        ScenePass pass = playing.scene().shown();
         String[] parts = shown.split(":", 2);
-        return player.show(playing.scene().shown(), Integer.parseInt(parts[0]), parts[1], null)
+        return player.show(pass, pass.unit().plan().root(), Integer.parseInt(parts[0]), parts[1])
                 .picture();
     }
 }

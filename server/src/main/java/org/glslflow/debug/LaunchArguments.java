@@ -1,12 +1,16 @@
 package org.glslflow.debug;
 
 import com.google.gson.Gson;
+import com.google.gson.JsonSyntaxException;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.glslflow.engine.Choices;
+import org.glslflow.ide.context.ChosenContext;
+import org.glslflow.play.Frame;
 import org.glslflow.play.FrameState;
 import org.glslflow.play.RunRefusal;
 import org.glslflow.workspace.RunSettings;
@@ -14,8 +18,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What a launch request asks for. A value of the wrong kind is refused by its name. */
 record LaunchArguments(Map<String, Object> values) {
-    private static final int MOST_FRAMES = 100_000;
-
     URI program() {
         String program = text("program");
         if (program == null) {
@@ -46,8 +48,8 @@ record LaunchArguments(Map<String, Object> values) {
 
     int frames() {
         List<Integer> frames = Objects.requireNonNullElse(integers("frames", 1, 1), List.of(1));
-        if (frames.get(0) < 1 || frames.get(0) > MOST_FRAMES) {
-            throw new RunRefusal(null, "`frames` must be from 1 to " + MOST_FRAMES);
+        if (frames.get(0) < 1 || frames.get(0) > Frame.MOST_FRAMES) {
+            throw new RunRefusal(null, "`frames` must be from 1 to " + Frame.MOST_FRAMES);
         }
         return frames.get(0);
     }
@@ -72,14 +74,28 @@ record LaunchArguments(Map<String, Object> values) {
                 RunSettings.Mesh.named(text("mesh")),
                 uniforms,
                 textures,
+                Map.of(),
                 Map.of());
     }
 
     /** A preview's frame, in place of the frames that lead up to it. */
     @Nullable
     FrameState snapshot() {
+        return object("snapshot", FrameState.class);
+    }
+
+    Choices choices() {
+        return Objects.requireNonNullElse(object("context", ChosenContext.class), ChosenContext.NONE)
+                .choices();
+    }
+
+    private <T> @Nullable T object(String key, Class<T> type) {
         Gson gson = new Gson();
-        return gson.fromJson(gson.toJsonTree(values.get("snapshot")), FrameState.class);
+        try {
+            return gson.fromJson(gson.toJsonTree(values.get(key)), type);
+        } catch (JsonSyntaxException e) {
+            throw new RunRefusal(null, "`" + key + "` is not an object of the right shape");
+        }
     }
 
     /** By path, the texts that the editor has not saved. */

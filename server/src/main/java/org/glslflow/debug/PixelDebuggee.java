@@ -27,6 +27,7 @@ final class PixelDebuggee implements Debuggee {
         this.engine = engine;
         this.launch = launch;
         uri = launch.program();
+        engine.choose(uri, launch.choices());
         scene = new Scene(engine, uri, launch.inputs(), launch.pass());
         List<Integer> size = scene.size();
         pixel = Objects.requireNonNullElse(launch.pixel(), List.of(size.get(0) / 2, size.get(1) / 2));
@@ -37,9 +38,8 @@ final class PixelDebuggee implements Debuggee {
             return;
         }
         scene.requireAllGiven(launch.pass());
-        double end = Objects.requireNonNullElse(scene.settings().time(), 0.0);
         for (int number = 0; number < launch.frames(); number++) {
-            player.advance(Frame.at(number, end - (launch.frames() - 1 - number) * Frame.STEP));
+            player.advance(Frame.inRun(number, launch.frames(), scene.settings().time()));
         }
     }
 

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.glslflow.glsl.config.Knobs;
 import org.glslflow.glsl.lex.Token;
 import org.glslflow.glsl.pp.Configuration;
@@ -112,18 +113,30 @@ public final class Unit {
         return other;
     }
 
-    /** This unit with more preludes, and other text of its own. It takes over all that they leave alone. */
-    public Unit with(List<Source> preludes, Source root) {
+    /** This unit with more preludes. It takes over all that they leave alone. */
+    public Unit with(List<Source> preludes) {
         List<Source> all = new ArrayList<>(plan.preludes());
         all.addAll(preludes);
+        Plan other = new Plan(all, plan.leading(), plan.language(), plan.variant(), plan.part(), plan.isStandIn());
+        return new Unit(other, configuration, includes, graph, this);
+    }
+
+    /** This unit with other text for its root, for code that leads it, or for a header. */
+    public Unit replacing(Source old, Source edited) {
+        UnaryOperator<Source> current =
+                source -> source.uri().equals(old.uri()) && source.range().equals(old.range()) ? edited : source;
         Plan other = new Plan(
-                all,
-                plan.leading(),
+                plan.preludes().stream().map(current).toList(),
+                plan.leading().stream().map(current).toList(),
                 plan.language(),
                 plan.variant(),
-                plan.part().with(root),
+                plan.part().with(current.apply(plan.root())),
                 plan.isStandIn());
-        return new Unit(other, configuration, includes, graph, this);
+        Includes withEdited = (includer, path) -> {
+            Source header = includes.resolve(includer, path);
+            return header == null ? null : current.apply(header);
+        };
+        return new Unit(other, configuration, withEdited, graph, this);
     }
 
     /** Frees what {@link #under} has made for one configuration. */

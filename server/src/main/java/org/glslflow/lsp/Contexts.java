@@ -14,6 +14,7 @@ import org.glslflow.engine.GlslDocument;
 import org.glslflow.glsl.pp.Configuration;
 import org.glslflow.ide.Ide;
 import org.glslflow.ide.api.Refusal;
+import org.glslflow.ide.context.ChosenContext;
 import org.glslflow.ide.context.ShaderContext;
 import org.glslflow.text.Position;
 import org.glslflow.workspace.FileKind;
@@ -43,6 +44,7 @@ final class Contexts {
         }
         Map<String, Object> answer = new LinkedHashMap<>(context.current());
         answer.put("choices", context.choices());
+        answer.put("chosen", ChosenContext.of(ide.engine().choices(documents.uri(params))));
         answer.put("inactive", Wire.each(context.inactive(), Wire::of));
         answer.put("hasEnabledBranches", hasEnabledBranches(documents.uri(params)));
         return answer;

@@ -94,8 +94,8 @@ final class InspectedPixel {
         }
         Map<String, String> unsaved = new HashMap<>();
         documents.all().forEach(uri -> unsaved.put(uri.toString(), String.valueOf(workspace.text(uri))));
-        SceneRequest scene =
-                new SceneRequest(asked.uri, unsaved, asked.pass, asked.size, null, null, null, workspace.confinement());
+        SceneRequest scene = new SceneRequest(
+                asked.uri, unsaved, asked.pass, asked.size, null, null, null, workspace.confinement(), null);
         worker = worker != null ? worker : Executors.newSingleThreadExecutor(InspectedPixel::daemon);
         worker.execute(() -> {
             try {

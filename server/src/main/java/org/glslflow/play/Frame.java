@@ -3,6 +3,7 @@ package org.glslflow.play;
 import java.util.List;
 import java.util.Set;
 import org.glslflow.host.Playback;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The moment that is drawn.
@@ -14,8 +15,9 @@ import org.glslflow.host.Playback;
  */
 public record Frame(
         int number, double time, double timeStep, List<Double> mouse, List<Double> date, Set<Integer> keys) {
-    public static final double STEP = 1.0 / 60;
+    public static final int MOST_FRAMES = 100_000;
 
+    private static final double STEP = 1.0 / 60;
     private static final List<Double> ZERO = List.of(0.0, 0.0, 0.0, 0.0);
 
     /** With nothing from the outside world, so that it always draws the same. */
@@ -23,8 +25,13 @@ public record Frame(
         return new Frame(number, time, STEP, ZERO, ZERO, Set.of());
     }
 
+    /** One of {@code count} such frames, the last of which is at the time {@code end}, or at 0. */
+    public static Frame inRun(int number, int count, @Nullable Double end) {
+        return at(number, (end == null ? 0 : end) - (count - 1 - number) * STEP);
+    }
+
     /** For a picture whose sides are so many times shorter. */
-    public Frame reducedBy(int reduction) {
+    Frame reducedBy(int reduction) {
         return new Frame(
                 number,
                 time,

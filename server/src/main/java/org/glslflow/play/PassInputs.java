@@ -64,6 +64,12 @@ final class PassInputs {
         this.height = pass.round == null ? height : side(pass.round.height(), width, height);
     }
 
+    /** Those of the same frame in a picture whose sides are so many times shorter. */
+    PassInputs reducedBy(int reduction) {
+        return new PassInputs(
+                scene, pass, library, frame.reducedBy(reduction), buffers, width / reduction, height / reduction);
+    }
+
     private int side(Playback.Side side, int sceneWidth, int sceneHeight) {
         double pixels = side.of(
                 sceneWidth,

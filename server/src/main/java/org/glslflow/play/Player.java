@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleConsumer;
 import org.glslflow.host.Playback;
@@ -31,13 +32,14 @@ import org.glslflow.runner.machine.Recorder;
 import org.glslflow.runner.machine.Recording;
 import org.glslflow.runner.machine.Sanitizer;
 import org.glslflow.runner.texture.Raster;
+import org.glslflow.text.Source;
 import org.glslflow.workspace.RunSettings;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Draws a scene, frame after frame, and can run any pass of the last frame again with the same inputs: to record a pixel,
  * to show an expression, or under a monitor. One thread uses it at a time. Each call may throw {@link RunRefusal}, and
- * {@link CancellationException} once it is cancelled, after which the buffers are as they were before that frame.
+ * {@link CancellationException} once it is cancelled, after which the buffers are as they were before that frame or after it.
  */
 public final class Player {
     private record Key(StageText stage, Instrumentation.Purpose purpose) {}
@@ -74,7 +76,7 @@ public final class Player {
         this.isCancelled = isCancelled;
         this.progress =
                 share -> progress.accept((passesDone + share) / scene.passes().size());
-        library = new TextureLibrary(scene.workspace());
+        library = scene.library();
         device = new Device(null, isCancelled, this.progress);
     }
 
@@ -123,39 +125,78 @@ public final class Player {
 
     /** Draws a frame, and gives the picture of the shown pass. With a sanitiser, all passes are checked. */
     public Raster draw(Frame frame, @Nullable Sanitizer sanitizer) {
-        return Objects.requireNonNull(play(frame, true, sanitizer));
+        play(frame, (pass, inputs) -> run(pass, pass.last, inputs, sanitizer, null));
+        return shownPicture(sanitizer);
     }
 
     /** Draws only the passes that are read, which is enough to go on to the next frame or to run a pass again. */
     public void advance(Frame frame) {
-        play(frame, false, null);
+        play(frame, (pass, inputs) -> run(pass, pass.last, inputs, null, null));
     }
 
-    private @Nullable Raster play(Frame frame, boolean isShown, @Nullable Sanitizer sanitizer) {
+    /** That of the last frame. */
+    public Raster shownPicture(@Nullable Sanitizer sanitizer) {
+        ScenePass pass = scene.shown();
+        return scene.isRead(pass)
+                ? Objects.requireNonNull(buffers.get(pass.id()))
+                : run(pass, pass.last, inputsOf(pass), sanitizer, null);
+    }
+
+    /**
+     * Draws one pixel of each pass in every square of {@code reduction} pixels a side, and gives those of the shown pass. The
+     * buffers are then only estimates.
+     *
+     * @param similar buffers that are likely to be much like those that this frame makes
+     */
+    public Raster sketch(Frame frame, int reduction, Map<String, Raster> similar) {
+        Map<ScenePass, CoarsePicture> sketches = new HashMap<>();
+        play(
+                frame,
+                (pass, inputs) -> sketches.computeIfAbsent(pass, key -> sketch(pass, inputs, reduction))
+                        .enlarged(inputs.width, inputs.height, similar.get(pass.id())));
+        return sketches.computeIfAbsent(scene.shown(), pass -> sketch(pass, inputsOf(pass), reduction))
+                .samples();
+    }
+
+    /** Gives each pass its inputs in a frame, with the buffers as they are, and draws nothing. */
+    public void bindTo(Frame frame) {
+        lastInputs = new HashMap<>();
+        scene.passes()
+                .forEach(pass ->
+                        lastInputs.put(pass, new PassInputs(scene, pass, library, frame, buffers, width, height)));
+    }
+
+    private void play(Frame frame, BiFunction<ScenePass, PassInputs, Raster> drawBuffer) {
         Map<String, Raster> next = new HashMap<>(buffers);
         Map<ScenePass, PassInputs> inputs = new HashMap<>();
         scene.passes().stream()
                 .filter(pass -> pass.round != null && !pass.round.isPersistent())
                 .forEach(pass -> next.remove(pass.id()));
-        Raster shown = null;
         passesDone = 0;
         for (ScenePass pass : scene.passes()) {
             PassInputs own = new PassInputs(scene, pass, library, frame, next, width, height);
             inputs.put(pass, own);
-            if (scene.isRead(pass) || (isShown && pass == scene.shown())) {
-                Raster picture = run(pass, pass.last, own, sanitizer, null);
-                next.put(pass.id(), picture);
-                shown = pass == scene.shown() ? picture : shown;
+            if (scene.isRead(pass)) {
+                next.put(pass.id(), drawBuffer.apply(pass, own));
+                passesDone++;
             }
-            passesDone++;
         }
         buffers = next;
         lastInputs = inputs;
-        return shown;
+    }
+
+    private CoarsePicture sketch(ScenePass pass, PassInputs inputs, int wanted) {
+        int reduction = Math.min(wanted, Math.min(inputs.width, inputs.height));
+        Instrumentation.Purpose purpose = Instrumentation.Purpose.DRAW;
+        try {
+            return new CoarsePicture(
+                    drawWith(device, pass, inputs, compile(pass.last, purpose), purpose, null, reduction), reduction);
+        } catch (CannotRun e) {
+            throw StageText.refusal(e, pass.stages());
+        }
     }
 
     private PassInputs inputsOf(ScenePass pass) {
-        passesDone = 0;
         return Objects.requireNonNull(lastInputs.get(pass), "no frame has been drawn");
     }
 
@@ -217,10 +258,11 @@ public final class Player {
      * Draws the value that an expression has after a line of a pass of the last frame, in place of the colour. Of several
      * times that the line runs the last counts, and pixels in which it never runs are zero.
      *
+     * @param source the pass's own text, or any other that its last stage compiles
      * @param line as {@link ScenePass#lineNumber} counts
      */
-    public ShownValue show(ScenePass pass, int line, String expression, @Nullable PixelArea area) {
-        ShownExpression shown = new ShownExpression(pass, line, expression);
+    public ShownValue show(ScenePass pass, Source source, int line, String expression) {
+        ShownExpression shown = new ShownExpression(pass, source, line, expression);
         CompiledStage stage = shown.stage.compile(
                 new Instrumentation(Instrumentation.Purpose.DRAW, usesHalfPrecision, shown.statement));
         try {
@@ -230,7 +272,8 @@ public final class Player {
                     inputsOf(pass),
                     stage,
                     Instrumentation.Purpose.DRAW,
-                    area);
+                    null,
+                    1);
             return new ShownValue(
                     picture, ((Type.Numeric) shown.statement.value().type()).size());
         } catch (CannotRun e) {
@@ -257,7 +300,8 @@ public final class Player {
                     inputs,
                     last,
                     purpose,
-                    area);
+                    area,
+                    1);
         } catch (CannotRun e) {
             throw StageText.refusal(e, pass.stages());
         }
@@ -269,11 +313,13 @@ public final class Player {
             PassInputs inputs,
             CompiledStage last,
             Instrumentation.Purpose purpose,
-            @Nullable PixelArea area) {
-        Raster picture = new Raster(inputs.width, inputs.height);
+            @Nullable PixelArea area,
+            int reduction) {
         if (last.program().role() == StageProgram.Role.COMPUTE) {
-            return dispatch(chosen, inputs, last);
+            // An invocation may store anywhere, so none can be left out.
+            return dispatch(chosen, reduction == 1 ? inputs : inputs.reducedBy(reduction), last);
         }
+        Raster picture = new Raster(inputs.width / reduction, inputs.height / reduction);
         BoundInputs bound = bind(pass, inputs, last, purpose);
         Set<RenderTarget.Trait> traits = EnumSet.noneOf(RenderTarget.Trait.class);
         if (bound.shape != RunSettings.Mesh.QUAD) {
@@ -290,7 +336,7 @@ public final class Player {
                 last,
                 bound.mesh,
                 bound.bindings,
-                new RenderTarget(picture, traits),
+                new RenderTarget(picture, traits, reduction),
                 area == null ? PixelArea.of(picture) : area));
         return picture;
     }

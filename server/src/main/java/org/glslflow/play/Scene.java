@@ -19,9 +19,11 @@ import org.glslflow.glsl.builtin.Stage;
 import org.glslflow.host.Channel;
 import org.glslflow.host.Hosts;
 import org.glslflow.host.RenderPass;
+import org.glslflow.host.embed.HoleFilling;
 import org.glslflow.ir.Type;
 import org.glslflow.text.Position;
 import org.glslflow.text.Source;
+import org.glslflow.text.Text;
 import org.glslflow.workspace.RunSettings;
 import org.glslflow.workspace.Settings;
 import org.glslflow.workspace.Workspace;
@@ -39,11 +41,15 @@ public final class Scene {
 
     private final Engine engine;
     private final RunSettings given;
+    /** The one that is chosen for the document, which its other passes follow. */
+    private final @Nullable String variant;
+
     private final Map<String, Unit> candidates = new LinkedHashMap<>();
     private final Map<String, ScenePass> linked = new LinkedHashMap<>();
     private final List<ScenePass> passes = new ArrayList<>();
     private final Map<String, String> guesses = new LinkedHashMap<>();
     private final ScenePass shown;
+    private final TextureLibrary library;
 
     /**
      * Finds and links the passes.
@@ -56,6 +62,8 @@ public final class Scene {
     public Scene(Engine engine, URI uri, RunSettings given, @Nullable String pass) {
         this.engine = engine;
         this.given = given;
+        variant = engine.choices(uri).variant();
+        library = new TextureLibrary(engine.workspace());
         List<URI> tabs = Hosts.passesIn(uri, engine.workspace().includes().neighbours());
         boolean isFolder = uri.toString().endsWith("/");
         if (!isFolder) {
@@ -79,7 +87,7 @@ public final class Scene {
                                     .mapToObj(number -> new ScenePass(whole, number))
                                     .toList());
         }
-        Unit unit = Objects.requireNonNull(candidates.get(id));
+        Unit unit = Objects.requireNonNull(linked.get(id)).unit;
         List<ScenePass> rounds =
                 passes.stream().filter(each -> each.unit == unit).toList();
         shown = rounds.stream()
@@ -151,7 +159,17 @@ public final class Scene {
         return guesses;
     }
 
-    Workspace workspace() {
+    /** Spares reading again the pictures that an earlier scene has used, unless their files have changed. */
+    public Scene keepingPicturesOf(Scene earlier) {
+        library.inherit(earlier.library);
+        return this;
+    }
+
+    TextureLibrary library() {
+        return library;
+    }
+
+    private Workspace workspace() {
         return engine.workspace();
     }
 
@@ -172,6 +190,8 @@ public final class Scene {
     private void addCandidates(URI uri) {
         List<Unit> units = engine.document(uri).units().stream()
                 .filter(unit -> !unit.plan().isStandIn())
+                .sorted(Comparator.comparing(
+                        unit -> variant != null && !variant.equals(unit.plan().variant())))
                 .toList();
         boolean hasLastStage = units.stream().anyMatch(unit -> stageOf(unit) != Stage.VERTEX);
         for (Unit unit : units) {
@@ -227,7 +247,8 @@ public final class Scene {
                         (Unit unit) -> !nameOf(unit).equalsIgnoreCase(wanted))
                 .thenComparing(unit -> !ids.contains(idOf(unit)))
                 .thenComparing(unit -> stageOf(unit) != null && stageOf(unit) != Stage.FRAGMENT)
-                .thenComparing(Scene::isBuffer);
+                .thenComparing(Scene::isBuffer)
+                .thenComparing(unit -> !unit.hasMain());
         return idOf(candidates.values().stream()
                 .min(usualFirst)
                 .orElseThrow(() -> new RunRefusal(null, "there is no shader here to run")));
@@ -244,7 +265,7 @@ public final class Scene {
                         ? RunSettings.NONE
                         : workspace().settings(file.toUri()).runOf(file))
                 .and(given);
-        ScenePass pass = new ScenePass(id, nameOf(unit), unit, settings, vertexStage(unit));
+        ScenePass pass = new ScenePass(id, nameOf(unit), filled(unit, settings), settings, vertexStage(unit, settings));
         linked.put(id, pass);
         connect(pass);
         for (Channel channel : pass.channels()) {
@@ -265,7 +286,14 @@ public final class Scene {
         }
     }
 
-    private @Nullable StageText vertexStage(Unit unit) {
+    private Unit filled(Unit unit, RunSettings settings) {
+        Source root = unit.plan().root();
+        Text document = workspace().text(root.uri());
+        Source filled = document == null ? root : HoleFilling.fill(root, document, settings.holes(), guesses::put);
+        return filled == root ? unit : unit.replacing(root, filled);
+    }
+
+    private @Nullable StageText vertexStage(Unit unit, RunSettings settings) {
         List<Unit> earlier =
                 passOf(unit) != null || stageOf(unit) == Stage.COMPUTE ? List.of() : ProgramStages.before(engine, unit);
         if (earlier.isEmpty()) {
@@ -276,7 +304,7 @@ public final class Scene {
             guesses.put("the " + stageOf(vertex) + " stage", "left out, with those before it");
             return null;
         }
-        return ScenePass.link(vertex, vertex.plan().root());
+        return ScenePass.link(filled(vertex, settings));
     }
 
     /** The settings win over the host's channels, and those over the usual ones. */

@@ -1,9 +1,11 @@
 package org.glslflow.play;
 
+import java.net.URI;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.glslflow.engine.Unit;
@@ -44,7 +46,7 @@ public final class ScenePass {
         this.settings = settings;
         this.vertex = vertex;
         playback = unit.plan().part().playback();
-        last = link(unit, unit.plan().root());
+        last = link(unit);
         round = null;
         roundNumber = 0;
     }
@@ -63,11 +65,10 @@ public final class ScenePass {
         channels.putAll(whole.channels);
     }
 
-    /** Links a unit with its host's library, and with {@code root} in place of its own text. */
-    static StageText link(Unit unit, Source root) {
+    /** Links a unit with its host's library. */
+    static StageText link(Unit unit) {
         Playback playback = unit.plan().part().playback();
-        Unit whole =
-                playback.library().isEmpty() && root == unit.plan().root() ? unit : unit.with(playback.library(), root);
+        Unit whole = playback.library().isEmpty() ? unit : unit.with(playback.library());
         Preprocessed preprocessed = whole.preprocessed();
         Predicate<Problem> counts = problem ->
                 whole.severityOf(problem) == Severity.ERROR && !StageText.isHosts(preprocessed.locate(problem.span()));
@@ -119,15 +120,20 @@ public final class ScenePass {
 
     /** The text in which a place of this pass lies. A document may hold several. */
     public Source sourceOf(Location location) {
+        return Objects.requireNonNullElse(
+                sourceAt(location.uri(), location.range().start()), unit.plan().root());
+    }
+
+    /** Null if the last stage does not compile that place. */
+    public @Nullable Source sourceAt(URI uri, Position position) {
         return Stream.of(
                         List.of(unit.plan().root()),
-                        unit.plan().part().environment().leading(),
+                        unit.plan().leading(),
                         unit.preprocessed().sources().values())
                 .flatMap(Collection::stream)
-                .filter(source -> source.uri().equals(location.uri())
-                        && source.covers(location.range().start()))
+                .filter(source -> source.uri().equals(uri) && source.covers(position))
                 .findFirst()
-                .orElse(unit.plan().root());
+                .orElse(null);
     }
 
     /**

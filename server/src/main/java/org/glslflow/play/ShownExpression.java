@@ -27,15 +27,15 @@ public final class ShownExpression {
     final Stmt.Evaluate statement;
 
     private final Unit unit;
-    private final Source root;
+    private final Source source;
     private final int line;
 
     /** A statement with none inside it; {@code isBody} if no braces set it off from the branch or loop around it. */
     private record Leaf(TypedStmt statement, boolean isBody) {}
 
-    ShownExpression(ScenePass pass, int line, String expression) {
+    ShownExpression(ScenePass pass, Source source, int line, String expression) {
         unit = pass.unit;
-        root = unit.plan().root();
+        this.source = source;
         this.line = line;
         String text = " " + marked(expression) + "; ";
         List<TextEdit> edits = unit.items().stream()
@@ -46,7 +46,8 @@ public final class ShownExpression {
                 .findFirst()
                 .map(item -> insertion(item, text))
                 .orElseThrow(() -> new RunRefusal(null, "line " + line + " is not in a function"));
-        stage = ScenePass.link(unit, new Source(root.uri(), root.text().edited(edits), root.map()));
+        stage = ScenePass.link(
+                unit.replacing(source, new Source(source.uri(), source.text().edited(edits), source.map())));
         List<Stmt.Evaluate> found = new ArrayList<>();
         for (Routine routine : stage.program().routines().values()) {
             Walk.statements(routine.body(), each -> {
@@ -74,15 +75,17 @@ public final class ShownExpression {
 
     private boolean isOwn(Item item) {
         Location location = unit.locate(item);
-        return location.uri().equals(root.uri()) && root.covers(location.range().start());
+        return location.uri().equals(source.uri())
+                && source.covers(location.range().start());
     }
 
     private Range rangeOf(Item item, int token) {
-        return root.inSource(unit.locate(item.chunk().span(Origin.token(token))).range());
+        return source.inSource(
+                unit.locate(item.chunk().span(Origin.token(token))).range());
     }
 
     private int lineOf(Item item, int token) {
-        return ScenePass.lineNumber(root, rangeOf(item, token).start().line());
+        return ScenePass.lineNumber(source, rangeOf(item, token).start().line());
     }
 
     private TextEdit before(Item item, int token, String text) {

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.glslflow.findings.Finding;
 import org.glslflow.glsl.builtin.Stage;
@@ -15,6 +16,7 @@ import org.glslflow.glsl.unit.CheckedUnit;
 import org.glslflow.glsl.unit.Item;
 import org.glslflow.ir.Place;
 import org.glslflow.ir.Swizzle;
+import org.glslflow.origin.Origin;
 import org.glslflow.origin.Problem;
 import org.glslflow.origin.Severity;
 import org.glslflow.runner.code.CannotRun;
@@ -27,6 +29,8 @@ import org.glslflow.runner.machine.RecordedStep;
 import org.glslflow.runner.machine.RuntimeFault;
 import org.glslflow.runner.machine.Sanitizer;
 import org.glslflow.text.Location;
+import org.glslflow.text.Source;
+import org.glslflow.workspace.Settings;
 import org.jspecify.annotations.Nullable;
 
 /** A stage that is linked for the runner, with the way back from the runner's sites to the text. */
@@ -74,8 +78,28 @@ public final class StageText {
         try {
             return CompiledStage.of(linked.program(), instrumentation);
         } catch (CannotRun e) {
-            throw explained(refusal(e, List.of(this)));
+            Location hole = holeIn(e.site());
+            throw hole == null
+                    ? explained(refusal(e, List.of(this)))
+                    : new RunRefusal(
+                            hole,
+                            "the program fills this in, so the shader cannot be run until its text is given under `run` and `holes` in "
+                                    + Settings.FILE_NAME);
         }
+    }
+
+    private @Nullable Location holeIn(@Nullable CodeSite site) {
+        Item item = site == null ? null : linked.itemOf(site);
+        if (site == null || item == null || !site.origin().isWritten()) {
+            return null;
+        }
+        return IntStream.range(site.origin().start(), site.origin().end())
+                .filter(i -> item.chunk().token(i).kind() == Token.Kind.HOLE
+                        && item.chunk().token(i).text().chars().anyMatch(c -> c == Source.HOLE || c == '$' || c == '{'))
+                .mapToObj(i -> locate(new CodeSite(site.routine(), Origin.token(i), "")))
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(null);
     }
 
     /** An error that was let pass, since a host might cure it, says best why its line cannot run. */

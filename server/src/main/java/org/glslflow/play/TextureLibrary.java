@@ -1,8 +1,10 @@
 package org.glslflow.play;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,9 +23,15 @@ final class TextureLibrary {
 
     private final Workspace workspace;
     private final Map<List<Object>, Texture> known = new HashMap<>();
+    private Map<List<Object>, Texture> inherited = Map.of();
 
     TextureLibrary(Workspace workspace) {
         this.workspace = workspace;
+    }
+
+    /** What is not asked for again is dropped along with this library. */
+    void inherit(TextureLibrary earlier) {
+        inherited = earlier.known.isEmpty() ? earlier.inherited : earlier.known;
     }
 
     static SamplerState state(Channel channel) {
@@ -87,10 +95,15 @@ final class TextureLibrary {
      * @throws IOException if one is missing or damaged, or may not be read
      */
     Texture picture(Channel channel, Path file, String type) throws IOException {
-        List<Object> key = List.of(channel.filtering(), channel.isFlipped(), channel.isSrgb(), file, type);
-        Texture texture = known.get(key);
+        TextureShape shape = TextureShape.of(type);
+        List<Object> key =
+                new ArrayList<>(List.of(channel.filtering(), channel.isFlipped(), channel.isSrgb(), file, type));
+        for (int side = 0; side < (shape.isCube() ? 6 : 1); side++) {
+            File face = requireReadable(faceOf(file, side)).toFile();
+            key.add(List.of(face.lastModified(), face.length()));
+        }
+        Texture texture = known.getOrDefault(key, inherited.get(key));
         if (texture == null) {
-            TextureShape shape = TextureShape.of(type);
             Raster picture = read(channel, file);
             if (shape.isCube()) {
                 picture = cube(channel, file, picture);
@@ -99,16 +112,15 @@ final class TextureLibrary {
                 picture.texels()[i] = Float.intBitsToFloat(RenderTarget.toByte(picture.texels()[i]));
             }
             texture = isInteger(type) ? Texture.of(picture) : withLevels(picture, channel, shape);
-            known.put(key, texture);
         }
+        known.put(key, texture);
         return texture;
     }
 
-    private Raster cube(Channel channel, Path file, Raster first) throws IOException {
+    private static Raster cube(Channel channel, Path file, Raster first) throws IOException {
         Raster cube = new Raster(first.width(), first.height(), 6);
         for (int side = 0; side < 6; side++) {
-            Path own = file.resolveSibling(
-                    String.valueOf(file.getFileName()).replaceFirst("(\\.\\w+)?$", "_" + side + "$1"));
+            Path own = faceOf(file, side);
             Raster face = side > 0 && Files.exists(own) ? read(channel, own) : first;
             if (face.width() != first.width() || face.height() != first.height()) {
                 throw new IOException("the faces of the cube differ in size");
@@ -118,10 +130,21 @@ final class TextureLibrary {
         return cube;
     }
 
-    private Raster read(Channel channel, Path file) throws IOException {
+    private static Path faceOf(Path file, int side) {
+        return side == 0
+                ? file
+                : file.resolveSibling(
+                        String.valueOf(file.getFileName()).replaceFirst("(\\.\\w+)?$", "_" + side + "$1"));
+    }
+
+    private Path requireReadable(Path file) throws IOException {
         if (!workspace.mayInclude(file)) {
             throw new IOException("it is outside this workspace, which is not trusted");
         }
+        return file;
+    }
+
+    private static Raster read(Channel channel, Path file) throws IOException {
         Raster upright = PictureFiles.read(file);
         float[] texels = upright.texels();
         for (int i = 0; channel.isSrgb() && i < texels.length; i++) {

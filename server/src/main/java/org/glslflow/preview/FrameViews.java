@@ -1,5 +1,6 @@
 package org.glslflow.preview;
 
+import java.net.URI;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
@@ -10,7 +11,9 @@ import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.glslflow.play.Player;
+import org.glslflow.play.RunRefusal;
 import org.glslflow.play.ScenePass;
 import org.glslflow.play.StageText;
 import org.glslflow.runner.code.CodeSite;
@@ -22,6 +25,8 @@ import org.glslflow.runner.machine.RuntimeFault;
 import org.glslflow.runner.machine.Sanitizer;
 import org.glslflow.runner.texture.Raster;
 import org.glslflow.text.Location;
+import org.glslflow.text.Position;
+import org.glslflow.text.Source;
 import org.jspecify.annotations.Nullable;
 
 /** Pictures that explain one pass of the frame that a player has just drawn. */
@@ -30,9 +35,31 @@ record FrameViews(Player player, ScenePass pass, Raster picture) {
     /** Of 255. A step of one is only rounding. */
     private static final int VISIBLE_DIFFERENCE = 2;
 
-    /** A value that leaves 0 to 1 is scaled to fit. */
-    PreviewPicture expression(int line, String expression) {
-        Player.ShownValue value = player.show(pass, line, expression, null);
+    /** The line may be one that several passes share. It is drawn for the first in which it runs, starting with this one. */
+    PreviewPicture expression(List<ScenePass> passes, URI uri, Position position, String expression) {
+        PreviewPicture empty = null;
+        for (ScenePass each :
+                Stream.concat(Stream.of(pass), passes.stream()).distinct().toList()) {
+            Source source = each.sourceAt(uri, position);
+            if (source != null) {
+                int line =
+                        ScenePass.lineNumber(source, source.inSource(position).line());
+                Player.ShownValue value = player.show(each, source, line, expression);
+                PreviewPicture scaled = scaled(value, each == pass ? expression : expression + " in " + each.name());
+                if (scaled != null) {
+                    return scaled;
+                }
+                empty = PreviewPicture.of(value.picture(), expression + " has no finite value in this frame");
+            }
+        }
+        if (empty == null) {
+            throw new RunRefusal(null, "`" + expression + "` is not in a fragment shader that is drawn");
+        }
+        return empty;
+    }
+
+    /** A value that leaves 0 to 1 is scaled to fit. Null if no pixel has a finite one. */
+    private static @Nullable PreviewPicture scaled(Player.ShownValue value, String expression) {
         Raster shown = value.picture();
         float[] texels = shown.texels();
         DoubleSummaryStatistics range = new DoubleSummaryStatistics();
@@ -43,7 +70,7 @@ record FrameViews(Player player, ScenePass pass, Raster picture) {
             }
         }
         if (range.getCount() == 0) {
-            return PreviewPicture.of(shown, expression + " has no finite value in this frame");
+            return null;
         }
         boolean isScaled = range.getMin() < range.getMax() && (range.getMin() < 0 || range.getMax() > 1);
         for (int pixel = 0; isScaled && pixel < texels.length; pixel += 4) {

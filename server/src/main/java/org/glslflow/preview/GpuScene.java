@@ -110,9 +110,9 @@ record GpuScene(List<GpuPass> passes, String shown) {
         return new GpuPass(
                 pass.id(),
                 hasVertexStage
-                        ? WebGlSource.of(pass.stages().get(1), List.of())
+                        ? WebGlSource.of(pass.stages().get(1), List.of(), true)
                         : WebGlSource.vertexShaderFor(fragment, varyings),
-                WebGlSource.of(fragment, pass.unit().plan().part().playback().entryInputs()),
+                WebGlSource.of(fragment, pass.unit().plan().part().playback().entryInputs(), hasVertexStage),
                 uniforms,
                 frameUniforms,
                 samplers,

@@ -9,7 +9,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
+import org.glslflow.engine.Choices;
 import org.glslflow.ide.Ide;
+import org.glslflow.ide.context.ChosenContext;
 import org.glslflow.play.Frame;
 import org.glslflow.play.FrameState;
 import org.glslflow.play.Player;
@@ -19,6 +21,7 @@ import org.glslflow.replay.RecordedRun;
 import org.glslflow.replay.Timeline;
 import org.glslflow.runner.machine.Recording;
 import org.glslflow.runner.texture.Raster;
+import org.glslflow.text.Position;
 import org.glslflow.text.Text;
 import org.glslflow.workspace.Disk;
 import org.glslflow.workspace.Options;
@@ -36,12 +39,14 @@ public final class Preview {
     private final BooleanSupplier isCancelled;
     private @Nullable List<String> confinedTo;
     private @Nullable Scene scene;
-    private final Map<Integer, Player> playersByReduction = new HashMap<>();
+    private @Nullable Player player;
     private Frame frame = Frame.at(0, 0);
     private Map<String, Raster> before = Map.of();
     private Map<String, Raster> after = Map.of();
-    /** Whether the player of the full size has the inputs of that frame. */
+    /** Whether the player has drawn that frame's buffers in full, with this scene. */
     private boolean isPrepared;
+    /** Whether the frame has only been sketched, so that {@code after} is out of date. */
+    private boolean isUnfinished;
 
     /** {@code isCancelled} is asked often, from any thread. */
     public Preview(BooleanSupplier isCancelled) {
@@ -70,6 +75,11 @@ public final class Preview {
             }
         });
         URI uri = Uris.canonical(request.uri());
+        Choices choices =
+                requireNonNullElse(request.context(), ChosenContext.NONE).choices();
+        if (!choices.equals(ide.engine().choices(uri))) {
+            ide.engine().choose(uri, choices);
+        }
         Scene first = new Scene(ide.engine(), uri, request.inputs((name, numbers) -> true), request.pass());
         // A uniform may have been given another type since its slider was moved.
         RunSettings fitting = request.inputs((name, numbers) -> first.takes(name, numbers.size()));
@@ -80,8 +90,8 @@ public final class Preview {
             before = Map.of();
             after = Map.of();
         }
-        scene = loaded;
-        playersByReduction.clear();
+        scene = scene == null ? loaded : loaded.keepingPicturesOf(scene);
+        player = null;
         isPrepared = false;
     }
 
@@ -90,6 +100,7 @@ public final class Preview {
         before = state.rasters();
         after = before;
         frame = state.frame();
+        isUnfinished = true;
         isPrepared = false;
     }
 
@@ -98,46 +109,71 @@ public final class Preview {
     }
 
     SceneSummary summary() {
-        return SceneSummary.of(scene(), prepared());
+        return SceneSummary.of(scene(), bound());
     }
 
     @Nullable
     GpuScene forGpu() {
-        return GpuScene.of(scene(), prepared());
+        return GpuScene.of(scene(), bound());
     }
 
     PreviewPicture draw(FrameRequest request) {
         Frame next = request.frame();
+        if (isUnfinished && next.number() == frame.number() + 1) {
+            prepared();
+        }
         Map<String, Raster> start = next.number() == 0 ? Map.of() : next.number() == frame.number() ? before : after;
-        int reduction = scene().hasBuffers() || request.view() != null ? 1 : Math.max(1, request.reduction());
-        Player player = playersByReduction.computeIfAbsent(reduction, key -> player(key, false));
-        isPrepared = false;
-        Raster picture = player.startingFrom(start).draw(next.reducedBy(reduction), null);
-        frame = next;
-        before = start;
-        after = Map.copyOf(player.buffers());
-        isPrepared = reduction == 1;
-        FrameViews views = new FrameViews(player, scene().shown(), picture);
+        Raster sketch =
+                request.reduction() > 1 && request.view() == null ? sketch(next, start, request.reduction()) : null;
+        if (sketch != null) {
+            return PreviewPicture.of(sketch, null);
+        } else if (!isPrepared || !next.equals(frame) || !start.equals(before)) {
+            advance(next, start);
+        }
+        Raster picture = player().shownPicture(null);
+        FrameViews views = new FrameViews(player(), scene().shown(), picture);
         return switch (requireNonNullElse(request.view(), "")) {
-            case "expression" -> views.expression(lineOf(request), requireNonNullElse(request.expression(), ""));
+            case "expression" ->
+                views.expression(
+                        scene().passes(),
+                        request.uri() == null
+                                ? scene().shown().unit().plan().root().uri()
+                                : Uris.canonical(request.uri()),
+                        new Position(request.line(), request.column()),
+                        requireNonNullElse(request.expression(), ""));
             case "nan" -> views.nans();
             case "heat" -> views.heat();
             case "precision" ->
-                views.phonePrecision(player(1, true).startingFrom(start).draw(next, null));
+                views.phonePrecision(newPlayer(true).startingFrom(start).draw(next, null));
             default -> PreviewPicture.of(picture, null);
         };
     }
 
-    private int lineOf(FrameRequest request) {
-        if (request.uri() != null
-                && !Uris.canonical(request.uri())
-                        .equals(scene().shown().unit().plan().root().uri())) {
-            throw new RunRefusal(
-                    null,
-                    "an expression can be shown only from the text of `"
-                            + scene().shown().name() + "` itself");
+    /** Null if only the full frame can tell, since estimated buffers may be what keeps a loop from ending. */
+    private @Nullable Raster sketch(Frame next, Map<String, Raster> start, int reduction) {
+        isPrepared = false;
+        try {
+            Raster sketch = player().startingFrom(start).sketch(next, reduction, after);
+            isUnfinished = true;
+            frame = next;
+            before = start;
+            return sketch;
+        } catch (RunRefusal e) {
+            if (scene().hasBuffers()) {
+                return null;
+            }
+            throw e;
         }
-        return request.line() + 1;
+    }
+
+    private void advance(Frame next, Map<String, Raster> start) {
+        isPrepared = false;
+        player().startingFrom(start).advance(next);
+        frame = next;
+        before = start;
+        after = Map.copyOf(player().buffers());
+        isPrepared = true;
+        isUnfinished = false;
     }
 
     public PixelValues valuesAt(PixelRequest request) {
@@ -152,23 +188,30 @@ public final class Preview {
     }
 
     private Player prepared() {
-        Player player = playersByReduction.computeIfAbsent(1, key -> player(1, false));
         if (!isPrepared) {
-            player.startingFrom(before).advance(frame);
-            isPrepared = true;
+            advance(frame, before);
+        }
+        return player();
+    }
+
+    /** A player that knows the frame's uniforms and samplers, which takes no drawing. */
+    private Player bound() {
+        if (!isPrepared) {
+            player().startingFrom(before).bindTo(frame);
+        }
+        return player();
+    }
+
+    private Player player() {
+        if (player == null) {
+            player = newPlayer(false);
         }
         return player;
     }
 
-    private Player player(int reduction, boolean usesHalfPrecision) {
+    private Player newPlayer(boolean usesHalfPrecision) {
         List<Integer> size = scene().size();
-        return new Player(
-                scene(),
-                Math.max(1, size.get(0) / reduction),
-                Math.max(1, size.get(1) / reduction),
-                usesHalfPrecision,
-                isCancelled,
-                share -> {});
+        return new Player(scene(), size.get(0), size.get(1), usesHalfPrecision, isCancelled, share -> {});
     }
 
     private Scene scene() {

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiPredicate;
+import org.glslflow.ide.context.ChosenContext;
 import org.glslflow.play.RunRefusal;
 import org.glslflow.workspace.RunSettings;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param unsaved by URI, the text of each document that differs from its file
  * @param textures by sampler, the path of a picture
  * @param confinedTo in an untrusted workspace, the paths of the folders outside which nothing is read
+ * @param context what the author has picked for the shader, such as a variant
  */
 public record SceneRequest(
         String uri,
@@ -27,7 +29,8 @@ public record SceneRequest(
         @Nullable String mesh,
         @Nullable Map<String, List<Double>> uniforms,
         @Nullable Map<String, String> textures,
-        @Nullable List<String> confinedTo) {
+        @Nullable List<String> confinedTo,
+        @Nullable ChosenContext context) {
     RunSettings inputs(BiPredicate<String, List<Double>> isKept) {
         if (size != null && size.size() != 2) {
             throw new RunRefusal(null, "a size has two numbers");
@@ -37,6 +40,6 @@ public record SceneRequest(
                 .forEach((sampler, path) -> files.put(sampler, new RunSettings.TextureFile(Path.of(path), null, null)));
         Map<String, List<Double>> kept = new LinkedHashMap<>(requireNonNullElse(uniforms, Map.of()));
         kept.entrySet().removeIf(uniform -> !isKept.test(uniform.getKey(), uniform.getValue()));
-        return new RunSettings(size, null, RunSettings.Mesh.named(mesh), kept, files, Map.of());
+        return new RunSettings(size, null, RunSettings.Mesh.named(mesh), kept, files, Map.of(), Map.of());
     }
 }

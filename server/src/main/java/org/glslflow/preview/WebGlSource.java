@@ -1,5 +1,6 @@
 package org.glslflow.preview;
 
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -16,7 +17,9 @@ import org.glslflow.ir.Routine;
 import org.glslflow.ir.Stmt;
 import org.glslflow.ir.Storage;
 import org.glslflow.play.StageText;
+import org.glslflow.runner.compile.Linkage;
 import org.glslflow.runner.compile.Port;
+import org.glslflow.runner.compile.StageProgram;
 
 /** A stage as one text for WebGL 2: its tokens after preprocessing, with what its host adds. WebGL may still reject it. */
 final class WebGlSource {
@@ -33,7 +36,7 @@ final class WebGlSource {
     private WebGlSource() {}
 
     /** {@code entryInputs} are what the host passes to the author's function, if it is the host that has the entry point. */
-    static String of(StageText stage, List<String> entryInputs) {
+    static String of(StageText stage, List<String> entryInputs, boolean meetsOtherStage) {
         StageText.Piece piece = stage.pieces().get(0);
         List<Item> items = piece.checked().items();
         Set<String> authorsNames = items.stream()
@@ -42,19 +45,29 @@ final class WebGlSource {
                 .map(Symbol::name)
                 .collect(Collectors.toSet());
         Set<String> hostsVariables = new HashSet<>(Set.of(OLD_COLOR));
+        boolean isFragment = stage.program().role() == StageProgram.Role.FRAGMENT;
+        WebGlInterface declarations = new WebGlInterface(isFragment, meetsOtherStage);
+        LoopGuard loops = new LoopGuard();
         StringBuilder text = new StringBuilder();
         for (Item item : items) {
             if (!isHosts(item, piece)
                     || item.declared().symbols().stream()
                             .noneMatch(symbol -> clashes(symbol, authorsNames)
                                     || (symbol instanceof VariableSymbol && !hostsVariables.add(symbol.name())))) {
-                text.append(item.chunk().tokens().stream().map(Token::text).collect(Collectors.joining(" ", "", "\n")));
+                List<String> tokens = new ArrayList<>(
+                        item.chunk().tokens().stream().map(Token::text).toList());
+                declarations.respell(item, tokens);
+                loops.guard(item, tokens);
+                text.append(String.join(" ", tokens)).append('\n');
             }
         }
         if (isOld(stage)) {
-            return OLD + PRECISIONS + text;
+            return OLD + PRECISIONS + loops.declarations() + text + loops.entry(isFragment);
         }
-        String body = text.toString().replace(OLD_COLOR, COLOR) + hostEntry(stage, entryInputs);
+        String body = loops.declarations()
+                + text.toString().replace(OLD_COLOR, COLOR)
+                + hostEntry(stage, entryInputs)
+                + loops.entry(isFragment);
         return NEW + PRECISIONS + (body.contains(COLOR) ? "out vec4 " + COLOR + ";\n" : "") + body;
     }
 
@@ -66,10 +79,22 @@ final class WebGlSource {
         StringBuilder statements = new StringBuilder("gl_Position = " + POSITION + ";");
         for (Port input : inputs) {
             text.append(attribute + attributeFor(input) + ";\n")
-                    .append((isOld ? "varying " : "out ") + input.type() + " " + input.name() + ";\n");
+                    .append((isOld
+                                    ? "varying "
+                                    : input.interpolation() == Linkage.Interpolation.FLAT ? "flat out " : "out ")
+                            + input.type() + " " + input.name() + ";\n");
             statements.append(" " + input.name() + " = " + input.type() + "(" + attributeFor(input) + ");");
         }
         return text + entry(statements.toString());
+    }
+
+    /** The index of the first such token of an item, from an index on, that is not inside further parentheses. */
+    static int next(String wanted, int from, Item item) {
+        int at = from;
+        for (int depth = 0; depth > 0 || !item.chunk().token(at).is(wanted); at++) {
+            depth += item.chunk().token(at).is("(") ? 1 : item.chunk().token(at).is(")") ? -1 : 0;
+        }
+        return at;
     }
 
     static String attributeFor(Port input) {

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param size the width and the height
  * @param attributes for an input of the first stage, the part of the mesh that feeds it
+ * @param holes by the spelling of what the program around a shader replaces, the text that it puts there
  */
 public record RunSettings(
         @Nullable List<Integer> size,
@@ -20,8 +21,9 @@ public record RunSettings(
         @Nullable Mesh mesh,
         Map<String, List<Double>> uniforms,
         Map<String, TextureFile> textures,
-        Map<String, MeshPart> attributes) {
-    public static final RunSettings NONE = new RunSettings(null, null, null, Map.of(), Map.of(), Map.of());
+        Map<String, MeshPart> attributes,
+        Map<String, String> holes) {
+    public static final RunSettings NONE = new RunSettings(null, null, null, Map.of(), Map.of(), Map.of(), Map.of());
 
     /** What a vertex shader is given to draw. */
     public enum Mesh {
@@ -60,7 +62,8 @@ public record RunSettings(
                 later.mesh != null ? later.mesh : mesh,
                 merged(uniforms, later.uniforms),
                 merged(textures, later.textures),
-                merged(attributes, later.attributes));
+                merged(attributes, later.attributes),
+                merged(holes, later.holes));
     }
 
     private static <T> Map<String, T> merged(Map<String, T> first, Map<String, T> second) {

@@ -178,7 +178,8 @@ public final class SettingsReader {
                 members(entries.remove("textures"), this::texture),
                 members(
                         entries.remove("attributes"),
-                        part -> oneOf(part, List.of(RunSettings.MeshPart.values()), SettingsReader::lowerCase)));
+                        part -> oneOf(part, List.of(RunSettings.MeshPart.values()), SettingsReader::lowerCase)),
+                members(entries.remove("holes"), this::string));
         entries.forEach((name, entry) -> mistake(entry.nameRange(), "there is no run setting `" + name + "`"));
         return run;
     }

@@ -7,12 +7,15 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.glslflow.glsl.builtin.Language;
 import org.glslflow.glsl.pp.Preprocessed;
 import org.glslflow.glsl.unit.CheckedUnit;
+import org.glslflow.ide.context.ChosenContext;
 import org.glslflow.play.Frame;
 import org.glslflow.play.PictureFiles;
 import org.glslflow.play.RunRefusal;
@@ -51,18 +54,18 @@ class PreviewTest {
     }
 
     private void load(String name, String text, Map<String, List<Double>> uniforms) {
-        preview.load(
-                new SceneRequest(uri(name), Map.of(uri(name), text), null, List.of(4, 2), null, uniforms, null, null));
+        preview.load(new SceneRequest(
+                uri(name), Map.of(uri(name), text), null, List.of(4, 2), null, uniforms, null, null, null));
     }
 
     private PreviewPicture drawLoop(String view, int line, String expression) {
         load("a.frag", LOOP, Map.of("gain", List.of(0.125)));
-        return preview.draw(new FrameRequest(Frame.at(0, 0), 1, view, null, line, expression));
+        return preview.draw(new FrameRequest(Frame.at(0, 0), 1, view, null, line, 0, expression));
     }
 
     private int red(int frame) {
         return Base64.getDecoder()
-                        .decode(preview.draw(new FrameRequest(Frame.at(frame, 0), 1, null, null, 0, null))
+                        .decode(preview.draw(new FrameRequest(Frame.at(frame, 0), 1, null, null, 0, 0, null))
                                 .rgba())[0]
                 & 255;
     }
@@ -138,7 +141,7 @@ class PreviewTest {
     @Test
     void phonePrecisionMarksWhatChanges() {
         String shader = "precision %s float;\nuniform float t;\nvoid main() { gl_FragColor = vec4(fract(t)); }";
-        FrameRequest request = new FrameRequest(Frame.at(0, 0), 1, "precision", null, 0, null);
+        FrameRequest request = new FrameRequest(Frame.at(0, 0), 1, "precision", null, 0, 0, null);
         load("a.frag", "#version 100\n" + shader.formatted("mediump"), Map.of("t", List.of(2048.4)));
         assertEquals(
                 "8 pixels have another colour in 16 bits, by up to 102 of 255",
@@ -166,6 +169,100 @@ class PreviewTest {
         assertEquals(204, red(2));
     }
 
+    private List<Integer> reds(int frame, int reduction) {
+        byte[] rgba = Base64.getDecoder()
+                .decode(preview.draw(new FrameRequest(Frame.at(frame, 0), reduction, null, null, 0, 0, null))
+                        .rgba());
+        return IntStream.range(0, rgba.length / 4)
+                .mapToObj(pixel -> rgba[4 * pixel] & 255)
+                .toList();
+    }
+
+    @Test
+    void aCoarsePictureHasPixelsOfTheFullOne() {
+        load(
+                "a.glsl",
+                "void mainImage(out vec4 c, vec2 p) { c = vec4(floor(p.x) + 10.0 * floor(p.y) + 25.0 * iResolution.x) / 255.0; }",
+                Map.of());
+        assertEquals(List.of(100, 101, 102, 103, 110, 111, 112, 113), reds(0, 1));
+        assertEquals(List.of(111, 113), reds(0, 2));
+        assertEquals(List.of(111, 113), reds(0, 8));
+    }
+
+    @Test
+    void aCoarsePictureKeepsWhatBuffersStoreAndLosesNoFrame() throws IOException {
+        String store =
+                "void mainImage(out vec4 c, vec2 p) {\nc = p.x + p.y < 1.5 ? texelFetch(iChannel0, ivec2(0), 0) + 0.2 : vec4(0);\n}";
+        String read = "void mainImage(out vec4 c, vec2 p) { c = texelFetch(iChannel0, ivec2(0), 0)%s; }";
+        Files.writeString(folder.resolve("Buffer A.glsl"), store);
+        Files.writeString(folder.resolve("Image.glsl"), "");
+        load("Image.glsl", read.formatted(""), Map.of());
+        assertEquals(51, red(0));
+        load("Image.glsl", read.formatted(" * 2.0"), Map.of());
+        assertEquals(List.of(102, 102), reds(0, 2));
+        assertEquals(2, reds(1, 2).size());
+        load("Image.glsl", read.formatted(""), Map.of());
+        assertEquals(153, red(2));
+    }
+
+    @Test
+    void theChosenVariantIsDrawnInEveryPass() throws IOException {
+        Files.writeString(
+                folder.resolve("glslflow.json"),
+                "{\"variants\": {\"dim\": {\"LEVEL\": \"0.2\"}, \"bright\": {\"LEVEL\": \"0.4\"}}}");
+        Files.writeString(folder.resolve("Buffer A.glsl"), COUNTER.replace("0.2", "LEVEL"));
+        Files.writeString(folder.resolve("Image.glsl"), COUNTER.replace("0.2", "LEVEL"));
+        for (String variant : List.of("bright", "dim")) {
+            ChosenContext context = new ChosenContext(null, null, null, variant, null, null);
+            preview.load(
+                    new SceneRequest(uri("Image.glsl"), null, null, List.of(1, 1), null, null, null, null, context));
+            assertEquals(variant.equals("dim") ? 102 : 204, red(0));
+        }
+    }
+
+    @Test
+    void anExpressionIsShownFromAHeaderAndFromThePassThatRunsIt() throws IOException {
+        Files.writeString(folder.resolve("half.glsl"), "float halve(float x) {\nreturn x / 2.0;\n}");
+        load(
+                "a.frag",
+                "#version 330\n#include \"half.glsl\"\nout vec4 c;\nvoid main() { c = vec4(halve(gl_FragCoord.y - 0.5)); }",
+                Map.of());
+        assertEquals("x is from 0.0 to 1.0", expression("half.glsl", 1, "x"));
+
+        Files.writeString(folder.resolve("Common.glsl"), "float same(float x) {\nreturn x;\n}");
+        Files.writeString(folder.resolve("Buffer A.glsl"), COUNTER.replace("0.2", "same(0.25)"));
+        Files.writeString(folder.resolve("Image.glsl"), "");
+        load("Image.glsl", COUNTER, Map.of());
+        assertEquals("x in Buffer A is from 0.25 to 0.25", expression("Common.glsl", 1, "x"));
+        assertThrows(RunRefusal.class, () -> expression("half.glsl", 1, "x"));
+    }
+
+    private String expression(String file, int line, String expression) {
+        return preview.draw(new FrameRequest(Frame.at(0, 0), 1, "expression", uri(file), line, 0, expression))
+                .caption();
+    }
+
+    @Test
+    void aChangedPictureIsReadAgain() throws IOException {
+        Path picture = folder.resolve("p.png");
+        SceneRequest request = new SceneRequest(
+                uri("a.glsl"),
+                Map.of(uri("a.glsl"), COUNTER),
+                null,
+                List.of(1, 1),
+                null,
+                null,
+                Map.of("iChannel0", picture.toString()),
+                null,
+                null);
+        for (int level : List.of(0, 100)) {
+            Files.write(picture, PictureFiles.png(new Raster(1, 1).fill(level / 255f, 0, 0, 1), true));
+            Files.setLastModifiedTime(picture, FileTime.fromMillis(1000L * level));
+            preview.load(request);
+            assertEquals(51 + level, red(0));
+        }
+    }
+
     @Test
     void aHostsShaderBecomesWholeWebGl() {
         load(
@@ -191,8 +288,8 @@ class PreviewTest {
         Path outside = Files.write(folder.resolve("secret.png"), PictureFiles.png(new Raster(1, 1), true));
         Path shader = Files.writeString(inside.resolve("a.glsl"), COUNTER);
         Map<String, String> textures = Map.of("iChannel0", outside.toString());
-        preview.load(
-                new SceneRequest(shader.toUri().toString(), null, null, List.of(1, 1), null, null, textures, null));
+        preview.load(new SceneRequest(
+                shader.toUri().toString(), null, null, List.of(1, 1), null, null, textures, null, null));
         assertEquals(51, red(0));
         preview.load(new SceneRequest(
                 shader.toUri().toString(),
@@ -202,7 +299,8 @@ class PreviewTest {
                 null,
                 null,
                 textures,
-                List.of(inside.toString())));
+                List.of(inside.toString()),
+                null));
         assertThrows(RunRefusal.class, () -> red(0));
     }
 }

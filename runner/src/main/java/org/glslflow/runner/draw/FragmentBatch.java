@@ -138,8 +138,10 @@ final class FragmentBatch {
         if (port.name().equals("gl_FragCoord") && cell < 2) {
             boolean isFlipped = cell == 1 && layouts.contains("origin_upper_left");
             float centre = layouts.contains("pixel_center_integer") ? 0 : 0.5f;
-            float origin = isFlipped ? target.color().height() - 1 + centre : centre;
-            PixelLoops.coordinates(cell == 0 ? xs : ys, isFlipped ? -1 : 1, origin, register.newFloats(), lanes);
+            int step = target.reduction;
+            int first = isFlipped ? target.color().height() * step - 1 - step / 2 : step / 2;
+            PixelLoops.coordinates(
+                    cell == 0 ? xs : ys, isFlipped ? -step : step, first + centre, register.newFloats(), lanes);
             return;
         }
         for (int lane = 0; lane < lanes; lane++) {

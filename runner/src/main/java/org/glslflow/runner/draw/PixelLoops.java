@@ -12,9 +12,9 @@ final class PixelLoops {
         }
     }
 
-    static void coordinates(int[] pixels, int sign, float origin, float[] out, int lanes) {
+    static void coordinates(int[] pixels, int step, float origin, float[] out, int lanes) {
         for (int lane = 0; lane < lanes; lane++) {
-            out[lane] = origin + sign * pixels[lane];
+            out[lane] = origin + step * pixels[lane];
         }
     }
 

@@ -18,8 +18,15 @@ public final class RenderTarget {
     private final Raster color;
     private final float[] depth;
     private final Set<Trait> traits;
+    final int reduction;
 
     public RenderTarget(Raster color, Set<Trait> traits) {
+        this(color, traits, 1);
+    }
+
+    /** Each pixel stands for a square of {@code reduction} pixels a side, and has the {@code gl_FragCoord} of its middle one. */
+    public RenderTarget(Raster color, Set<Trait> traits, int reduction) {
+        this.reduction = reduction;
         this.color = color;
         this.traits = traits;
         depth = new float[is(Trait.DEPTH_TEST) ? color.width() * color.height() : 0];

@@ -39,6 +39,10 @@ final class OuterText {
         return new Range(position(start), position(end));
     }
 
+    int offset(Position position) {
+        return lineStarts[position.line()] + position.column();
+    }
+
     private Position position(int offset) {
         int found = Arrays.binarySearch(lineStarts, offset);
         int line = found >= 0 ? found : -found - 2;

@@ -67,7 +67,11 @@ final class SourceBuilder {
     }
 
     int addHole(int start, int end) {
-        return add(start, end, String.valueOf(Source.HOLE), Relation.FILLED_IN);
+        return addFilledIn(start, end, String.valueOf(Source.HOLE));
+    }
+
+    int addFilledIn(int start, int end, String value) {
+        return add(start, end, value, Relation.FILLED_IN);
     }
 
     /** Passes over something that stands for no text, such as a line continuation. */
