@@ -18,16 +18,16 @@ export function registerManual(root: vscode.Uri): vscode.Disposable {
       vscode.commands.executeCommand("markdown.showPreviewToSide", vscode.Uri.joinPath(manualIn(root), page)),
     ),
     // It opens as an unsaved copy, so that fixes can be tried on it.
-    vscode.commands.registerCommand("glslflow.openExample", async (name: string) => {
+    vscode.commands.registerCommand("glslflow.openExample", async (name: string, column?: vscode.ViewColumn) => {
       const bytes = await vscode.workspace.fs.readFile(vscode.Uri.joinPath(root, "examples", name));
       const language = name.endsWith(".ir") ? "mesa-ir" : "glsl";
       const document = await vscode.workspace.openTextDocument({ language, content: Buffer.from(bytes).toString() });
-      await vscode.window.showTextDocument(document, vscode.ViewColumn.Beside);
+      await vscode.window.showTextDocument(document, column ?? vscode.ViewColumn.Beside);
       // The walkthrough ticks its steps by this.
       await vscode.commands.executeCommand("setContext", "glslflow.example", name);
     }),
     vscode.commands.registerCommand("glslflow.previewExample", async (name: string) => {
-      await vscode.commands.executeCommand("glslflow.openExample", name);
+      await vscode.commands.executeCommand("glslflow.openExample", name, vscode.ViewColumn.Active);
       await vscode.commands.executeCommand("glslflow.preview");
     }),
   );

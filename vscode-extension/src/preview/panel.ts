@@ -100,7 +100,9 @@ export class PreviewPanel {
       this.annotations.clear();
     }
     this.wantedView = view;
-    this.panel.reveal(undefined, true);
+    const editor = vscode.window.activeTextEditor;
+    const wouldCoverCode = editor?.viewColumn !== undefined && editor.viewColumn === this.panel.viewColumn;
+    this.panel.reveal(wouldCoverCode ? vscode.ViewColumn.Beside : undefined, true);
     this.panel.title = `Preview ${path.posix.basename(this.shader.path)}`;
     if (this.isInSight) {
       this.open();

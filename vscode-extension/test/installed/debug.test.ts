@@ -92,4 +92,47 @@ describe("the debugger", () => {
     await code.run("glslflow: Debug This Pixel");
     await expectVariable("column", "64.5");
   });
+
+  async function breakWith(kind: string, marked: string, text: string): Promise<void> {
+    const input = code.page.locator(".breakpoint-widget .monaco-editor.focused");
+    await eventually(async () => {
+      await code.goTo(marked);
+      await code.run(`Debug: Add ${kind}...`);
+      await input.waitFor();
+    });
+    await code.page.keyboard.insertText(text);
+    await input.getByText(text).waitFor();
+    await code.page.keyboard.press("Enter");
+    await code.gone(".breakpoint-widget");
+  }
+
+  // The loops add 1, 2, 3 and 4 times 0.5 in the one, and times 2 * floor(127.5 / 128 * 8) in the other.
+  for (const { file, afterTwo, watched, afterAll, nanLine } of [
+    { file: "tally/Image.glsl", afterTwo: "1.5", watched: "6.0", afterAll: "5.0", nanLine: 12 },
+    { file: "pair/flat.frag", afterTwo: "42.0", watched: "87.0", afterAll: "140.0", nanLine: 19 },
+  ]) {
+    test(`${file} has a condition, a watch, a log message and a stop on NaN`, async () => {
+      await preview.open(file);
+      await preview.leave();
+      await code.run("File: Revert File");
+      await code.run("Remove All Breakpoints");
+      await breakWith("Conditional Breakpoint", "sum +=| ", "i == 3");
+      await breakWith("Logpoint", "if (|", "the sum is {sum}");
+      await preview.clickPixel(127, 15);
+      await preview.press("#debug");
+      await expectVariable("sum", afterTwo);
+      if (!(await code.page.locator(".debug-watch .expression").count())) {
+        await code.page.locator(".debug-watch").dblclick();
+        await code.page.locator(".debug-watch input").fill("2.0 * sum + float(i)");
+        await code.page.keyboard.press("Enter");
+      }
+      await code.see(".debug-watch .expression .value", new RegExp(`^${watched}$`));
+      await eventually(() => code.page.locator(".debug-breakpoints .breakpoint.exception input").check());
+      await step("Continue");
+      await code.see(".debug-call-stack .stack-frame .line-number", new RegExp(`^${nanLine}:`));
+      await code.run("Debug Console: Focus on Debug Console View");
+      await code.see(".repl .expression", `the sum is ${afterAll}`);
+      await preview.close();
+    });
+  }
 });

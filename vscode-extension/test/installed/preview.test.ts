@@ -147,6 +147,9 @@ describe("the preview", () => {
     await preview.expectColour(126, 10, [255, 0, 255]);
     await code.see(".statusbar-item", "Ln 12,");
     await preview.expectValue("tint.b =", "NaN");
+    await preview.choose("view", "Phone precision");
+    // In 16 bits, 2048.5 is 2048.
+    await preview.see("#caption", "8,192 pixels have another colour in 16 bits");
   });
 
   test("another pass can be shown, and a crashed engine comes back", async () => {
@@ -169,7 +172,8 @@ describe("the preview", () => {
     await preview.clickPixel(50, 15);
     // 50.5 / 128 * 8 is 3.16.
     await preview.expectValue("float across", "across = 6.0");
-    await preview.set("tint colour", "#0000ff");
+    await preview.set("tint colour", "#ff00ff");
+    await preview.set("tint.x slider", 0);
     await answerDialog('[aria-label="Choose a picture for paper"]', "pair/", "blue.pfm");
     await preview.expectValue("vec3 grain", "grain = vec3(0.0, 0.0, 0.5)");
     // 6 / 16, 15.5 / 64, and 0.5.
@@ -188,7 +192,18 @@ describe("the preview", () => {
     await preview.expectColour(50, 15, [96, 62, 128]);
   });
 
-  test("phone precision, zoom, mesh and size", async () => {
+  test("the pair has turns, sliders and every view, and zoom, mesh and size", async () => {
+    await preview.leave();
+    await code.goTo("sum += ac|ross");
+    await preview.set("Turn", 2);
+    await preview.see("#line", "Line 16: sum = 18.0");
+    await preview.leave();
+    await code.run("glslflow: Show as Picture");
+    await preview.see("#caption", "across is from 0.0 to 14.0, scaled to fit");
+    await preview.choose("view", "Heat map");
+    await preview.see("#caption", /From \d+ to \d+ operations for a pixel/);
+    await preview.choose("view", "Find NaN");
+    await preview.see("#caption", "128 pixels have a NaN");
     await preview.choose("view", "Phone precision");
     // In 16 bits, 2048 has no fraction. Even the bottom row loses 0.5 / 64, which is 2 of 255.
     await preview.see("#caption", "8,192 pixels have another colour in 16 bits");
@@ -243,6 +258,20 @@ describe("the preview", () => {
     await code.run("File: Revert File");
     await preview.see('#stage[aria-busy="false"]:not(.outdated)');
     await preview.expectValue("vec2 uv", "uv = vec2(0.49609375, 0.4921875)");
+  });
+
+  test("it follows the variant, and the GPU gives up on a loop that a slider makes endless", async () => {
+    await preview.close();
+    await preview.open("late/late.frag");
+    await preview.see("#rate", "GPU");
+    await preview.leave();
+    await code.chooseVariant("dim", "bright");
+    await preview.press("#play");
+    await preview.expectColour(0, 0, [64, 204, 0]);
+    await preview.press("#play");
+    await preview.see("#rate", "GPU");
+    await preview.set("stride", 1);
+    await preview.see("#problem", /late\.frag:[78]/);
   });
 });
 

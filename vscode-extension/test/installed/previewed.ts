@@ -7,6 +7,19 @@ import { eventually, type Workbench } from "./workbench";
 /** Sizes are powers of two, so that the tests' numbers are exact. The buffer counts frames, to show if any is lost. */
 export const FILES = {
   "glslflow.json": `{\n  // Small, to be quick.\n  "run": { "*": { "size": [128, 64] } }\n}\n`,
+  "late/glslflow.json": `{ "run": { "*": { "size": [2, 2] } }, "variants": { "dim": { "GREEN": "0.2" }, "bright": { "GREEN": "0.8" } } }`,
+  "late/late.frag": `#version 450
+layout(location = 0) in vec2 uv;
+layout(location = 0) out vec4 color;
+layout(binding = 0) uniform Inputs { float stride; float time; };
+void main() {
+    float x = uv.x;
+    while (x < stride) {
+        x = 0.5 * fract(x + time);
+    }
+    color = vec4(x, GREEN, 0.0, 1.0);
+}
+`,
   "tally/BufferA.glsl": `#iChannel0 "self"
 void mainImage(out vec4 fragColor, in vec2 fragCoord) {
     float frames = texelFetch(iChannel0, ivec2(fragCoord), 0).r + 1.0;
@@ -28,7 +41,9 @@ void mainImage(out vec4 fragColor, in vec2 fragCoord) {
     }
     float late = iTime + sum;
     vec3 devices = vec3(iMouse.xy, isKeyDown(Key_A));
-    fragColor = vec4(tint + lost + 0.0 * (late + devices.x), 1.0);
+    float exact = 2048.0 + fract(fragCoord.x);
+    mediump float rounded = exact;
+    fragColor = vec4(tint + lost + (exact - rounded) + 0.0 * (late + devices.x), 1.0);
 }
 `,
   "pair/flat.vert": `#version 300 es
@@ -53,6 +68,13 @@ void main() {
     float across = twice(floor(at.x * 8.0));
     float fine = fract(2048.0 + at.y);
     vec3 grain = texture(paper, at).rgb;
+    float sum = 0.0;
+    for (int i = 1; i <= 4; i++) {
+        sum += across * float(i);
+    }
+    if (at.x > 0.9) {
+        grain.b = sqrt(126.0 / 128.0 - at.x);
+    }
     color = vec4(tint * grain + vec3(across / 16.0, fine, 0.0), 1.0);
 }
 `,

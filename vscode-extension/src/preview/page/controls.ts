@@ -76,7 +76,7 @@ export class Controls {
         });
       }
       // Where the shader states no bounds, they grow to a power of ten that holds the value.
-      let [reach, isSigned] = [isWhole ? 10 : 1, start < 0];
+      let [reach, isSigned] = [isWhole ? 10 : 1, start < 0 || (value.length > 1 && !isColour && !type.startsWith("u"))];
       this.updates.push(() => {
         const now = current()[index] ?? 0;
         reach = Math.max(reach, 10 ** Math.ceil(Math.log10(Math.abs(now))));

@@ -12,6 +12,8 @@ interface Target {
 
 /** Asking whether a loop was cut short costs as much as a frame, so it is done only once in so many. */
 const PROBE_FRAMES = 30;
+const SLOW_FRAME_MS = 100;
+const LONGEST_REST_MS = 1000;
 
 export class Gpu {
   private readonly gl: WebGL2RenderingContext;
@@ -23,6 +25,8 @@ export class Gpu {
   private pictures = new Map<GpuSampler, WebGLTexture>();
   private frees: (() => void)[] = [];
   private lastFrame: WebGLSync | null = null;
+  private drawnAt = 0;
+  private restsUntil = 0;
   private probes: WebGLQuery[] = [];
   private lastProbed: Frame | undefined;
 
@@ -38,9 +42,17 @@ export class Gpu {
     return this.gl.isContextLost();
   }
 
-  /** Frames that queued up would hold up the editor's own drawing. */
-  get isIdle(): boolean {
-    return !this.lastFrame || this.gl.getSyncParameter(this.lastFrame, this.gl.SYNC_STATUS) === this.gl.SIGNALED;
+  /** The editor draws with the GPU too. So frames never queue up, and a slow one is followed by a rest as long. */
+  isReady(): boolean {
+    const { gl, lastFrame } = this;
+    const now = performance.now();
+    if (lastFrame && gl.getSyncParameter(lastFrame, gl.SYNC_STATUS) === gl.SIGNALED) {
+      const duration = now - this.drawnAt;
+      this.restsUntil = duration > SLOW_FRAME_MS ? now + Math.min(duration, LONGEST_REST_MS) : now;
+      gl.deleteSync(lastFrame);
+      this.lastFrame = null;
+    }
+    return !this.lastFrame && now >= this.restsUntil;
   }
 
   /** Whether a pixel has used up the turns that the engine allows its loops here. The picture is then not the shader's. */
@@ -138,6 +150,7 @@ export class Gpu {
     }
     gl.deleteSync(this.lastFrame);
     this.lastFrame = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
+    this.drawnAt = performance.now();
   }
 
   /** It waits for the GPU, so it is not for every frame. */

@@ -380,7 +380,7 @@ export class Player {
 
   private playOnGpu(gpu: Gpu, isFirst: boolean): void {
     cancelAnimationFrame(this.animation);
-    if (isFirst || (this.wantsGpu && gpu.isIdle)) {
+    if (isFirst || (this.wantsGpu && gpu.isReady())) {
       this.tick();
       gpu.draw(this.state.frame, this.state.inputs.uniforms);
       this.clock.isFrameDrawn = true;

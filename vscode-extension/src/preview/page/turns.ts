@@ -1,4 +1,5 @@
-// Chooses a turn of a line that ran several times, and plots its value over the turns.
+// Shows the value of the cursor's line, for which a narrow editor may have no room. Chooses a turn of a line that ran
+// several times, and plots its value over the turns.
 
 import type { LineResult, PixelValues, TextPlace } from "../protocol";
 import { box, clamp, field, fill, menu, offer, onNumber, part } from "./dom";
@@ -10,6 +11,7 @@ export class Turns {
   private readonly plot = part("plot", SVGSVGElement);
   private values: PixelValues | undefined;
   private key = "";
+  private cursorKey = "";
   private shown: LineResult | undefined;
 
   constructor(private readonly player: Player) {
@@ -30,10 +32,11 @@ export class Turns {
 
   /** Turns to the cursor's line, if that repeats. */
   follow(place: TextPlace): void {
+    this.cursorKey = keyOf(place);
     if (this.repeated().some((line) => keyOf(line.place) === keyOf(place))) {
       this.key = keyOf(place);
-      this.draw();
     }
+    this.draw();
   }
 
   refresh(): void {
@@ -55,6 +58,9 @@ export class Turns {
   }
 
   private draw(): void {
+    const atCursor = this.values?.lines.find(({ place }) => keyOf(place) === this.cursorKey);
+    box("line").hidden = !atCursor;
+    box("line").textContent = atCursor ? `Line ${atCursor.place.line + 1}: ${atCursor.label}` : "";
     const lines = this.repeated();
     const shown = (this.shown = lines.find(({ place }) => keyOf(place) === this.key) ?? lines[0]);
     box("turns").hidden = !shown;

@@ -127,7 +127,7 @@ public final class Benchmark implements Callable<Integer> {
             case projects -> new RealProjects(server, report).requests(folders);
             case folders -> commands.folders(folders);
             case preview ->
-                new Previews(launcher, scratch, report)
+                new Previews(build, scratch, report)
                         .measure(shaders != null ? shaders : checkout.resolve("examples/lanterns"));
             case launches -> keystrokes.launches(others);
             case memory -> keystrokes.memory();

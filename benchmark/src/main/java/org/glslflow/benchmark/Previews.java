@@ -29,13 +29,13 @@ final class Previews {
     private static final int STEPS = 9;
     private static final int HOVERS = 300;
 
-    private final String launcher;
+    private final Build build;
     private final Path scratch;
     private final Report report;
     private final Map<String, Samples> rows = new LinkedHashMap<>();
 
-    Previews(String launcher, Path scratch, Report report) {
-        this.launcher = launcher;
+    Previews(Build build, Path scratch, Report report) {
+        this.build = build;
         this.scratch = scratch;
         this.report = report;
     }
@@ -48,7 +48,7 @@ final class Previews {
                     .toList();
         }
         List<Path> playing = new ArrayList<>();
-        try (Connection engine = new Connection(List.of(launcher, "preview"), scratch)) {
+        try (Connection engine = new Connection(build.command("preview"), scratch)) {
             for (Path shader : shaders) {
                 try {
                     preview(engine, shader);
@@ -124,7 +124,7 @@ final class Previews {
     /** The worst case: the engine plays, on all cores, as it does for a shader that WebGL rejects. */
     private void hover(Connection engine, List<Path> shaders) throws IOException, InterruptedException {
         try (Typist typist =
-                new Typist(List.of(launcher, "lsp"), scratch, Scenario.inFunction("", Shaders.ocean(300)))) {
+                new Typist(build.command("lsp"), scratch, Scenario.inFunction("", Shaders.ocean(300)))) {
             Samples.Trial keystroke = () -> {
                 Thread.sleep(10);
                 return typist.keystroke("hover");
@@ -154,7 +154,7 @@ final class Previews {
 
     /** In a process of its own, as each session has. A step lasts until the editor has the stack and the local variables. */
     private void debug(Path shader) throws IOException {
-        try (Connection debugger = new Connection(List.of(launcher, "debug"), scratch)) {
+        try (Connection debugger = new Connection(build.command("debug"), scratch)) {
             command(debugger, "initialize", Map.of("adapterID", "glslflow"));
             // The size changes only how long the buffers take before the first pause.
             command(debugger, "launch", Map.of("program", shader.toString(), "size", List.of(64, 36)));

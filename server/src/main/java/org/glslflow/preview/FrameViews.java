@@ -126,7 +126,7 @@ record FrameViews(Player player, ScenePass pass, Raster picture) {
         }
         String caption = String.format(
                 Locale.ROOT,
-                "From %,d to %,d operations for a pixel, %,.0f on average",
+                range.getMin() == range.getMax() ? "%,d operations for each pixel" : "From %,d to %,d operations for a pixel, %,.0f on average",
                 range.getMin(),
                 range.getMax(),
                 range.getAverage());

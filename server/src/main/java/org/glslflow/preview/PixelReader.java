@@ -1,5 +1,6 @@
 package org.glslflow.preview;
 
+import org.glslflow.replay.CodeLine;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
@@ -32,17 +33,6 @@ final class PixelReader {
     private static final int MOST_PLOTTED = 512;
     private static final int LONGEST_VALUE = 120;
 
-    /** A line of a source, which is not the document's if the shader is in a string with escapes. */
-    private record CodeLine(URI uri, int inDocument, int inSource) {
-        static CodeLine of(SourceStatement statement) {
-            Location at = statement.location();
-            return new CodeLine(
-                    at.uri(),
-                    at.range().start().line(),
-                    statement.source().inSource(at.range().start()).line());
-        }
-    }
-
     /** One run of a line: its statements as they began, and the indices of the steps that have its results. */
     private record Turn(List<Pause> pauses, List<Integer> results) {
         int start() {
@@ -53,7 +43,8 @@ final class PixelReader {
     private final Timeline timeline;
     private final List<RecordedStep> steps;
     private final Map<CodeLine, List<Turn>> turns = new LinkedHashMap<>();
-    private final IdentityHashMap<SourceStatement, CodeLine> lines = new IdentityHashMap<>();
+    /** The statements that have run, each with the turns of its line. */
+    private final IdentityHashMap<SourceStatement, List<Turn>> turnsAt = new IdentityHashMap<>();
 
     PixelReader(Timeline timeline) {
         this.timeline = timeline;
@@ -66,19 +57,24 @@ final class PixelReader {
             SourceStatement statement = steps.get(i).value() == null
                     ? null
                     : timeline.statements.at(steps.get(i).site());
-            List<Turn> own = statement == null ? null : turns.get(lineOf(statement));
-            if (statement != null && own != null && isResult(steps.get(i), statement)) {
+            List<Turn> own = statement == null ? List.of() : turnsOf(statement);
+            if (statement != null && !own.isEmpty() && isResult(steps.get(i), statement)) {
                 own.get(own.size() - 1).results.add(i);
             }
         }
+        turns.values().removeIf(List::isEmpty);
+    }
+
+    private List<Turn> turnsOf(SourceStatement statement) {
+        return turnsAt.computeIfAbsent(statement, first -> turns.computeIfAbsent(lineOf(statement), line -> new ArrayList<>()));
     }
 
     private CodeLine lineOf(SourceStatement statement) {
-        return lines.computeIfAbsent(statement, CodeLine::of);
+        return timeline.statements.lineOf(statement);
     }
 
     private void begin(Pause pause) {
-        List<Turn> own = turns.computeIfAbsent(lineOf(pause.statement()), line -> new ArrayList<>());
+        List<Turn> own = turnsOf(pause.statement());
         if (pause.startsLine() || own.isEmpty()) {
             own.add(new Turn(new ArrayList<>(), new ArrayList<>()));
         }
@@ -99,7 +95,7 @@ final class PixelReader {
         CodeLine focus = chosen == null
                 ? null
                 : turns.keySet().stream()
-                        .filter(line -> line.uri.toString().equals(chosen.uri()) && line.inDocument == chosen.line())
+                        .filter(line -> line.uri().toString().equals(chosen.uri()) && line.inDocument() == chosen.line())
                         .findFirst()
                         .orElse(null);
         List<LineResult> results = new ArrayList<>();
@@ -113,7 +109,7 @@ final class PixelReader {
         });
         List<TextPlace> skipped = timeline.statements
                 .all()
-                .filter(statement -> !lines.containsKey(statement))
+                .filter(statement -> !turnsAt.containsKey(statement))
                 .map(statement -> TextPlace.of(statement.location()))
                 .toList();
         return new PixelValues(title, timeline.run.outcome(), results, skipped, mentions);
@@ -134,7 +130,7 @@ final class PixelReader {
     /** In the innermost function that both are reached through. */
     private boolean isAbove(Pause one, Pause other) {
         if (one.stack() == other.stack()) {
-            return lineOf(one.statement()).inSource < lineOf(other.statement()).inSource;
+            return lineOf(one.statement()).inSource() < lineOf(other.statement()).inSource();
         }
         boolean isDeeper = one.depth() >= other.depth();
         Pause caller = isDeeper ? one.caller() : other.caller();

@@ -28,6 +28,7 @@ public final class SourceStatements {
 
     private final StageText stage;
     private final IdentityHashMap<Item, Function> functions = new IdentityHashMap<>();
+    private final IdentityHashMap<SourceStatement, CodeLine> lines = new IdentityHashMap<>();
 
     SourceStatements(StageText stage) {
         this.stage = stage;
@@ -53,6 +54,11 @@ public final class SourceStatements {
                         && site.origin().start() < before.getValue().tokens().end()
                 ? before.getValue()
                 : null;
+    }
+
+    /** The one on which it starts. */
+    public CodeLine lineOf(SourceStatement statement) {
+        return lines.computeIfAbsent(statement, CodeLine::of);
     }
 
     /** All that do something. */

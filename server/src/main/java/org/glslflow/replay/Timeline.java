@@ -74,7 +74,7 @@ public final class Timeline {
                 && statement.role() == SourceStatement.Role.LOOP_TEST
                 && before.statement().role() == SourceStatement.Role.LOOP_HEAD;
         boolean startsLine = before == null
-                || !isOnOneLine(before.statement(), statement)
+                || !statements.lineOf(before.statement()).equals(statements.lineOf(statement))
                 || statement.tokens().start() <= before.statement().tokens().start();
         Pause caller = before != null ? before.caller() : open.isEmpty() ? null : top().latest;
         Pause pause = new Pause(
@@ -92,13 +92,6 @@ public final class Timeline {
 
     private OpenFunction top() {
         return open.get(open.size() - 1);
-    }
-
-    private static boolean isOnOneLine(SourceStatement one, SourceStatement other) {
-        Location first = one.location();
-        Location second = other.location();
-        return first.uri().equals(second.uri())
-                && first.range().start().line() == second.range().start().line();
     }
 
     public int size() {

@@ -109,6 +109,12 @@ class PreviewTest {
     }
 
     @Test
+    void turnsAreCountedInAShaderThatIsAllOnOneLineOfItsFile() {
+        load("a.js", "const shader = \"" + LOOP.replace("\n", "\\n") + "\";", Map.of());
+        assertTrue(labels(null).containsAll(List.of("term = 4.0 @2/3", "sum = 6.0 @2/3")), labels(null).toString());
+    }
+
+    @Test
     void viewsSayWhatTheyFound() {
         assertEquals(
                 "sum is from 0.0 to 6.0, scaled to fit",
@@ -231,8 +237,8 @@ class PreviewTest {
 
         Files.writeString(folder.resolve("Common.glsl"), "float same(float x) {\nreturn x;\n}");
         Files.writeString(folder.resolve("Buffer A.glsl"), COUNTER.replace("0.2", "same(0.25)"));
-        Files.writeString(folder.resolve("Image.glsl"), "");
-        load("Image.glsl", COUNTER, Map.of());
+        Files.writeString(folder.resolve("Image.glsl"), COUNTER);
+        preview.load(new SceneRequest(uri("Common.glsl"), null, null, List.of(1, 1), null, null, null, null, null));
         assertEquals("x in Buffer A is from 0.25 to 0.25", expression("Common.glsl", 1, "x"));
         assertThrows(RunRefusal.class, () -> expression("half.glsl", 1, "x"));
     }

@@ -1,5 +1,6 @@
 package org.glslflow.runner.machine;
 
+import java.util.IdentityHashMap;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -25,6 +26,8 @@ import org.jspecify.annotations.Nullable;
 public final class Recording {
     private final Map<String, Constant> inputs;
     private final List<RecordedStep> steps = new ArrayList<>();
+    /** The indices of the steps that declare or write each variable. */
+    private final IdentityHashMap<Variable, List<Integer>> stepsOf = new IdentityHashMap<>();
 
     boolean isDiscarded;
 
@@ -53,12 +56,17 @@ public final class Recording {
                             + " recorded steps; a loop may be endless");
         }
         int count = point.place() == null ? 0 : point.place().operands().size();
-        List<Integer> indices =
+        List<Integer> indices = count == 0 ? List.of() :
                 Arrays.stream(operands, 0, count).mapToObj(index -> (int) index).toList();
         Constant value = operands.length == count
                 ? null
                 : constant(point.type(), Arrays.copyOfRange(operands, count, operands.length));
-        steps.add(new RecordedStep(point, site, indices, value));
+        RecordedStep step = new RecordedStep(point, site, indices, value);
+        Variable variable = step.variable();
+        if (variable != null) {
+            stepsOf.computeIfAbsent(variable, first -> new ArrayList<>()).add(steps.size());
+        }
+        steps.add(step);
     }
 
     /**
@@ -67,15 +75,15 @@ public final class Recording {
      */
     public @Nullable Constant valueAfter(Variable variable, int count) {
         Deque<RecordedStep> stores = new ArrayDeque<>();
-        for (int i = count - 1; i >= 0; i--) {
-            RecordedStep step = steps.get(i);
-            if (step.variable() == variable) {
-                if (step.value() != null) {
-                    stores.push(step);
-                }
-                if (Objects.requireNonNull(step.point().place()).isWhole()) {
-                    break;
-                }
+        List<Integer> own = stepsOf.getOrDefault(variable, List.of());
+        int found = Collections.binarySearch(own, count);
+        for (int i = (found < 0 ? -found - 1 : found) - 1; i >= 0; i--) {
+            RecordedStep step = steps.get(own.get(i));
+            if (step.value() != null) {
+                stores.push(step);
+            }
+            if (Objects.requireNonNull(step.point().place()).isWhole()) {
+                break;
             }
         }
         Constant whole = stores.isEmpty() ? null : constant(variable.type(), new long[0]);
