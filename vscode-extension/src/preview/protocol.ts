@@ -40,7 +40,8 @@ export interface TextPlace {
 }
 
 export type View =
-  { view?: "nan" | "heat" | "precision" } | { view: "expression"; uri: string; line: number; column: number; expression: string };
+  | { view?: "nan" | "heat" | "precision" }
+  | { view: "expression"; uri: string; line: number; column: number; expression: string };
 
 export interface Picture {
   width: number;

@@ -103,7 +103,7 @@ describe("the preview", () => {
     await preview.expectValue("vec3 devices", "devices = vec3(60.0, 40.0, 0.0)");
     await preview.press("#interact");
     await code.page.keyboard.down("a");
-    await preview.expectValue("vec3 devices", "devices = vec3(60.0, 40.0, 1.0)");
+    await preview.expectValue("vec3 devices", "devices = vec3(60.0, 40.0, 3.0)");
     await code.page.keyboard.up("a");
     await preview.press("#interact");
     await preview.leave();

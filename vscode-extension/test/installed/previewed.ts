@@ -40,7 +40,7 @@ void mainImage(out vec4 fragColor, in vec2 fragCoord) {
         tint.b = sqrt(126.0 - fragCoord.x);
     }
     float late = iTime + sum;
-    vec3 devices = vec3(iMouse.xy, isKeyDown(Key_A));
+    vec3 devices = vec3(iMouse.xy, float(isKeyDown(Key_A)) + 2.0 * float(isKeyToggled(Key_A)));
     float exact = 2048.0 + fract(fragCoord.x);
     mediump float rounded = exact;
     fragColor = vec4(tint + lost + (exact - rounded) + 0.0 * (late + devices.x), 1.0);

@@ -1,5 +1,6 @@
 import type { Frame } from "../protocol";
 import { clamp } from "./dom";
+import { afterFrame } from "./keys";
 
 export function firstFrame(): Frame {
   return { number: 0, time: 0, timeStep: 1 / 60, mouse: [0, 0, 0, 0], date: today(), keys: [] };
@@ -22,6 +23,7 @@ export class Clock {
   /** A frame that was cancelled is not skipped, as the first one often fills the buffers. */
   isFrameDrawn = false;
   private lastTick: number | undefined;
+  private lastKeys: number[] = [];
 
   pause(): void {
     this.lastTick = undefined;
@@ -34,7 +36,9 @@ export class Clock {
     if (this.isFrameDrawn) {
       Object.assign(frame, { number: frame.number + 1, time: frame.time + seconds, timeStep: seconds, date: today() });
       this.framesPerSecond += (1 / seconds - this.framesPerSecond) * Math.min(1, 3 * seconds);
+      frame.keys = afterFrame(frame.keys, this.lastKeys);
       this.isFrameDrawn = false;
     }
+    this.lastKeys = frame.keys;
   }
 }

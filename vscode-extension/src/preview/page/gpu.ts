@@ -4,6 +4,7 @@
 import type { FloatPicture, Frame, FrameState, GpuSampler, GpuScene, Pair } from "../protocol";
 import { bytesOf } from "./dom";
 import { GpuRefusal, LinkedPass } from "./gpu-pass";
+import { KEY_CODES, KEY_ROWS } from "./keys";
 
 interface Target {
   texture: WebGLTexture;
@@ -126,7 +127,8 @@ export class Gpu {
     }
     gl.viewport(0, 0, ...size);
     const last = this.lastProbed;
-    const isProbed = !last || Math.abs(frame.number - last.number) >= PROBE_FRAMES || frame.timeStep > 0.25 + 2 * last.timeStep;
+    const isProbed =
+      !last || Math.abs(frame.number - last.number) >= PROBE_FRAMES || frame.timeStep > 0.25 + 2 * last.timeStep;
     if (isProbed) {
       this.dropProbes();
       this.lastProbed = { ...frame };
@@ -175,8 +177,9 @@ export class Gpu {
     }
     const { filter, hasMipmap, wrap, isKeyboard, pass } = sampler;
     if (isKeyboard) {
-      const row = Float32Array.from({ length: 4 * 256 }, (_, index) => Number(keys.includes(index >> 2)));
-      gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, 256, 1, gl.RGBA, gl.FLOAT, row);
+      const rows = new Float32Array(4 * KEY_CODES * KEY_ROWS).map((_, index) => Number(index % 4 === 3));
+      keys.forEach((key) => (rows[4 * key] = 1));
+      gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, KEY_CODES, KEY_ROWS, gl.RGBA, gl.FLOAT, rows);
     } else if (pass && hasMipmap) {
       gl.generateMipmap(gl.TEXTURE_2D);
     }

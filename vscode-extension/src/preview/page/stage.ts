@@ -2,6 +2,7 @@
 
 import type { Pair, Picture } from "../protocol";
 import { box, bytesOf, clamp, menu, offer, part } from "./dom";
+import { afterPress, afterRelease } from "./keys";
 import type { Player } from "./player";
 
 /** Screen pixels for each of the picture's. With 0 it fits the panel. */
@@ -53,7 +54,7 @@ export class Stage {
     };
     this.stage.onblur = () => {
       if (player.state.frame.keys.length) {
-        player.setDevices({ keys: [] });
+        player.setDevices({ keys: afterRelease(player.state.frame.keys) });
       }
     };
   }
@@ -158,8 +159,8 @@ export class Stage {
     // eslint-disable-next-line @typescript-eslint/no-deprecated -- Shadertoy's keyboard is indexed by these codes.
     const code = event.keyCode;
     if (!event.repeat) {
-      const others = this.player.state.frame.keys.filter((each) => each !== code);
-      this.player.setDevices({ keys: event.type === "keydown" ? [...others, code] : others });
+      const { keys } = this.player.state.frame;
+      this.player.setDevices({ keys: event.type === "keydown" ? afterPress(keys, code) : afterRelease(keys, code) });
     }
     return true;
   }

@@ -123,8 +123,7 @@ final class Previews {
 
     /** The worst case: the engine plays, on all cores, as it does for a shader that WebGL rejects. */
     private void hover(Connection engine, List<Path> shaders) throws IOException, InterruptedException {
-        try (Typist typist =
-                new Typist(build.command("lsp"), scratch, Scenario.inFunction("", Shaders.ocean(300)))) {
+        try (Typist typist = new Typist(build.command("lsp"), scratch, Scenario.inFunction("", Shaders.ocean(300)))) {
             Samples.Trial keystroke = () -> {
                 Thread.sleep(10);
                 return typist.keystroke("hover");

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param number counts from 0
  * @param mouse its position and that of the last click, in pixels
  * @param date the year, the month, the day and the seconds since midnight
- * @param keys the codes of the keys that are down
+ * @param keys the codes of the keys that are down; plus 256, of those just pressed; and plus 512, of those that are toggled on
  */
 public record Frame(
         int number, double time, double timeStep, List<Double> mouse, List<Double> date, Set<Integer> keys) {

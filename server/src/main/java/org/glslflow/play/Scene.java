@@ -70,7 +70,9 @@ public final class Scene {
             addCandidates(uri);
         }
         List<String> own = List.copyOf(candidates.keySet());
-        if (isFolder || candidates.values().stream().anyMatch(unit -> tabs.contains(unit.plan().root().uri()))) {
+        if (isFolder
+                || candidates.values().stream()
+                        .anyMatch(unit -> tabs.contains(unit.plan().root().uri()))) {
             tabs.forEach(this::addCandidates);
         }
         String id = choose(isFolder ? List.copyOf(candidates.keySet()) : own, pass);

@@ -56,7 +56,7 @@ final class TextureLibrary {
     /** Three rows of 256 keys: those that are down, those just pressed and those toggled. */
     static Texture keyboard(Set<Integer> keys) {
         Raster rows = new Raster(256, 3).fill(0, 0, 0, 1);
-        keys.forEach(key -> rows.set(key & 255, 0, 0, 1, 0, 0, 1));
+        keys.forEach(key -> rows.set(key & 255, Math.floorMod(key >> 8, 3), 0, 1, 0, 0, 1));
         return Texture.of(rows);
     }
 

@@ -50,7 +50,9 @@ final class UsualNames {
             new Rule<>(
                     "(cam|camera|eye|view)(pos|position)|^.?(eye|camera)$",
                     new Guess("the camera's position", new double[] {0, 0, CAMERA_DISTANCE, 1})),
-            new Rule<>("(light|sun).*(dir|vec)|to(light|sun)$", new Guess("a light's direction", new double[] {0.36, 0.48, 0.8, 0})),
+            new Rule<>(
+                    "(light|sun).*(dir|vec)|to(light|sun)$",
+                    new Guess("a light's direction", new double[] {0.36, 0.48, 0.8, 0})),
             new Rule<>("(light|sun).*pos|^.?light$", new Guess("a light's position", new double[] {3, 4, 5, 1})),
             new Rule<>("ambient", new Guess("0.2", new double[] {0.2, 0.2, 0.2, 1})),
             new Rule<>("shin|exponent", new Guess("32", new double[] {32})),

@@ -50,7 +50,7 @@ record GpuScene(List<GpuPass> passes, String shown) {
     /**
      * It reads a pass or else a picture. The filter and the wrap are the names that {@link SamplerState} has.
      *
-     * @param isKeyboard whether the picture is that of the keys, whose bottom row has 1 at the code of each that is down
+     * @param isKeyboard whether the picture is that of the keys, whose texels are 1 at the indices that the frame lists
      */
     record GpuSampler(
             @Nullable String pass,

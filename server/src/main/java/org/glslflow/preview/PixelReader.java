@@ -1,7 +1,5 @@
 package org.glslflow.preview;
 
-import org.glslflow.replay.CodeLine;
-import java.net.URI;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
@@ -17,6 +15,7 @@ import org.glslflow.ir.Scalar;
 import org.glslflow.ir.eval.Spelling;
 import org.glslflow.preview.PixelValues.LineResult;
 import org.glslflow.preview.PixelValues.ValueAt;
+import org.glslflow.replay.CodeLine;
 import org.glslflow.replay.Pause;
 import org.glslflow.replay.SourceStatement;
 import org.glslflow.replay.Timeline;
@@ -66,7 +65,8 @@ final class PixelReader {
     }
 
     private List<Turn> turnsOf(SourceStatement statement) {
-        return turnsAt.computeIfAbsent(statement, first -> turns.computeIfAbsent(lineOf(statement), line -> new ArrayList<>()));
+        return turnsAt.computeIfAbsent(
+                statement, first -> turns.computeIfAbsent(lineOf(statement), line -> new ArrayList<>()));
     }
 
     private CodeLine lineOf(SourceStatement statement) {
@@ -95,7 +95,8 @@ final class PixelReader {
         CodeLine focus = chosen == null
                 ? null
                 : turns.keySet().stream()
-                        .filter(line -> line.uri().toString().equals(chosen.uri()) && line.inDocument() == chosen.line())
+                        .filter(line ->
+                                line.uri().toString().equals(chosen.uri()) && line.inDocument() == chosen.line())
                         .findFirst()
                         .orElse(null);
         List<LineResult> results = new ArrayList<>();
@@ -130,7 +131,8 @@ final class PixelReader {
     /** In the innermost function that both are reached through. */
     private boolean isAbove(Pause one, Pause other) {
         if (one.stack() == other.stack()) {
-            return lineOf(one.statement()).inSource() < lineOf(other.statement()).inSource();
+            return lineOf(one.statement()).inSource()
+                    < lineOf(other.statement()).inSource();
         }
         boolean isDeeper = one.depth() >= other.depth();
         Pause caller = isDeeper ? one.caller() : other.caller();

@@ -12,7 +12,6 @@ import org.glslflow.runner.code.CodeSite;
 import org.glslflow.runner.compile.ProbePoint;
 import org.glslflow.runner.machine.RecordedStep;
 import org.glslflow.runner.machine.Recording;
-import org.glslflow.text.Location;
 import org.jspecify.annotations.Nullable;
 
 /** A recording as the pauses that an author steps through. The last is at the end of the outermost function. */

@@ -111,7 +111,9 @@ class PreviewTest {
     @Test
     void turnsAreCountedInAShaderThatIsAllOnOneLineOfItsFile() {
         load("a.js", "const shader = \"" + LOOP.replace("\n", "\\n") + "\";", Map.of());
-        assertTrue(labels(null).containsAll(List.of("term = 4.0 @2/3", "sum = 6.0 @2/3")), labels(null).toString());
+        assertTrue(
+                labels(null).containsAll(List.of("term = 4.0 @2/3", "sum = 6.0 @2/3")),
+                labels(null).toString());
     }
 
     @Test

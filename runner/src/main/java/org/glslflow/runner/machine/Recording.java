@@ -1,11 +1,11 @@
 package org.glslflow.runner.machine;
 
-import java.util.IdentityHashMap;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Deque;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -56,8 +56,11 @@ public final class Recording {
                             + " recorded steps; a loop may be endless");
         }
         int count = point.place() == null ? 0 : point.place().operands().size();
-        List<Integer> indices = count == 0 ? List.of() :
-                Arrays.stream(operands, 0, count).mapToObj(index -> (int) index).toList();
+        List<Integer> indices = count == 0
+                ? List.of()
+                : Arrays.stream(operands, 0, count)
+                        .mapToObj(index -> (int) index)
+                        .toList();
         Constant value = operands.length == count
                 ? null
                 : constant(point.type(), Arrays.copyOfRange(operands, count, operands.length));
