@@ -76,23 +76,6 @@ describe("the debugger", () => {
     await code.gone(".debug-call-stack .stack-frame", "twice");
   });
 
-  test("F5 debugs a shader test, in the file that it includes", async () => {
-    await code.open("lanterns/Common.glsl");
-    await breakAt("return |inside");
-    await code.open("lanterns/common.shader_test");
-    await code.goTo("mapped = |toneMap");
-    await code.page.keyboard.press("F5");
-    // The last ray passes 5 from the middle of a sphere of radius 2.
-    await expectVariable("inside", "-21.0");
-  });
-
-  test("a breakpoint in JavaScript's string is reached", async () => {
-    await code.open("script.js");
-    await breakAt("gl_FragColor| =");
-    await code.run("glslflow: Debug This Pixel");
-    await expectVariable("column", "64.5");
-  });
-
   async function breakWith(kind: string, marked: string, text: string): Promise<void> {
     const input = code.page.locator(".breakpoint-widget .monaco-editor.focused");
     await eventually(async () => {
@@ -127,12 +110,31 @@ describe("the debugger", () => {
         await code.page.keyboard.press("Enter");
       }
       await code.see(".debug-watch .expression .value", new RegExp(`^${watched}$`));
-      await eventually(() => code.page.locator(".debug-breakpoints .breakpoint.exception input").check());
+      const firstNan = code.page.locator(".debug-breakpoints .breakpoint.exception .monaco-checkbox");
+      await eventually(() => firstNan.check());
       await step("Continue");
       await code.see(".debug-call-stack .stack-frame .line-number", new RegExp(`^${nanLine}:`));
       await code.run("Debug Console: Focus on Debug Console View");
       await code.see(".repl .expression", `the sum is ${afterAll}`);
+      await eventually(() => firstNan.uncheck());
       await preview.close();
     });
   }
+
+  test("F5 debugs a shader test, in the file that it includes", async () => {
+    await code.open("lanterns/Common.glsl");
+    await breakAt("return |inside");
+    await code.open("lanterns/common.shader_test");
+    await code.goTo("mapped = |toneMap");
+    await code.page.keyboard.press("F5");
+    // The last ray passes 5 from the middle of a sphere of radius 2.
+    await expectVariable("inside", "-21.0");
+  });
+
+  test("a breakpoint in JavaScript's string is reached", async () => {
+    await code.open("script.js");
+    await breakAt("gl_FragColor| =");
+    await code.run("glslflow: Debug This Pixel");
+    await expectVariable("column", "64.5");
+  });
 });

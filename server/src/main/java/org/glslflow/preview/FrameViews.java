@@ -124,12 +124,14 @@ record FrameViews(Player player, ScenePass pass, Raster picture) {
                     0.3f + 2.7f * (counts[i] - range.getMin()) / (float) Math.max(1, range.getMax() - range.getMin());
             heat.set(i % picture.width(), i / picture.width(), 0, level, level - 1, level - 2, 1);
         }
-        String caption = range.getMin() == range.getMax() ? String.format(Locale.ROOT, "%,d operations for each pixel", range.getMin()) : String.format(
-                Locale.ROOT,
-                "From %,d to %,d operations for a pixel, %,.0f on average",
-                range.getMin(),
-                range.getMax(),
-                range.getAverage());
+        String caption = range.getMin() == range.getMax()
+                ? String.format(Locale.ROOT, "%,d operations for each pixel", range.getMin())
+                : String.format(
+                        Locale.ROOT,
+                        "From %,d to %,d operations for a pixel, %,.0f on average",
+                        range.getMin(),
+                        range.getMax(),
+                        range.getAverage());
         return PreviewPicture.of(heat, caption).with(shares(counter));
     }
 
