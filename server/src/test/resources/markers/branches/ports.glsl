@@ -42,6 +42,13 @@ void mainImage(out vec4 color, in vec2 pixel) {
     brightness *= brigthness;
 //                ^ finding "(with `MY_PLAYER`)": inactive-code
 #endif
+#if POINTS < 2
+    brightness = true; // a deliberate compiler error
+#endif
+// #define FRAGMENTARIUM
+#ifdef FRAGMENTARIUM
+    brightness = ray.length;
+#endif
 #ifdef CONSOLE
     brightness += half(1.0);
 #endif

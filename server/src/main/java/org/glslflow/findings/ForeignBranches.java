@@ -21,18 +21,21 @@ final class ForeignBranches {
     private static final Pattern OTHER_COMPILER = Pattern.compile("SHADER_(API|TARGET)_\\w+");
 
     private static final Pattern PROSE = Pattern.compile("[\\w\\s.!?'\"]*");
+    private static final Pattern ON_PURPOSE =
+            Pattern.compile("(?i)/[/*].*\\b(deliberate|intentional|force|cause)\\w* .*\\berror");
 
     private ForeignBranches() {}
 
-    /** Whether the branch around an error is in another language, or is prose that does the work of an {@code #error}. */
+    /** Whether the branch around an error is in another language, or is prose or a slip on purpose, which do the work of an {@code #error}. */
     static boolean isNoGlsl(Unit unit, Source source, Location error, boolean isSyntaxError) {
-        DirectiveTree.Branch branch = DirectiveTree.of(source.text())
-                .branchAt(source.inSource(error.range().start()).line());
+        int line = source.inSource(error.range().start()).line();
+        DirectiveTree.Branch branch = DirectiveTree.of(source.text()).branchAt(line);
         Range range = branch == null
                 ? source.text().range()
                 : Range.of(branch.opening().last() + 1, 0, branch.end(), 0);
         String code = source.text().slice(range).replaceAll("//.*", "");
-        return (isSyntaxError && PROSE.matcher(code).matches())
+        return ON_PURPOSE.matcher(source.text().line(line)).find()
+                || (isSyntaxError && PROSE.matcher(code).matches())
                 || OTHER_LANGUAGE
                         .matcher(code)
                         .results()

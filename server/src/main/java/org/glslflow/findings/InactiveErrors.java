@@ -21,7 +21,6 @@ import org.glslflow.glsl.lex.Token;
 import org.glslflow.glsl.pp.Configuration;
 import org.glslflow.glsl.pp.Directive;
 import org.glslflow.glsl.pp.DirectiveTree;
-import org.glslflow.glsl.pp.Preprocessed;
 import org.glslflow.glsl.pp.PreprocessorMessage;
 import org.glslflow.glsl.syntax.SyntaxMessage;
 import org.glslflow.glsl.unit.Item;
@@ -29,6 +28,7 @@ import org.glslflow.host.Hosts;
 import org.glslflow.origin.Message;
 import org.glslflow.origin.Problem;
 import org.glslflow.origin.Severity;
+import org.glslflow.source.Items;
 import org.glslflow.text.Location;
 import org.glslflow.text.Position;
 import org.glslflow.text.Range;
@@ -81,7 +81,7 @@ public final class InactiveErrors {
     /** For the branches whose first lines are wanted. */
     List<Finding> run(GlslDocument document, Includers includers, Predicate<Location> isWanted, Runnable checkpoint) {
         List<Unit> units = unitsOf(document);
-        Map<Integer, Finding> byLine = new LinkedHashMap<>();
+        Map<Location, Finding> byLine = new LinkedHashMap<>();
         for (int i = 0; i < units.size(); i++) {
             Unit unit = units.get(i);
             List<Location> lines = unit.isShownWith(units.get(0))
@@ -96,7 +96,7 @@ public final class InactiveErrors {
             List<Configuration> cover = covers.computeIfAbsent(i, key -> search.intended.cover(lines, checkpoint));
             for (Configuration changes : cover.subList(0, Math.min(cover.size(), MOST_CONFIGURATIONS))) {
                 for (Candidate error : search.outcome(changes).errors) {
-                    int line = error.location.range().start().line();
+                    Location line = Items.lineAt(unit, error.location);
                     Finding mistake = byLine.containsKey(line) || byLine.size() == MOST_ERRORS
                             ? null
                             : search.confirmed(error, includers);
@@ -285,7 +285,7 @@ public final class InactiveErrors {
                 Location use = mistake.use();
                 Item user = other.itemAt(use.uri(), use.range().start());
                 if (user != null
-                        && !usesSetValue(other.preprocessed(), user.chunk().tokens(), use)
+                        && !usesSetValue(other, user.chunk().tokens(), use)
                         && !mayBeMeantForOthers(problem, other)) {
                     errors.add(new Candidate(
                             code,
@@ -348,8 +348,7 @@ public final class InactiveErrors {
                                 other.locate(tokens.get(tokens.size() - 1).site()),
                                 errors);
                     }
-                } else if (!usesSetValue(other.preprocessed(), tokens, location)
-                        && !mayBeMeantForOthers(problem, other)) {
+                } else if (!usesSetValue(other, tokens, location) && !mayBeMeantForOthers(problem, other)) {
                     String name = other.textOf(problem.span());
                     boolean isMissing = problem.kind().cure() == Message.Cure.DECLARATION && name.matches("\\w+");
                     boolean isAboutName = (code.equals("unknown-name") && isMissing)
@@ -408,12 +407,11 @@ public final class InactiveErrors {
         }
 
         /** A value that was made up to satisfy a condition need not suit the code that uses it. */
-        private static boolean usesSetValue(Preprocessed other, List<Token> tokens, Location error) {
+        private static boolean usesSetValue(Unit other, List<Token> tokens, Location error) {
             return tokens.stream()
                     .anyMatch(token -> token.expansion() != null
-                            && other.sourceOf(token.span()).uri().equals(Configuration.LOCATION)
-                            && other.locate(token.site()).range().start().line()
-                                    == error.range().start().line());
+                            && other.preprocessed().sourceOf(token.span()).uri().equals(Configuration.LOCATION)
+                            && Items.lineAt(other, other.locate(token.site())).equals(Items.lineAt(other, error)));
         }
     }
 }

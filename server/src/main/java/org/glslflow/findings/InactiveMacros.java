@@ -15,6 +15,7 @@ import org.glslflow.glsl.pp.Preprocessed;
 import org.glslflow.glsl.unit.Item;
 import org.glslflow.origin.Problem;
 import org.glslflow.origin.Severity;
+import org.glslflow.source.Items;
 import org.glslflow.text.Location;
 import org.glslflow.workspace.FileKind;
 import org.jspecify.annotations.Nullable;
@@ -97,12 +98,9 @@ final class InactiveMacros {
                 : null;
         List<Problem> problems = new ArrayList<>(unit.preprocessed().problems());
         problems.addAll(item == null ? List.of() : item.problems());
-        problems.removeIf(problem -> {
-            Location place = unit.locate(problem.span());
-            return problem.kind().severity() != Severity.ERROR
-                    || !place.uri().equals(use.uri())
-                    || place.range().start().line() != use.range().start().line();
-        });
+        Location line = Items.lineAt(unit, use);
+        problems.removeIf(problem -> problem.kind().severity() != Severity.ERROR
+                || !Items.lineAt(unit, unit.locate(problem.span())).equals(line));
         return problems;
     }
 

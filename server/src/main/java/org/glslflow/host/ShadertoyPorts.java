@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Authors take their Shadertoy shaders to other programs, and keep the branches for those in the text. */
 final class ShadertoyPorts {
-    private static final Pattern NAMES_HOST = Pattern.compile("(?i).*(shader_?toy|standalone|sandbox).*");
+    private static final Pattern NAMES_HOST =
+            Pattern.compile("(?i).*(shader_?toy|standalone|sandbox|fragmentarium|bonzomatic|kodelife|synthclipse).*");
     /** The site declares the uniforms and the {@code main}, so nobody need define those. */
     private static final Pattern OWN_INTERFACE = Pattern.compile(
             "(?m)^[^/\\n]*\\b(uniform\\s+\\w+\\s+\\w+[^;\\n]*;|define\\s+i(Resolution|Time|Mouse)\\b|void\\s+main\\s*\\()");

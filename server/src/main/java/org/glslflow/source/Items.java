@@ -111,6 +111,15 @@ public final class Items {
                 .orElseGet(() -> unit.preprocessed().sources().get(uri));
     }
 
+    /** The line of GLSL that a location starts on. A string may have many of them on one line of its document. */
+    public static Location lineAt(Unit unit, Location location) {
+        Position position = location.range().start();
+        Source source = sourceAt(unit, location.uri(), position);
+        int line = (source == null ? position : source.inSource(position)).line();
+        Range start = Range.of(line, 0, line, 0);
+        return new Location(location.uri(), source == null ? start : source.inDocument(start));
+    }
+
     public static List<Occurrence> occurrences(Item item) {
         List<Occurrence> all = new ArrayList<>(item.declared().names().occurrences());
         Body body = item.body();

@@ -57,6 +57,32 @@ class CommonTabTest {
     }
 
     @Test
+    void aPassHasManyLinesOnOneOfTheDocument() {
+        Features features = open("", """
+            #define FIRST
+            // #define SECOND
+            #ifdef FIRST
+            #define SIZE vec2(1.0)
+            #endif
+            #ifdef SECOND
+            #define OPAQUE
+            #define SIZE vec2(2.0)
+            #endif
+            """ + MAIN + """
+            color = SIZE.xyxy;
+            #ifdef OPAQUE
+            color.a = 1;
+            color.b = 1;
+            #endif
+            }""");
+        assertEquals(
+                2,
+                features.findings(() -> {}).stream()
+                        .filter(finding -> finding.code().equals("inactive-code"))
+                        .count());
+    }
+
+    @Test
     void aFixMindsTheOptionsOfThePass() {
         Features features = open("float gain;\n", """
             #define WHOLE
