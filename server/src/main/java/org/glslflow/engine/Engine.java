@@ -3,9 +3,11 @@ package org.glslflow.engine;
 import java.net.URI;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.glslflow.text.Text;
 import org.glslflow.workspace.Workspace;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 public final class Engine {
     /** A command keeps so many closed documents, since a header or another stage will want the units of one. */
     private static final int MOST_CLOSED = 2;
+
+    /** So many documents keep the analyses of their functions. In a large pack these weigh 5 MB for each. */
+    private static final int MOST_IN_FOCUS = 3;
 
     private record Key(URI uri, Class<?> type) {}
 
@@ -27,6 +32,9 @@ public final class Engine {
 
     private final RecentUnits recent = new RecentUnits();
 
+    /** The documents that were last asked about, the latest last. */
+    private final Set<URI> inFocus = new LinkedHashSet<>();
+
     public Engine(Workspace workspace) {
         this.workspace = workspace;
     }
@@ -37,17 +45,23 @@ public final class Engine {
 
     /** A file as GLSL, or the GLSL inside it. One that cannot be read is empty. */
     public GlslDocument document(URI uri) {
-        return snapshot(
-                uri,
-                GlslDocument.class,
-                (text, previous) -> new GlslDocument(
-                        workspace,
-                        uri,
-                        text,
-                        choices(uri),
-                        previous,
-                        recent,
-                        previous == null ? includerOf(uri, text) : null));
+        return snapshot(uri, GlslDocument.class, (text, previous) -> {
+            if (previous == null && !workspace.isForCommand()) {
+                lendOpenUnits();
+            }
+            GlslDocument includer = previous == null ? includerOf(uri, text) : null;
+            return new GlslDocument(workspace, uri, text, choices(uri), previous, recent, includer);
+        });
+    }
+
+    /** A new document starts from the units of the open ones, so that they keep one copy of the headers that they read alike. */
+    private void lendOpenUnits() {
+        for (URI open : workspace.openDocuments()) {
+            Snapshot known = snapshots.get(new Key(open, GlslDocument.class));
+            if (known != null) {
+                ((GlslDocument) known.value).leaveUnits();
+            }
+        }
     }
 
     /** In a command, a header takes its includer's units as they are, so a shader is compiled once for all its headers. */
@@ -82,8 +96,32 @@ public final class Engine {
         return type.cast(known.value);
     }
 
+    /**
+     * Notes that questions about a document are to come, and frees the analyses of those that have had none for a while. Their
+     * findings and summaries stay, so an open file that nobody looks at costs neither memory for them nor work.
+     */
+    public void focusOn(URI uri) {
+        if (workspace.isForCommand()) {
+            return;
+        }
+        inFocus.remove(uri);
+        inFocus.add(uri);
+        if (inFocus.size() <= MOST_IN_FOCUS) {
+            return;
+        }
+        inFocus.remove(inFocus.iterator().next());
+        snapshots.forEach((key, snapshot) -> {
+            if (!inFocus.contains(key.uri) && snapshot.value instanceof GlslDocument document) {
+                document.plannedUnits().forEach(Unit::forgetDetails);
+            }
+        });
+    }
+
     /** Frees what is kept for the documents that are not open, but for a command's last few shaders. */
     public void forgetClosed() {
+        if (!workspace.isForCommand()) {
+            recent.clear();
+        }
         List<Key> closed = snapshots.keySet().stream()
                 .filter(key -> !workspace.isOpen(key.uri))
                 .toList();

@@ -17,6 +17,10 @@ final class RecentUnits {
         byStage.put(Optional.ofNullable(unit.plan().language().stage()), unit.frontEndOnly());
     }
 
+    void clear() {
+        byStage.clear();
+    }
+
     @Nullable
     Unit suiting(Plan plan) {
         return byStage.get(Optional.ofNullable(plan.language().stage()));

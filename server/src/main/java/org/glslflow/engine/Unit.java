@@ -149,6 +149,14 @@ public final class Unit {
         configured.clear();
     }
 
+    /** Frees its other configurations, and its functions' facts. They are worked out again if they are asked for. */
+    void forgetDetails() {
+        forgetOtherConfigurations();
+        if (program != null) {
+            program.forgetDetails();
+        }
+    }
+
     public Preprocessed preprocessed() {
         if (!isPreprocessed || preprocessed == null) {
             preprocessed = Preprocessed.of(

@@ -62,6 +62,7 @@ public final class Ide {
     }
 
     public Features features(URI uri) {
+        engine.focusOn(uri);
         return switch (workspace.kind(uri)) {
             case GLSL, HOST -> new GlslFeatures(engine, engine.document(uri));
             case DUMP -> new DumpFeatures(engine, uri);
