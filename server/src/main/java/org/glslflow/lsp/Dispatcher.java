@@ -6,6 +6,7 @@ import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.LongSupplier;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.eclipse.lsp4j.jsonrpc.MessageIssueException;
@@ -54,6 +55,7 @@ final class Dispatcher {
     private static final long TICK_MILLIS = 1000;
 
     private final Transport transport;
+    private final LongSupplier clock;
     private final Client client;
     private final Server server;
     private final ReentrantLock engine = new ReentrantLock();
@@ -62,7 +64,9 @@ final class Dispatcher {
 
     private record Postponed(RequestMessage request, long editCount, Progress progress) {}
 
-    Dispatcher(Transport transport) {
+    /** {@code clock} tells, in nanoseconds, how long a request has run. */
+    Dispatcher(Transport transport, LongSupplier clock) {
+        this.clock = clock;
         this.transport = transport;
         client = new Client(transport);
         server = new Server(client, this::interject);
@@ -71,9 +75,9 @@ final class Dispatcher {
     /** Returns the exit status when the client says {@code exit} or goes away. */
     int run() {
         engine.lock();
-        Thread clock = Ide.newThread(this::tick);
-        clock.setDaemon(true);
-        clock.start();
+        Thread ticker = Ide.newThread(this::tick);
+        ticker.setDaemon(true);
+        ticker.start();
         try {
             while (!server.hasExited()) {
                 step();
@@ -81,7 +85,7 @@ final class Dispatcher {
         } catch (IOException | UncheckedIOException e) {
             // The client is gone, so there is nobody to tell.
         }
-        clock.interrupt();
+        ticker.interrupt();
         // The lock is kept, so that no other thread writes after the end.
         return server.exitStatus();
     }
@@ -178,7 +182,7 @@ final class Dispatcher {
             while (request.getMethod().equals("shutdown") && !postponed.isEmpty()) {
                 fail(postponed.remove(), ResponseErrorCode.RequestCancelled, "The server is shutting down.");
             }
-            answer(request, Progress.of(request, client), true);
+            answer(request, Progress.of(request, client, clock), true);
         } else if (message instanceof NotificationMessage notification) {
             String method = notification.getMethod();
             if (method.equals("window/workDoneProgress/cancel")) {
@@ -204,9 +208,9 @@ final class Dispatcher {
     }
 
     private void answer(RequestMessage request, Progress progress, boolean isNew) {
-        long patientUntil = System.nanoTime() + (outlivesEdits(request) ? 0 : GRACE_NANOS);
+        long patientUntil = clock.getAsLong() + (outlivesEdits(request) ? 0 : GRACE_NANOS);
         Runnable checkpoint = () -> {
-            if (System.nanoTime() - patientUntil >= 0) {
+            if (clock.getAsLong() - patientUntil >= 0) {
                 progress.show();
                 giveWay();
             }

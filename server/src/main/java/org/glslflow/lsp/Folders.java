@@ -151,7 +151,7 @@ final class Folders {
         CompletableFuture<Index> result = new CompletableFuture<>();
         indexing = result;
         indexingSince = System.nanoTime();
-        Progress progress = new Progress(client, "Indexing shaders");
+        Progress progress = Progress.ofIndexing(client);
         Thread thread = Ide.newThread(() -> {
             try (progress) {
                 result.complete(previous.searchAgain(searched, progress::report));

@@ -2,26 +2,37 @@ package org.glslflow.lsp;
 
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import java.util.function.LongSupplier;
 import org.eclipse.lsp4j.jsonrpc.messages.RequestMessage;
-import org.jspecify.annotations.Nullable;
 
 /** A progress bar in the editor, which appears only once the work has taken long enough to be noticed. */
 final class Progress implements AutoCloseable {
     private static final long INTERVAL_NANOS = TimeUnit.MILLISECONDS.toNanos(400);
 
     private final Client client;
+    private final LongSupplier clock;
+    private final String token;
     private final String title;
-    private long shownAt = System.nanoTime();
-    private @Nullable String token;
+    private long shownAt;
+    private boolean hasBegun;
 
-    Progress(Client client, String title) {
+    private Progress(Client client, LongSupplier clock, String token, String title) {
         this.client = client;
+        this.clock = clock;
+        this.token = token;
         this.title = title;
+        shownAt = clock.getAsLong();
     }
 
-    static Progress of(RequestMessage request, Client client) {
+    static Progress ofIndexing(Client client) {
+        return new Progress(client, System::nanoTime, "index " + System.nanoTime(), "Indexing shaders");
+    }
+
+    static Progress of(RequestMessage request, Client client, LongSupplier clock) {
         return new Progress(
                 client,
+                clock,
+                "request " + request.getId(),
                 switch (request.getMethod()) {
                     case "textDocument/references", "callHierarchy/incomingCalls" -> "Finding references";
                     case "textDocument/rename" -> "Renaming";
@@ -33,7 +44,7 @@ final class Progress implements AutoCloseable {
 
     /** For work whose length is unknown, and that the user may cancel. */
     void show() {
-        if (token == null && isDue()) {
+        if (!hasBegun && isDue()) {
             begin(Map.of("kind", "begin", "title", title, "cancellable", true));
         }
     }
@@ -44,31 +55,32 @@ final class Progress implements AutoCloseable {
 
     void report(double share) {
         if (isDue()) {
-            shownAt = System.nanoTime();
-            String shown = token != null ? token : begin(Map.of("kind", "begin", "title", title, "percentage", 0));
-            send(shown, Map.of("kind", "report", "percentage", (int) (100 * share)));
+            shownAt = clock.getAsLong();
+            if (!hasBegun) {
+                begin(Map.of("kind", "begin", "title", title, "percentage", 0));
+            }
+            send(Map.of("kind", "report", "percentage", (int) (100 * share)));
         }
     }
 
     private boolean isDue() {
-        return System.nanoTime() - shownAt >= INTERVAL_NANOS && client.can("window.workDoneProgress");
+        return clock.getAsLong() - shownAt >= INTERVAL_NANOS && client.can("window.workDoneProgress");
     }
 
-    private String begin(Map<String, Object> value) {
-        token = title + " " + shownAt;
+    private void begin(Map<String, Object> value) {
+        hasBegun = true;
         client.ask("window/workDoneProgress/create", Map.of("token", token));
-        send(token, value);
-        return token;
+        send(value);
     }
 
     @Override
     public void close() {
-        if (token != null) {
-            send(token, Map.of("kind", "end"));
+        if (hasBegun) {
+            send(Map.of("kind", "end"));
         }
     }
 
-    private void send(String shown, Map<String, Object> value) {
-        client.tell("$/progress", Map.of("token", shown, "value", value));
+    private void send(Map<String, Object> value) {
+        client.tell("$/progress", Map.of("token", token, "value", value));
     }
 }

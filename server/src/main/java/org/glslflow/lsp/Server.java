@@ -27,7 +27,7 @@ public final class Server {
 
     /** Serves one client on this thread, which should be from {@link Ide#newThread}, and returns the exit status. */
     public static int serve(InputStream in, OutputStream out) {
-        return new Dispatcher(new Transport(in, out)).run();
+        return new Dispatcher(new Transport(in, out), System::nanoTime).run();
     }
 
     int exitStatus() {

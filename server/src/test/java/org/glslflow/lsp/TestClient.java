@@ -6,7 +6,9 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonNull;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
@@ -18,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.LongSupplier;
 import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
 import org.eclipse.lsp4j.jsonrpc.messages.Message;
 import org.eclipse.lsp4j.jsonrpc.messages.NotificationMessage;
@@ -59,11 +62,15 @@ final class TestClient implements AutoCloseable {
     private int lastVersion;
 
     TestClient() throws IOException {
+        this(System::nanoTime);
+    }
+
+    private TestClient(LongSupplier clock) {
         Pipe fromServer = new Pipe();
         transport = new Transport(fromServer.source, toServer.sink);
         Thread thread = Ide.newThread(() -> {
             try (var out = fromServer.sink) {
-                exitStatus.complete(Server.serve(toServer.source, out));
+                exitStatus.complete(new Dispatcher(new Transport(toServer.source, out), clock).run());
             } catch (IOException e) {
                 exitStatus.completeExceptionally(e);
             }
@@ -73,7 +80,11 @@ final class TestClient implements AutoCloseable {
     }
 
     TestClient(Path root, String abilities) throws IOException {
-        this();
+        this(root, abilities, System::nanoTime);
+    }
+
+    TestClient(Path root, String abilities, LongSupplier clock) {
+        this(clock);
         capabilities = request(
                         "initialize",
                         Map.of("rootUri", root.toUri().toString(), "capabilities", JsonParser.parseString(abilities)))
@@ -145,6 +156,14 @@ final class TestClient implements AutoCloseable {
         message.setParams(params);
         transport.write(message);
         return lastId;
+    }
+
+    /** In one write, so that the server has them all before it starts on the first. */
+    void sendAtOnce(Message... messages) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        Transport gatherer = new Transport(InputStream.nullInputStream(), bytes);
+        List.of(messages).forEach(gatherer::write);
+        toServer.sink.write(bytes.toByteArray());
     }
 
     void sendBytes(String bytes) throws IOException {
