@@ -3,6 +3,7 @@ package org.glslflow.assist;
 import com.github.difflib.DiffUtils;
 import com.github.difflib.patch.AbstractDelta;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -27,6 +28,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Applies rewrites to a whole document until none is left. Each step takes the changes of one rewrite that are apart, since those
  * hold together, and the next step starts from fresh facts. Every change removes code or reads an earlier value, so it ends.
+ *
+ * <p>The steps are kept with the snapshot until the fix is done. One that gave way to a hover goes on from its last step.
  */
 final class BulkFix {
     /** A diff takes quadratic time when most lines differ. */
@@ -34,29 +37,69 @@ final class BulkFix {
 
     private final Text original;
     private final Runnable checkpoint;
-    private GlslDocument document;
+    private final Unfinished unfinished;
+    private final Steps steps;
+    private int stepsPassed;
 
-    BulkFix(GlslDocument document, Runnable checkpoint) {
+    private static final class Unfinished {
+        @Nullable
+        Steps steps;
+    }
+
+    /** What a fix has done so far. */
+    private static final class Steps {
+        final Object goal;
+        /** The text at the start, and after each step. */
+        final List<Text> texts = new ArrayList<>();
+
+        final Set<String> marked = new HashSet<>();
+        GlslDocument document;
+
+        Steps(Object goal, GlslDocument document) {
+            this.goal = goal;
+            this.document = document;
+            texts.add(document.text());
+        }
+    }
+
+    /** Fixes with equal goals must make the same calls of {@link #run}. */
+    BulkFix(GlslDocument document, Object goal, Runnable checkpoint) {
         this.checkpoint = checkpoint;
-        this.document = document;
         original = document.text();
+        unfinished = document.derive(Unfinished.class, previous -> new Unfinished());
+        Steps earlier = unfinished.steps;
+        steps = earlier != null && earlier.goal.equals(goal) ? earlier : new Steps(goal, document);
+        unfinished.steps = steps;
+    }
+
+    /** For one run to tell a later one what it has touched. */
+    Set<String> marked() {
+        return steps.marked;
     }
 
     /** {@code isWanted} is asked about each change that is proposed. */
     void run(Set<Pass> passes, BiPredicate<SourceFunction, Change> isWanted) {
-        document = Pipeline.toFixedPoint(document, passes, (before, pass) -> {
-            ReportedCode reported = new ReportedCode(before, checkpoint);
-            List<Change> proposed = new Compilations(
-                            before,
-                            function -> new SourceRewriter(function)
-                                    .everywhere(pass, reported).stream()
-                                            .filter(change -> isWanted.test(function, change))
-                                            .toList(),
-                            checkpoint)
-                    .agreedEverywhere();
-            CheckedEdits checked = extend(before, new ArrayList<>(), apart(proposed));
-            return checked == null ? before : checked.result();
+        Pipeline.toFixedPoint(steps.texts.get(stepsPassed), passes, (text, pass) -> {
+            if (stepsPassed + 1 == steps.texts.size()) {
+                steps.document = step(steps.document, pass, isWanted);
+                steps.texts.add(steps.document.text());
+            }
+            return steps.texts.get(++stepsPassed);
         });
+    }
+
+    private GlslDocument step(GlslDocument before, Pass pass, BiPredicate<SourceFunction, Change> isWanted) {
+        ReportedCode reported = new ReportedCode(before, checkpoint);
+        List<Change> proposed = new Compilations(
+                        before,
+                        function -> new SourceRewriter(function)
+                                .everywhere(pass, reported).stream()
+                                        .filter(change -> isWanted.test(function, change))
+                                        .toList(),
+                        checkpoint)
+                .agreedEverywhere();
+        CheckedEdits checked = extend(before, new ArrayList<>(), apart(proposed));
+        return checked == null ? before : checked.result();
     }
 
     /** Those whose edits can be made together. */
@@ -102,8 +145,9 @@ final class BulkFix {
     }
 
     /** All that has changed, by whole lines, so that an editor keeps its cursor and marks elsewhere. */
-    List<TextEdit> edits() {
-        Text text = document.text();
+    List<TextEdit> finish() {
+        unfinished.steps = null;
+        Text text = steps.document.text();
         Text.Change change = text.changeSince(original);
         if (change.oldEnd() - change.start() > MOST_LINES_COMPARED) {
             return List.of(new TextEdit(

@@ -2,7 +2,6 @@ package org.glslflow.assist;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -63,20 +62,20 @@ public final class Fixes {
 
     /** The edits that apply some rewrites until nothing changes. */
     public List<TextEdit> applyAll(Set<Pass> passes) {
-        BulkFix bulk = new BulkFix(document, checkpoint);
+        BulkFix bulk = new BulkFix(document, passes, checkpoint);
         bulk.run(passes, (function, change) -> true);
-        return bulk.edits();
+        return bulk.finish();
     }
 
     /** The copies go too, but no other dead code does. */
     private List<TextEdit> propagateCopies() {
-        Set<String> copies = new HashSet<>();
-        BulkFix bulk = new BulkFix(document, checkpoint);
+        BulkFix bulk = new BulkFix(document, Fix.Kind.PROPAGATE_COPIES, checkpoint);
+        Set<String> copies = bulk.marked();
         bulk.run(Set.of(Pass.COPY_PROPAGATION), (function, change) -> {
             copies.add(function.item.signature() + change.variable());
             return true;
         });
         bulk.run(Pass.DEAD_CODE, (function, change) -> copies.contains(function.item.signature() + change.variable()));
-        return bulk.edits();
+        return bulk.finish();
     }
 }

@@ -25,7 +25,7 @@ final class ReportedCode {
 
     boolean has(Pass pass, @Nullable Range range) {
         if (starts == null) {
-            starts = Findings.of(document, Rules.ALL, checkpoint).stream()
+            starts = Findings.ofRules(document, Rules.ALL, checkpoint).stream()
                     .filter(finding -> finding.location().uri().equals(document.uri()))
                     .map(finding ->
                             new Start(finding.code(), finding.location().range().start()))

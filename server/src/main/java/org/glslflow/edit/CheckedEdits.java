@@ -56,7 +56,10 @@ public record CheckedEdits(List<TextEdit> edits, GlslDocument result) {
     /** Edits stay inside functions, so each keeps its index. A function that had errors before is not made worse. */
     private static boolean isWorseUnderKnobs(
             Unit now, Unit before, URI file, List<Change> changes, Runnable checkpoint) {
-        for (Change change : changes) {
+        List<Change> inGroups = KnobCombinations.grouped(changes, before, file, checkpoint).stream()
+                .flatMap(List::stream)
+                .toList();
+        for (Change change : inGroups) {
             Position position = change.edits().get(0).range().start();
             KnobCombinations others = KnobCombinations.of(before, file, change);
             for (Configuration settings : others == null ? Set.<Configuration>of() : others.all()) {

@@ -2,6 +2,7 @@ package org.glslflow.edit;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -62,14 +63,26 @@ public final class Compilations {
             checkpoint.run();
             chosen.apply(unit).forEach(compilation -> changes.addAll(propose(new Question(compilation, false))));
         }
-        Map<List<Object>, Change> agreed = new LinkedHashMap<>();
-        for (Change change : changes) {
-            change.choices()
-                    .filter(choice -> units.stream().allMatch(unit -> holdsAsWritten(choice, unit))
-                            && document.plannedUnits().stream().allMatch(unit -> holdsUnderKnobs(choice, unit)))
-                    .findFirst()
-                    .ifPresent(choice -> agreed.putIfAbsent(List.of(choice.title(), choice.edits()), choice));
+        if (changes.isEmpty()) {
+            return List.of();
         }
+        IdentityHashMap<Change, Change> choices = new IdentityHashMap<>();
+        for (List<Change> group : KnobCombinations.grouped(changes, units.get(0), document.uri(), checkpoint)) {
+            for (Change change : group) {
+                change.choices()
+                        .filter(choice -> units.stream().allMatch(unit -> holdsAsWritten(choice, unit))
+                                && document.plannedUnits().stream().allMatch(unit -> holdsUnderKnobs(choice, unit)))
+                        .findFirst()
+                        .ifPresent(choice -> choices.put(change, choice));
+            }
+            // These would keep every configuration alive.
+            byUnit.keySet().retainAll(units);
+            proposals.keySet().removeIf(question -> !units.contains(question.compilation.unit));
+        }
+        Map<List<Object>, Change> agreed = new LinkedHashMap<>();
+        changes.stream()
+                .flatMap(change -> Stream.ofNullable(choices.get(change)))
+                .forEach(choice -> agreed.putIfAbsent(List.of(choice.title(), choice.edits()), choice));
         return List.copyOf(agreed.values());
     }
 
@@ -80,7 +93,6 @@ public final class Compilations {
     }
 
     private boolean holdsUnderKnobs(Change change, Unit unit) {
-
         KnobCombinations others = KnobCombinations.of(unit, document.uri(), change);
         return others != null
                 && others.all().stream().allMatch(settings -> holdsIn(change, unit.under(settings), others.areExact()));

@@ -2,9 +2,13 @@ package org.glslflow.edit;
 
 import java.net.URI;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.glslflow.analysis.Facts;
 import org.glslflow.engine.Unit;
@@ -50,6 +54,20 @@ record KnobCombinations(Set<Configuration> all, boolean areExact) {
             claims.addAll(calls(unit, function));
         }
         return of(unit, claims, Knobs.Extent.STATEMENT);
+    }
+
+    /**
+     * The changes that need the same configurations, group by group. A unit keeps only a few configurations, so in the order of
+     * the text each change might have the whole file compiled again.
+     */
+    static Collection<List<Change>> grouped(Collection<Change> changes, Unit unit, URI file, Runnable checkpoint) {
+        Map<Optional<KnobCombinations>, List<Change>> groups = new LinkedHashMap<>();
+        for (Change change : changes) {
+            checkpoint.run();
+            groups.computeIfAbsent(Optional.ofNullable(of(unit, file, change)), key -> new ArrayList<>())
+                    .add(change);
+        }
+        return groups.values();
     }
 
     private static @Nullable KnobCombinations of(Unit unit, List<Location> claims, Knobs.Extent extent) {

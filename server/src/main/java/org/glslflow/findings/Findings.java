@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Set;
 import org.glslflow.engine.GlslDocument;
 import org.glslflow.engine.Unit;
+import org.glslflow.glsl.pp.Configuration;
 import org.glslflow.glsl.unit.Item;
 import org.glslflow.host.Notice;
 import org.glslflow.origin.Problem;
@@ -84,9 +85,22 @@ public final class Findings {
         return new Findings(document, rules, checkpoint).all(true);
     }
 
+    /** Only what the rules report, in no order. It spares the search for errors in inactive code. */
+    public static List<Finding> ofRules(GlslDocument document, List<Rule> rules, Runnable checkpoint) {
+        Findings findings = new Findings(document, rules, checkpoint);
+        findings.gather();
+        return Suppressions.shown(findings.agreedReports(false), document);
+    }
+
     /** False if {@link #soFar} gives the same as {@link #of}. */
     public static boolean dependOnOtherConfigurations(GlslDocument document) {
         return OtherConfigurations.of(document).hasResults() || OtherConfigurations.exist(document);
+    }
+
+    private void gather() {
+        for (Unit unit : units) {
+            gather(unit, FindingCache.of(unit, document.uri(), rules, checkpoint));
+        }
     }
 
     private void gather(Unit unit, FindingCache cache) {
@@ -169,10 +183,7 @@ public final class Findings {
     }
 
     private List<Finding> all(boolean mayBeEarlier) {
-        for (Unit unit : units) {
-            gather(unit, FindingCache.of(unit, document.uri(), rules, checkpoint));
-        }
-        OtherConfigurations others = OtherConfigurations.of(document);
+        gather();
         List<Finding> findings = new ArrayList<>();
         for (Notice notice : document.notices()) {
             findings.add(new Finding(
@@ -181,17 +192,39 @@ public final class Findings {
         for (Sighting problem : problems.values()) {
             findings.add(withVariants(problem));
         }
-        for (Sighting report : reports.values()) {
-            if (isUnanimous(report)
-                    && others.holds(document, report.finding, mayBeEarlier, () -> holdsUnderKnobs(report))) {
-                findings.add(report.finding);
-            }
-        }
-        findings.addAll(others.mistakes(document, mayBeEarlier, checkpoint));
+        findings.addAll(agreedReports(mayBeEarlier));
+        findings.addAll(OtherConfigurations.of(document).mistakes(document, mayBeEarlier, checkpoint));
         units.forEach(Unit::forgetOtherConfigurations);
         List<Finding> shown = Suppressions.shown(findings, document);
         shown.sort(BY_PLACE);
         return shown;
+    }
+
+    private List<Finding> agreedReports(boolean mayBeEarlier) {
+        OtherConfigurations others = OtherConfigurations.of(document);
+        List<Finding> agreed = new ArrayList<>();
+        List<Sighting> unanimous =
+                reports.values().stream().filter(this::isUnanimous).toList();
+        for (Sighting report : mayBeEarlier ? unanimous : byConfigurations(unanimous)) {
+            if (others.holds(document, report.finding, mayBeEarlier, () -> holdsUnderKnobs(report))) {
+                agreed.add(report.finding);
+            }
+        }
+        return agreed;
+    }
+
+    /** A unit keeps only a few configurations, so the reports that need the same ones are checked one after another. */
+    private List<Sighting> byConfigurations(List<Sighting> some) {
+        Map<@Nullable Set<Configuration>, List<Sighting>> groups = new LinkedHashMap<>();
+        for (Sighting report : some) {
+            checkpoint.run();
+            Unit unit = report.units.keySet().iterator().next();
+            Item reporter = report.units.get(unit);
+            Set<Configuration> needed =
+                    reporter == null ? null : ReportCheck.configurations(unit, report.finding, reporter);
+            groups.computeIfAbsent(needed, key -> new ArrayList<>()).add(report);
+        }
+        return groups.values().stream().flatMap(List::stream).toList();
     }
 
     private boolean isUnanimous(Sighting report) {

@@ -24,16 +24,9 @@ final class ReportCheck {
     static boolean holds(Unit unit, Finding report, Item reporter, Rule rule, Runnable checkpoint) {
         Location function = unit.locate(reporter);
         boolean isInside = function.range().touches(report.location().range());
-        // Whether a value is needed does not depend on how it was computed.
-        Knobs.Extent least =
-                report.tags().contains(Finding.Tag.UNNECESSARY) ? Knobs.Extent.USES : Knobs.Extent.STATEMENT;
-        Set<Configuration> others = new LinkedHashSet<>();
-        for (Location claim : isInside ? List.of(report.location()) : List.of(report.location(), function)) {
-            List<Configuration> some = unit.knobs().combinations(claim, least);
-            if (some == null) {
-                return false;
-            }
-            others.addAll(some);
+        Set<Configuration> others = configurations(unit, report, reporter);
+        if (others == null) {
+            return false;
         }
         Position inFunction =
                 isInside ? report.location().range().start() : function.range().end();
@@ -47,6 +40,24 @@ final class ReportCheck {
             }
         }
         return true;
+    }
+
+    /** Those that {@link #holds} compiles. Null if there are too many. */
+    static @Nullable Set<Configuration> configurations(Unit unit, Finding report, Item reporter) {
+        Location function = unit.locate(reporter);
+        boolean isInside = function.range().touches(report.location().range());
+        // Whether a value is needed does not depend on how it was computed.
+        Knobs.Extent least =
+                report.tags().contains(Finding.Tag.UNNECESSARY) ? Knobs.Extent.USES : Knobs.Extent.STATEMENT;
+        Set<Configuration> others = new LinkedHashSet<>();
+        for (Location claim : isInside ? List.of(report.location()) : List.of(report.location(), function)) {
+            List<Configuration> some = unit.knobs().combinations(claim, least);
+            if (some == null) {
+                return null;
+            }
+            others.addAll(some);
+        }
+        return others;
     }
 
     /** A function with errors shows a combination that the author never meant, which has no say. */
