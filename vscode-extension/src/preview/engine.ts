@@ -28,11 +28,16 @@ export class Engine {
     params: Requests[M][0],
     token?: vscode.CancellationToken,
   ): Promise<Requests[M][1]> {
-    const { connection } = await (this.running ??= this.start()).catch((error: unknown) => {
+    const { connection } = await this.launch();
+    return connection.sendRequest(method, ...[params, token].filter(Boolean));
+  }
+
+  /** Unless it is running already. */
+  launch(): Promise<Running> {
+    return (this.running ??= this.start()).catch((error: unknown) => {
       this.running = undefined;
       throw error;
     });
-    return connection.sendRequest(method, ...[params, token].filter(Boolean));
   }
 
   stop(): void {

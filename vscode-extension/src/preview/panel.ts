@@ -255,7 +255,7 @@ export class PreviewPanel {
     switch (request.method) {
       case "load": {
         this.isCurrent = false;
-        const context = await (this.context ??= chosenFor(this.server, shader));
+        const [context] = await Promise.all([(this.context ??= chosenFor(this.server, shader)), engine.launch()]);
         await engine.request("load", { ...request.params, ...sourcesOf(shader), context } as Inputs);
         this.inputs = request.params;
         this.isCurrent = edits === this.edits;

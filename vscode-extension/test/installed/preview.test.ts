@@ -271,6 +271,7 @@ describe("the preview", () => {
     await preview.press("#play");
     await preview.see("#rate", "GPU");
     await preview.set("stride", 1);
+    assert.equal(await preview.find('[aria-label="stride slider"]').inputValue(), "1");
     await preview.see("#problem", /late\.frag:[78]/);
   });
 });

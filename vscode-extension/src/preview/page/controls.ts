@@ -33,14 +33,18 @@ export class Controls {
         ...samplers.flatMap((sampler) => [named(sampler), row([this.sampler(sampler)])]),
       );
     }
-    this.updates.forEach((update) => {
-      update();
-    });
+    this.showValues();
     const guessed = Object.entries(guesses).sort();
     box("guessed").hidden = !guessed.length;
     box("guesses").replaceChildren(
       ...guessed.flatMap(([name, guess]) => [make("dt", {}, name), make("dd", {}, guess)]),
     );
+  }
+
+  private showValues(): void {
+    this.updates.forEach((update) => {
+      update();
+    });
   }
 
   private uniform({ name, type, value, least, most }: Control): HTMLElement[] {
@@ -53,6 +57,7 @@ export class Controls {
     const set = (start: number, ...numbers: number[]) => {
       const changed = current().map((old, index) => numbers[index - start] ?? old);
       player.setInputs({ uniforms: { ...player.state.inputs.uniforms, [name]: changed } });
+      this.showValues();
     };
     const label = (index: number) => (value.length > 1 ? `${name}.${"xyzw".charAt(index)}` : name);
     if (/^b(ool|vec)/.test(type)) {

@@ -65,6 +65,8 @@ export class Player {
   private hasScene = false;
   private gpu: Gpu | undefined;
   private isGpuCurrent = false;
+  /** Whether the GPU may be tried again, as the scene has changed since it was last loaded. */
+  private isSceneNew = true;
   private animation = 0;
   private fullPictureMs = 16 * FRAME_MS;
   private crashes = 0;
@@ -189,6 +191,7 @@ export class Player {
 
   private invalidate(what: Part): void {
     this.outdated.add(what);
+    this.isSceneNew ||= what === "scene";
     if (this.drawProblem) {
       this.outdated.add("picture");
     }
@@ -264,8 +267,9 @@ export class Player {
     switch (step) {
       case "scene":
         await ask("load", state.inputs);
-        this.textProblem = this.gpuRefusal = undefined;
-        this.isGpuCurrent = false;
+        this.textProblem = undefined;
+        this.gpuRefusal = this.isSceneNew ? undefined : this.gpuRefusal;
+        this.isGpuCurrent = this.isSceneNew = false;
         this.hasScene = state === this.state;
         this.outdated.add("picture").add("summary");
         break;
@@ -306,7 +310,7 @@ export class Player {
       case "leaveGpu":
         this.isOnGpu = false;
         await ask("restore", { frame: state.frame, buffers: this.gpu?.snapshot() ?? {} });
-        this.outdated.add(this.gpuRefusal === undefined ? "scene" : "picture").add("picture");
+        this.outdated.add("scene").add("picture");
     }
   }
 
@@ -393,6 +397,7 @@ export class Player {
       if (gpu.isLost || gpu.hasCutLoop) {
         this.gpuRefusal = gpu.isLost ? "WebGL has stopped" : "a loop runs too long for it";
         this.isOnGpu &&= !gpu.isLost;
+        this.outdated.add("scene");
         this.invalidate("picture");
       } else if (this.isOnGpu) {
         this.playOnGpu(gpu, false);

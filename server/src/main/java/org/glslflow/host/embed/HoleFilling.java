@@ -44,7 +44,8 @@ public final class HoleFilling {
                 builder.addEscape(start, end, value);
             }
         }
-        return builder.build();
+        Source filled = builder.build();
+        return filled.text().toString().equals(source.text().toString()) ? source : filled;
     }
 
     private static boolean isHole(Stretch stretch, Source source) {
