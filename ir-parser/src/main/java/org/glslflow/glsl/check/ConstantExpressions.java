@@ -121,9 +121,9 @@ final class ConstantExpressions {
     }
 
     boolean isConstantFunction(Callee callee) {
-        return callee instanceof Callee.Intrinsic
-                && cx.has(Feature.CONSTANT_CALLS)
-                && BuiltinFunctions.named(callee.name()).stream().limit(1).anyMatch(Overload::isConstant);
+        List<Overload> overloads =
+                callee instanceof Callee.Intrinsic ? BuiltinFunctions.named(callee.name()) : List.of();
+        return !overloads.isEmpty() && overloads.get(0).isConstant() && cx.has(Feature.CONSTANT_CALLS);
     }
 
     /** Whether the expression being checked is one for which no code runs. */

@@ -1,5 +1,6 @@
 package org.glslflow.glsl.pp;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,6 +58,25 @@ record Conditional(
 
     Conditional asGuard() {
         return new Conditional(outer, depth, test, null, isActive, isTaken, isElse, true);
+    }
+
+    /** Written out, since each segment that is taken over compares one, and the JIT makes slow code of a record's own. */
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Conditional that
+                && depth == that.depth
+                && isActive == that.isActive
+                && isTaken == that.isTaken
+                && isElse == that.isElse
+                && isFixed == that.isFixed
+                && Objects.equals(test, that.test)
+                && Objects.equals(tested, that.tested)
+                && Objects.equals(outer, that.outer);
+    }
+
+    @Override
+    public int hashCode() {
+        return depth + Objects.hashCode(test);
     }
 
     boolean isSection() {

@@ -43,7 +43,10 @@ public record Directive(Token name, List<Token> operands) {
 
     /** The directive that a logical line is, or null if it is none. The line may have comments. */
     public static @Nullable Directive of(List<Token> line) {
-        List<Token> tokens = new ArrayList<>(0);
+        if (line.size() < 2 || (!line.get(0).is("#") && line.get(0).kind() != Token.Kind.COMMENT)) {
+            return null;
+        }
+        List<Token> tokens = new ArrayList<>(line.size());
         for (Token token : line) {
             if (token.kind() != Token.Kind.COMMENT) {
                 if (tokens.isEmpty() && !token.is("#")) {

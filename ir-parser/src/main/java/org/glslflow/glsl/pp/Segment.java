@@ -65,7 +65,8 @@ record Segment(
 
     /** Whether reading the same lines now, at {@code line}, would find the same files and line numbers. */
     boolean isCurrent(int line, Includes includes) {
-        for (Include include : notes.includes) {
+        for (int i = 0; i < notes.includes.size(); i++) {
+            Include include = notes.includes.get(i);
             if (!Objects.equals(include.source, includes.resolve(include.includer, include.path))) {
                 return false;
             }
