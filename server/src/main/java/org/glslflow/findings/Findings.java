@@ -205,7 +205,8 @@ public final class Findings {
         List<Finding> agreed = new ArrayList<>();
         List<Sighting> unanimous =
                 reports.values().stream().filter(this::isUnanimous).toList();
-        for (Sighting report : mayBeEarlier ? unanimous : byConfigurations(unanimous)) {
+        boolean compilesOthers = !mayBeEarlier && OtherConfigurations.exist(document);
+        for (Sighting report : compilesOthers ? byConfigurations(unanimous) : unanimous) {
             if (others.holds(document, report.finding, mayBeEarlier, () -> holdsUnderKnobs(report))) {
                 agreed.add(report.finding);
             }
