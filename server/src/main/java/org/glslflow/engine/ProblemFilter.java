@@ -62,10 +62,27 @@ record ProblemFilter(Unit unit, IncludeGraph graph, boolean areKnobsCompiled) {
 
     private boolean isCurable(Problem problem) {
         return switch (problem.kind().cure()) {
-            case NONE -> false;
+            case NONE -> isFromRepeatedInclude(problem);
             case DIRECTIVE -> unit.lacksDirectives() || hasDoubtfulInclude();
             case DECLARATION -> unit.isFragment() || dependsOnDefines(problem) || hasDoubtfulInclude();
         };
+    }
+
+    /** Unless an extension leaves the includes to the compiler, a host carries them out, and many read each file only once. */
+    private boolean isFromRepeatedInclude(Problem problem) {
+        if (!problem.kind().code().equals("redefinition")
+                || unit.isWhole()
+                || unit.preprocessed().language().extensions().stream().anyMatch(name -> name.contains("include"))) {
+            return false;
+        }
+        Location place = unit.locate(problem.span());
+        Item item = unit.hasRoot(place.uri())
+                ? null
+                : unit.itemAt(place.uri(), place.range().start());
+        Location whole = item == null ? null : unit.locate(item);
+        return item != null
+                && unit.items().stream()
+                        .anyMatch(other -> other != item && unit.locate(other).equals(whole));
     }
 
     private boolean hasDoubtfulInclude() {

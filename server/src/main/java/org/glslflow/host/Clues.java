@@ -41,6 +41,7 @@ final class Clues {
 
     private static Set<String> signs() {
         Set<String> words = new HashSet<>(Stages.SIGNS.keySet());
+        words.add(Stages.TESSELLATION_SIGN);
         words.add(Routine.MAIN);
         Hosts.ALL.forEach(host -> words.addAll(host.signs));
         return words;

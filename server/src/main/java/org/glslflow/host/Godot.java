@@ -2,8 +2,6 @@ package org.glslflow.host;
 
 import java.util.List;
 import org.glslflow.glsl.builtin.Stage;
-import org.glslflow.origin.Severity;
-import org.glslflow.text.Range;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,15 +25,7 @@ final class Godot extends Host {
     @Override
     @Nullable
     Notice notice(Evidence shader) {
-        String message = "this is Godot's shading language, not GLSL, so it is not checked";
-        Range first = Range.of(0, 0, 0, shader.text().line(0).length());
-        return recognizes(shader)
-                ? new Notice(
-                        "other-language",
-                        Severity.INFO,
-                        message,
-                        shader.source().inDocument(first))
-                : null;
+        return recognizes(shader) ? Notice.ofOtherLanguage(shader, "Godot's shading language") : null;
     }
 
     @Override

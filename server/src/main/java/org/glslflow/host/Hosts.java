@@ -23,6 +23,7 @@ public final class Hosts {
     public static final List<Host> ALL = List.of(
             new ShadertoyJson(),
             new Godot(),
+            new Sokol(),
             new Mpv(),
             new Isf(),
             new Ghostty(),

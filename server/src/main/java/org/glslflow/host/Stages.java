@@ -30,6 +30,9 @@ final class Stages {
             Stage.INTERSECTION, "reportIntersectionEXT",
             Stage.ANY_HIT, "ignoreIntersectionEXT"));
 
+    /** Both tessellation stages may use it, and no other. */
+    static final String TESSELLATION_SIGN = "gl_TessLevelOuter";
+
     /** What a stage's macro may have in its name besides the stage. */
     private static final Set<String> FILLERS =
             Set.of("shader", "stage", "program", "compile", "compiling", "is", "type", "gl");
@@ -108,7 +111,10 @@ final class Stages {
                 .distinct()
                 .toList();
         Stage stage = pragmas.size() == 1 ? Stage.named(pragmas.get(0)) : null;
-        return stage != null ? stage : FileNames.stage(shader.path());
+        // Some authors mean "control shader" by this suffix.
+        boolean isControl =
+                FileNames.suffix(shader.path()).equals("cs") && shader.clues().has(TESSELLATION_SIGN);
+        return stage != null ? stage : isControl ? Stage.TESS_CONTROL : FileNames.stage(shader.path());
     }
 
     /** From what the text uses, else from its name. A text with no {@code main} may be included by any stage. */

@@ -28,7 +28,7 @@ final class UnknownHost extends Host {
     List<String> splicePoints() {
         return List.of(
                 "/[/*]\\s*(?:\\w+(?:::\\w+){2,}|\\{\\{.*}}|\\$\\{?\\w+}?|%+\\w+%+|__\\w+__|@\\w+@|<<\\w+>>)\\s*(?:\\*/)?",
-                "#\\s*pragma\\s+(?:\\w+\\s*:|(?:import|insert|inject|require|use|body)\\b).*");
+                "#\\s*pragma\\s+(?:\\w+\\s*:|\\$?\\{|(?:import|insert|inject|require|use|body)\\b).*");
     }
 
     @Override

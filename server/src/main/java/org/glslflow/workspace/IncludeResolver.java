@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** Which file an {@code #include} means. Its answers hold until files or settings come or go. */
 final class IncludeResolver {
     /** Hosts put a namespace, a slash or an alias in front to mean their own root. */
-    private static final Pattern ROOT_PREFIX = Pattern.compile("^(\\w+:|[@~]?/|\\.\\.?/)+");
+    private static final Pattern ROOT_PREFIX = Pattern.compile("^(:?\\w+:|[@~]?/|\\.\\.?/)+");
 
     private final Workspace workspace;
     private final Map<URI, Map<String, Optional<URI>>> resolved = new HashMap<>();

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param directives those beyond GLSL's own
  * @param sectionMarkers how the lines begin that open a stage's section, up to the stage's name
- * @param splicePoints whether the host puts code in place of a line of a function, given without its indentation
+ * @param splicePoints whether the host puts code in place of a line, given without its indentation
  * @param entryPoints the functions that the host's own {@code main} calls
  * @param versions what a {@code #version} is compiled as, or null if the host refuses it
  * @param limitsEs100 whether ES 1.00 has no more than its Appendix A demands

@@ -29,11 +29,8 @@ public final class Checker {
                 header = header == null && function.body() != null ? declared : header;
             } else if (statement instanceof Declaration declaration) {
                 initializers.addAll(cx.declarations.declare(declaration));
-
-            } else if (statement instanceof Statement.Opaque) {
-                cx.reporter.noteHoles(statement.origin());
-                hasBody = true;
             } else {
+                cx.reporter.noteHoles(statement.origin());
                 hasBody |= !(statement instanceof Statement.Empty);
             }
         }

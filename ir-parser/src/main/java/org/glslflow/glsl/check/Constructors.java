@@ -143,7 +143,9 @@ final class Constructors {
                 : declared;
         int count = type instanceof Type.Struct fields ? fields.fields().size() : Type.lengthOf(type);
         StructSymbol struct = cx.structs.declaration(type);
-        if (struct != null && !struct.isComplete()) {
+        // A name that is not known may be a macro for several values.
+        boolean mayHaveMore = parts.size() < count && parts.stream().anyMatch(part -> Shapes.isUnknown(part.type()));
+        if (mayHaveMore || (struct != null && !struct.isComplete())) {
             return new TypedExpr.Opaque(parts, false, type, origin);
         }
         if (parts.isEmpty() || (count > 0 && count != parts.size())) {

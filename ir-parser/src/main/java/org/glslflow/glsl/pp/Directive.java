@@ -5,6 +5,7 @@ import java.util.List;
 import org.glslflow.glsl.builtin.Conventions;
 import org.glslflow.glsl.lex.Token;
 import org.glslflow.origin.Span;
+import org.glslflow.text.Source;
 import org.jspecify.annotations.Nullable;
 
 /** A line that starts with {@code #}: the directive's name and the tokens after it. */
@@ -137,7 +138,9 @@ public record Directive(Token name, List<Token> operands) {
     }
 
     boolean hasHole() {
-        return operands.stream().anyMatch(token -> token.kind() == Token.Kind.HOLE);
+        return operands.stream()
+                .anyMatch(
+                        token -> token.kind() == Token.Kind.HOLE || token.text().indexOf(Source.HOLE) >= 0);
     }
 
     /** The operand at {@code index} or, where an error about its absence belongs, the last token there is. */

@@ -212,18 +212,25 @@ final class SegmentReader implements Expander.Lines {
         return new Token(kind, text, end, null);
     }
 
-    /** Whether a line stands between statements, for code that the host puts there. */
+    /** Whether a line stands between statements or declarations, for code that the host puts there. */
     private boolean isSplicePoint(List<Token> line) {
         Token first = line.get(0);
-        Directive.Kind kind =
-                first.is("#") && line.size() > 1 ? Directive.Kind.of(line.get(1).text()) : null;
-        if ((kind == null ? first.kind() != Token.Kind.COMMENT : kind.tests() || kind.endsBranch())
-                || !splitter.isInsideChunk()
-                || !context.isActive()) {
+        boolean isComment = first.kind() == Token.Kind.COMMENT;
+        if (!context.isActive() || !(isComment || (first.is("#") && line.size() > 1))) {
             return false;
         }
-        Token last = output.tokens.get(output.tokens.size() - 1);
-        return (last.is(";") || last.is("{") || last.is("}"))
+        boolean mayBeOne;
+        if (splitter.isInsideChunk()) {
+            Token last = output.tokens.get(output.tokens.size() - 1);
+            Directive.Kind kind =
+                    isComment ? null : Directive.Kind.of(line.get(1).text());
+            mayBeOne = (last.is(";") || last.is("{") || last.is("}"))
+                    && (kind == null || !(kind.tests() || kind.endsBranch()));
+        } else {
+            // A shader with no version is taken to lack declarations anyway.
+            mayBeOne = context.hasOwnVersion && (isComment || line.get(1).is("pragma"));
+        }
+        return mayBeOne
                 && context.language
                         .conventions()
                         .splicePoints()

@@ -1,0 +1,2 @@
+#include "ramp.glsl"
+float fire(float t) { return ramp(t) * 2.0; }

@@ -1,0 +1,2 @@
+void twice() {}
+//   ^ finding: redefinition
