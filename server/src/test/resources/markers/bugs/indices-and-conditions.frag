@@ -14,6 +14,8 @@ float indices() {
 //                 ^ finding: index-out-of-range
     sum += uv[count & 3];
 //            ^ finding: index-out-of-range
+    int axis = int(last & 3u);
+    sum += gl_FragCoord.xyz[axis] * vec3(uv, 1.0)[count & 3];
     sum += weights[int(fract(uv.x) * 4.0)] + weights[count];
     for (int i = 0; i < 4; i += 2) sum += weights[i + 1];
     for (int i = 0; i < 4; i++) sum += i > 0 ? weights[i - 1] : 0.0;

@@ -19,6 +19,8 @@ final class ForeignBranches {
             "\\b((float|half|int|uint|bool)[234](x[234])?|half(?=\\()|(RW)?Texture[23]D|SamplerState|cbuffer|SV_\\w+|namespace|template|typedef)\\b|::");
     /** Unity's compiler sets these, for HLSL. */
     private static final Pattern OTHER_COMPILER = Pattern.compile("SHADER_(API|TARGET)_\\w+");
+    /** Whoever sets such a macro supplies the code that its branch names. */
+    private static final Pattern HOOK = Pattern.compile("OVERRIDE_\\w+|\\w+_OVERRIDE");
 
     private static final Pattern PROSE = Pattern.compile("[\\w\\s.!?'\"]*");
     private static final Pattern ON_PURPOSE =
@@ -57,6 +59,7 @@ final class ForeignBranches {
                 .distinct()
                 .toList();
         return macros.stream().anyMatch(OTHER_COMPILER.asMatchPredicate())
+                || (missingName != null && macros.stream().anyMatch(HOOK.asMatchPredicate()))
                 || unit.plan().part().host().meansAnotherHost(macros, message, missingName, texts);
     }
 }

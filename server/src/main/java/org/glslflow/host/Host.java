@@ -54,7 +54,7 @@ public abstract class Host {
         return List.of();
     }
 
-    /** Patterns of the lines in a function in whose place it puts code. Every host that may splice goes by them. */
+    /** Patterns of the lines in whose place it puts code. Every host that may splice goes by them. */
     List<String> splicePoints() {
         return List.of();
     }
@@ -120,7 +120,7 @@ public abstract class Host {
      */
     public boolean meansAnotherHost(
             Set<String> macros, String message, @Nullable String missingName, List<Text> texts) {
-        return false;
+        return missingName != null && ShadertoyPorts.isLeftBehind(macros, missingName, texts);
     }
 
     /** How it compiles a shader. Most hosts put the resource {@code ID.glsl} before it, and leave the rest open. */

@@ -22,7 +22,16 @@ final class ShadertoyPorts {
     /** Other players name their uniforms as the site does. It once had {@code iGlobalTime} itself, so that is a leftover. */
     private static final Pattern UNIFORM = Pattern.compile("i(?!Global)[A-Z]\\w*");
 
+    /** The inputs that other programs most often lack. */
+    private static final Pattern INPUT = Pattern.compile("i(Mouse|Date|Channel\\w+)");
+
     private ShadertoyPorts() {}
+
+    /** Whether a shader that came from the site has an input's code under a macro that it does not offer, to switch it off. */
+    static boolean isLeftBehind(Set<String> macros, String missingName, List<Text> texts) {
+        return INPUT.matcher(missingName).matches()
+                && macros.stream().anyMatch(macro -> isSetFromOutside(macro, texts));
+    }
 
     /** See {@link Host#meansAnotherHost}. */
     static boolean isPort(Set<String> macros, @Nullable String missingName, List<Text> texts) {
@@ -51,7 +60,7 @@ final class ShadertoyPorts {
         return false;
     }
 
-    /** The site sets no macros, so an option of the author's has a {@code #define}, if only in a comment. */
+    /** An option of the author's has a {@code #define}, if only in a comment. */
     private static boolean isSetFromOutside(String macro, List<Text> texts) {
         Pattern definition = Pattern.compile("define\\s+" + macro + "\\b");
         return texts.stream()

@@ -1,11 +1,13 @@
 package org.glslflow.rules;
 
 import java.util.function.Consumer;
+import org.glslflow.analysis.ExpressionCell;
 import org.glslflow.analysis.Site;
 import org.glslflow.findings.Report;
 import org.glslflow.findings.Rule;
 import org.glslflow.findings.Subject;
 import org.glslflow.ir.Expr;
+import org.glslflow.ir.Op;
 import org.glslflow.ir.Place;
 import org.glslflow.ir.Type;
 import org.glslflow.ir.Variable;
@@ -81,6 +83,7 @@ final class IndexOutOfRange implements Rule {
                 || (range.high().isEvident() && range.max() >= length)
                 || (range.low().isEvident() && range.min() < 0);
         if (leaves
+                && !isBitField(subject, new ExpressionCell(index, 0), range, length)
                 && subject.ranges().isEvaluated(site, index)
                 && subject.sourceMap().isAuthored(index.origin())) {
             long worst = (long)
@@ -94,5 +97,14 @@ final class IndexOutOfRange implements Rule {
                             + worst + ", but the indices of " + Article.quoted(container) + " go from 0 to "
                             + (length - 1)));
         }
+    }
+
+    /** The fewest bits that can hold every index, such as three for a cube's six faces, have values to spare. */
+    private static boolean isBitField(Subject subject, ExpressionCell index, Interval range, int length) {
+        ExpressionCell source = index.source(subject.facts().ssa());
+        ExpressionCell converted = source.converted();
+        return converted != null
+                ? isBitField(subject, converted, range, length)
+                : source.is(Op.BIT_AND) && range.min() == 0 && range.max() + 1 < 2.0 * length;
     }
 }
