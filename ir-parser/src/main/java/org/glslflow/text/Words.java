@@ -1,7 +1,9 @@
 package org.glslflow.text;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
+import java.util.Set;
 
 /** Runs of letters, digits and underscores, for text that is only being glanced at. */
 public final class Words {
@@ -31,6 +33,23 @@ public final class Words {
             }
         }
         return words;
+    }
+
+    /** Whether a name can be pasted together from some pieces and from numbers, since a host may give an option any. */
+    public static boolean isMadeOf(String name, Set<String> pieces) {
+        BitSet ends = new BitSet();
+        ends.set(0);
+        for (int start = 0; start >= 0 && start < name.length(); start = ends.nextSetBit(start + 1)) {
+            if (Character.isDigit(name.charAt(start))) {
+                ends.set(start + 1);
+            }
+            for (int end = start + 1; end <= name.length(); end++) {
+                if (pieces.contains(name.substring(start, end))) {
+                    ends.set(end);
+                }
+            }
+        }
+        return ends.get(name.length());
     }
 
     /** The pieces of a name such as {@code blurVertex_shader}, in lower case. */

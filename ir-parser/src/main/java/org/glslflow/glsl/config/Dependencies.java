@@ -18,6 +18,7 @@ import org.glslflow.glsl.config.WordIndex.Clause;
 import org.glslflow.glsl.config.WordIndex.TopLevel;
 import org.glslflow.glsl.pp.Directive;
 import org.glslflow.glsl.pp.DirectiveTree;
+import org.glslflow.text.Words;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -55,6 +56,11 @@ final class Dependencies {
     /** The active clauses of that function, by their first name, which is what an assignment assigns. */
     private final Map<String, List<PlacedClause>> assignments = new HashMap<>();
 
+    /** Whether one of the words is a macro that pastes tokens. */
+    private boolean pastes;
+
+    private boolean hasAllAssignments;
+
     /** Null if there are too many. The claim is on the lines from {@code first} to {@code last}, and may be just about {@code name}. */
     static @Nullable Dependencies of(
             UnitDirectives unit,
@@ -88,6 +94,9 @@ final class Dependencies {
         }
         while (!found.pending.isEmpty() && found.branches.size() <= MOST_BRANCHES) {
             found.follow(found.pending.remove());
+            if (found.pending.isEmpty() && found.pastes) {
+                found.needPastedNames();
+            }
         }
         return found.branches.size() <= MOST_BRANCHES ? found : null;
     }
@@ -204,6 +213,7 @@ final class Dependencies {
         List<PlacedDirective> definitions = unit.definitionsOf(word);
         for (PlacedDirective definition : definitions) {
             need(definition.branch());
+            pastes |= definition.directive().operands().stream().anyMatch(token -> token.is(MacroIndex.PASTE));
             definition.directive().words().stream()
                     .filter(each -> !definition.directive().isParameter(each))
                     .forEach(this::need);
@@ -216,7 +226,8 @@ final class Dependencies {
         }
         if (locals.containsKey(word)) {
             assignments.getOrDefault(word, List.of()).forEach(assignment -> add(assignment, false));
-        } else if (!word.equals(WordIndex.DEFAULTS) && isAssigned(word)) {
+        } else if (!hasAllAssignments && !word.equals(WordIndex.DEFAULTS) && isAssigned(word)) {
+            hasAllAssignments = true;
             // Any call may change a global between its assignment and the claim.
             assignments.values().forEach(clauses -> clauses.forEach(each -> add(each, false)));
         }
@@ -228,6 +239,15 @@ final class Dependencies {
                     && !define.isParameter(word)
                     && isGlobal(define.near(0).text())) {
                 need(define.near(0).text());
+            }
+        }
+    }
+
+    /** The lines may come to name whatever can be pasted together from their words. */
+    private void needPastedNames() {
+        for (String name : unit.names()) {
+            if (!words.contains(name) && Words.isMadeOf(name, words)) {
+                need(name);
             }
         }
     }

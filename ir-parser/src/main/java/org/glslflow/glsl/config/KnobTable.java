@@ -29,7 +29,9 @@ import org.jspecify.annotations.Nullable;
 /** Decides which of a unit's macros are knobs, and which values each is tried with. */
 final class KnobTable {
     private static final Pattern OTHER_LANGUAGE = Pattern.compile(
-            "(?i)__.*|_MSC_VER|(.*_)?(hlsl\\w*|msl|metal|wgsl|pssl|cg|cuda|opencl|cpp|cxx|cpu|d3d\\d*|dx\\d+|directx)(_.*)?");
+            "(?i)__.*|_MSC_VER|(.*_)?(hlsl\\w*|msl|wgsl|pssl|cuda|opencl|cpp|cxx|d3d\\d*|dx\\d+|directx)(_.*)?");
+    /** These name a language or a processor in {@code USE_METAL}, but an option in {@code HAS_METAL_MAP}. */
+    private static final Pattern MAYBE_OTHER_LANGUAGE = Pattern.compile("(?i)(.*_)?(metal|cg|cpu)(_.*)?");
     /** A comment that lists an option's values, as in {@code #define TAPS 4 // [2 4 8]}. */
     private static final Pattern LISTED_VALUES = Pattern.compile("//.*\\[([^\\[\\]]*)]");
 
@@ -73,7 +75,8 @@ final class KnobTable {
         List<Directive> tests = unit.testsOf(name);
         if (name.startsWith("#")
                 || name.equals("defined")
-                || tests.stream().anyMatch(test -> isComparedWith(test, name))) {
+                || (tests.stream().anyMatch(test -> isComparedWith(test, name))
+                        && tests.stream().noneMatch(test -> isComparedWithNumber(test, name)))) {
             return null;
         }
         List<PlacedDirective> defines = unit.definitionsOf(name).stream()
@@ -116,11 +119,15 @@ final class KnobTable {
         boolean isPredefined = PredefinedMacros.value(name, unit.language) != null;
         if (isPredefined) {
             values.add(Configuration.OFF);
-        } else if (tests.stream().allMatch(test -> asksIfDefined(test, name))) {
-            values.add(Configuration.ON);
         } else {
             boolean isAskedFor = tests.stream().anyMatch(test -> asksIfDefined(test, name));
-            values.addAll(numbers(name, tests, isAskedFor || unit.language.isEs() ? null : 0L, List.of()));
+            List<String> numbers = numbers(name, tests, isAskedFor || unit.language.isEs() ? null : 0L, List.of());
+            if (tests.stream().allMatch(test -> asksIfDefined(test, name))) {
+                values.add(Configuration.ON);
+                numbers.stream().filter(number -> !number.equals("1")).forEach(values::add);
+            } else {
+                values.addAll(numbers);
+            }
         }
         if (name.equals("__VERSION__")) {
             return unit.language.version() == null ? Freedom.INCIDENTAL : Freedom.FIXED;
@@ -128,10 +135,13 @@ final class KnobTable {
         if (PredefinedMacros.varies(name, unit.language)) {
             return Freedom.INCIDENTAL;
         }
-        return PredefinedMacros.mayBePredefined(name)
-                        || OTHER_LANGUAGE.matcher(name).matches()
+        return PredefinedMacros.mayBePredefined(name) ? Freedom.FIXED : byName(name);
+    }
+
+    private static Freedom byName(String name) {
+        return OTHER_LANGUAGE.matcher(name).matches()
                 ? Freedom.FIXED
-                : Freedom.OPTION;
+                : MAYBE_OTHER_LANGUAGE.matcher(name).matches() ? Freedom.INCIDENTAL : Freedom.OPTION;
     }
 
     private @Nullable Freedom ofDefined(
@@ -155,7 +165,7 @@ final class KnobTable {
         if (!isOption && defines.stream().anyMatch(other -> other.directive() != first.directive())) {
             return null;
         }
-        if (number != null) {
+        if (number != null || isArithmetic(body)) {
             values.addAll(numbers(name, tests, number, listed));
         }
         if (!isDefault && tests.stream().anyMatch(test -> asksIfDefined(test, name))) {
@@ -164,26 +174,47 @@ final class KnobTable {
         if (!isOption && body.isEmpty()) {
             values.add(Configuration.ON);
         }
-        if (OTHER_LANGUAGE.matcher(name).matches()) {
-            return Freedom.FIXED;
-        }
         boolean isPlain = number != null
                 || body.isEmpty()
                 || (body.size() == 1 && body.get(0).kind() == Token.Kind.FLOAT);
-        return isOption && isPlain ? Freedom.OPTION : Freedom.INCIDENTAL;
+        Freedom named = byName(name);
+        return named != Freedom.OPTION || (isOption && isPlain) ? named : Freedom.INCIDENTAL;
+    }
+
+    /** As {@code (1 << 10)} is. */
+    private static boolean isArithmetic(List<Token> body) {
+        return body.size() > 1
+                && body.stream()
+                        .allMatch(token -> token.kind() == Token.Kind.INTEGER || token.kind() == Token.Kind.PUNCTUATOR);
+    }
+
+    /** One value for each outcome of the conditions that read the macro, but for that of its own value. */
+    private List<String> numbers(String name, List<Directive> tests, @Nullable Long own, List<Long> listed) {
+        List<Long> values = new ArrayList<>(compared(name, tests, own, listed));
+        List<Long> tried =
+                Stream.concat(Stream.ofNullable(own), values.stream()).toList();
+        values.addAll(new ComputedTests(unit, name, value -> directive(name, String.valueOf(value)), this::isNumber)
+                .valuesBeyond(tried, listed));
+        return values.stream().map(String::valueOf).toList();
+    }
+
+    /** Whether it is a macro's only definition, and gives it a number, perhaps by name. */
+    private boolean isNumber(Directive define) {
+        List<Token> operands = define.operands();
+        return integer(operands.subList(1, operands.size()), true) != null
+                && unit.definitionsOf(define.near(0).text()).stream().allMatch(each -> each.directive() == define);
     }
 
     /**
      * One value for each place among the numbers that the macro is compared with, but for that of its own value. If no
      * condition looks at its value, the next one, which is enough to change an array's length.
      */
-    private List<String> numbers(String name, List<Directive> tests, @Nullable Long own, List<Long> listed) {
+    private List<Long> compared(String name, List<Directive> tests, @Nullable Long own, List<Long> listed) {
         NavigableSet<Long> bounds = new TreeSet<>();
         tests.forEach(test -> addBounds(test, name, bounds));
         if (tests.stream().anyMatch(test -> isMasked(test, name))) {
             return (listed.isEmpty() ? unions(bounds) : listed.stream())
                     .filter(value -> !value.equals(own))
-                    .map(String::valueOf)
                     .toList();
         }
         List<Long> candidates = new ArrayList<>(listed);
@@ -200,7 +231,6 @@ final class KnobTable {
         }
         return candidates.stream()
                 .filter(value -> !value.equals(own) && places.add(place(value, bounds)))
-                .map(String::valueOf)
                 .toList();
     }
 
@@ -226,20 +256,10 @@ final class KnobTable {
 
     /** Adds the numbers in each operand of {@code &&} and {@code ||} that reads the macro's value; 0 if one has none. */
     private void addBounds(Directive test, String name, Set<Long> bounds) {
-        List<Token> tokens = test.operands();
-        for (int start = 0, end = 0;
-                start < tokens.size() && !test.name().text().endsWith("def");
-                start = ++end) {
-            while (end < tokens.size()
-                    && !tokens.get(end).is("&&")
-                    && !tokens.get(end).is("||")) {
-                end++;
-            }
-            List<Token> operand = tokens.subList(start, end);
-            if (operand.stream().noneMatch(token -> token.is(name))
-                    || operand.stream().anyMatch(token -> token.is("defined"))) {
-                continue;
-            }
+        if (test.name().text().endsWith("def")) {
+            return;
+        }
+        for (List<Token> operand : ComputedTests.clausesReading(name, test.operands())) {
             boolean hasNumber = false;
             for (int i = 0; i < operand.size(); i++) {
                 boolean isNegative = i > 1
@@ -276,7 +296,7 @@ final class KnobTable {
                 : integer(Token.spell(tokens));
     }
 
-    private static @Nullable Long integer(String text) {
+    static @Nullable Long integer(String text) {
         try {
             return Long.decode(text.endsWith("u") ? text.substring(0, text.length() - 1) : text);
         } catch (NumberFormatException e) {
@@ -305,6 +325,14 @@ final class KnobTable {
             }
         }
         return test.name().text().endsWith("def");
+    }
+
+    private static boolean isComparedWithNumber(Directive test, String name) {
+        return IntStream.range(2, test.operands().size())
+                .anyMatch(i -> test.has(i - 2, name)
+                        && COMPARISONS.contains(test.near(i - 1).text())
+                        && test.near(i).kind() == Token.Kind.INTEGER
+                        && (i < 3 || !COMPARISONS.contains(test.near(i - 3).text())));
     }
 
     /** As {@code FAST} is in {@code MODE == FAST}: it names one of a knob's values. */

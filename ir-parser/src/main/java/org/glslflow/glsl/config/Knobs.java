@@ -254,8 +254,24 @@ public final class Knobs {
                 .toList();
     }
 
-    /** Those of some words that code which this configuration skips has, in any file; or a macro's body, in such a place. */
-    public Set<String> namedInInactiveCode(Set<String> words) {
+    /** Those of some names that code which this configuration skips has, or of which it has a piece that a macro may paste. */
+    public Set<String> namedInInactiveCode(Set<String> names) {
+        boolean mayPaste = !unit.bodiesWith(MacroIndex.PASTE).isEmpty();
+        Map<String, Set<String>> byPiece = new HashMap<>();
+        for (String name : names) {
+            for (int cut = 0; cut < (mayPaste ? name.length() : 1); cut++) {
+                for (String piece : List.of(name.substring(0, cut), name.substring(cut))) {
+                    byPiece.computeIfAbsent(piece, key -> new HashSet<>()).add(name);
+                }
+            }
+        }
+        Set<String> named = new HashSet<>();
+        spelledInInactiveCode(byPiece.keySet()).forEach(piece -> named.addAll(byPiece.getOrDefault(piece, Set.of())));
+        return named;
+    }
+
+    /** In any file, and in the bodies of macros too. */
+    private Set<String> spelledInInactiveCode(Set<String> words) {
         Set<String> named = new HashSet<>();
         for (List<Reading> file : unit.hasConditions() ? unit.readings() : List.<List<Reading>>of()) {
             Text text = file.get(0).source.text();

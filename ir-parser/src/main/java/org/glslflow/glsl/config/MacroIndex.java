@@ -72,6 +72,10 @@ final class MacroIndex {
         return definitions.getOrDefault(macro, List.of());
     }
 
+    Set<String> macros() {
+        return definitions.keySet();
+    }
+
     List<Line> testsOf(String macro) {
         return tests.getOrDefault(macro, List.of());
     }

@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -58,6 +59,7 @@ final class UnitDirectives {
 
     private final Map<String, List<PlacedDeclaration>> declarations = new HashMap<>();
     private final IdentityHashMap<WordIndex.TopLevel, PlacedDeclaration> placed = new IdentityHashMap<>();
+    private final Set<String> names = new LinkedHashSet<>();
     private int count;
     private boolean hasConditions;
 
@@ -178,6 +180,17 @@ final class UnitDirectives {
             }
             return found;
         });
+    }
+
+    /** Every macro and global of any branch. */
+    Set<String> names() {
+        if (names.isEmpty()) {
+            byText.forEach((file, itsReadings) -> {
+                names.addAll(file.macros());
+                names.addAll(WordIndex.of(itsReadings.get(0).source.text()).globals());
+            });
+        }
+        return names;
     }
 
     ConditionOutcomes outcomesOf(Directive condition) {

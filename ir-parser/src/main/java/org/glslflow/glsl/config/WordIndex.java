@@ -144,6 +144,10 @@ public final class WordIndex {
         }
     }
 
+    Set<String> globals() {
+        return byGlobal.keySet();
+    }
+
     List<TopLevel> declaring(String global) {
         return byGlobal.getOrDefault(global, List.of());
     }

@@ -87,9 +87,19 @@ class KnobsTest {
         ¶#define Q (1)¶#if Q == 2¶here;¶#endif → with Q=2
         ¶#if (F & 2) && (F & 4)¶here;¶#endif → with F=6
         ¶#define FOG 8¶#define F 0¶#if F & FOG¶#if !(F & 1) && (F & 2)¶here;¶#endif¶#endif → with F=10
+        ¶#if defined(Q) && Q > 3¶here;¶#endif → with Q=4
+        ¶#define N 16¶#if N / 8 > 4¶here;¶#endif → with N=64
+        ¶#define F 0¶#if F & (1 << 6)¶here;¶#endif → with F=64
+        ¶#define N 4¶#define AREA (N * N)¶#if defined A && (AREA > 100 || AREA < 0)¶here;¶#endif → with N=11 and A
+        ¶#define AT_LEAST(n) (Q >= n)¶#if AT_LEAST(170)¶here;¶#endif → with Q=170
+        ¶#define Q 0¶#define IS_HIGH(q) (q > 7)¶#if IS_HIGH(Q)¶here;¶#endif → with Q=8
+        ¶#define Q 0¶#define FANCY (A && Q > 2)¶#if FANCY¶here;¶#endif → with A and Q=3
+        ¶#define Q 1 // [0 1 9]¶#ifdef A¶#define R 0¶#else¶#define R Q¶#endif¶#if R > 4¶here;¶#endif → with Q=9
+        ¶#define M 4¶#define N 2¶#if M == N¶#endif¶#if N > 8¶here;¶#endif → with N=9
         ¶#if 0¶here;¶#endif → none
         ¶#ifdef __cplusplus¶here;¶#endif → none
         ¶#ifdef USE_HLSL¶here;¶#endif → none
+        ¶#ifdef USE_METAL¶here;¶#endif → none
         ¶#ifdef GL_ES¶here;¶#endif → none
         ¶#define Q 1 // [1 2]¶#if Q == 3¶here;¶#endif → none
         ¶#define A¶#undef A¶#ifdef A¶here;¶#endif → none
@@ -118,6 +128,9 @@ class KnobsTest {
         ¶#ifndef N¶#define N 2¶#endif¶float w[N];¶void f() {¶here = w;¶} → with N=3
         ¶#define T int¶#ifndef T¶#define T float¶#endif¶void f() {¶T here;¶} → with T=float; without T
         void g() {¶#ifdef A¶x = 1;¶#endif¶}¶void f() {¶here = g();¶} → with A
+        ¶#ifdef HAS_METAL_MAP¶out¶#endif¶float x;¶void f() {¶here = x;¶} → with HAS_METAL_MAP
+        ¶#define N (1 << 4)¶#if N > 64¶out¶#endif¶float x;¶void f() {¶here = x;¶} → with N=65
+        ¶#define CAT(a, b) a##b¶void g1() {¶#ifdef A¶x = 1;¶#endif¶}¶void f() {¶here = CAT(g, 1)();¶} → with A
         ¶#if defined A || defined B¶int x;¶#endif¶void f() {¶#if !defined A¶here = x;¶#endif¶} → with B
         """)
     void findsTheCombinationsOfAClaim(String files, String expected) {

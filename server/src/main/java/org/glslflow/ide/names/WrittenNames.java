@@ -4,15 +4,14 @@ import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -25,6 +24,7 @@ import org.glslflow.source.Items;
 import org.glslflow.text.Location;
 import org.glslflow.text.Range;
 import org.glslflow.text.Source;
+import org.glslflow.text.Text;
 import org.glslflow.text.Words;
 import org.glslflow.workspace.Workspace;
 import org.jspecify.annotations.Nullable;
@@ -72,7 +72,7 @@ public final class WrittenNames {
     private final Workspace workspace;
     private final String name;
     private final Map<URI, Optional<Source>> sources = new HashMap<>();
-    private final Map<WordInFile, Boolean> hasWord = new HashMap<>();
+    private final IdentityHashMap<Text, Map<String, Boolean>> hasWord = new IdentityHashMap<>();
     private final Map<WordInFile, List<Definition>> definitions = new HashMap<>();
     /** These two are by the macros that bring the name in, or that paste, which are the same for most shaders. */
     private final Map<Map<String, List<Definition>>, Map<Source, NameScan>> scans = new HashMap<>();
@@ -99,6 +99,9 @@ public final class WrittenNames {
     /** Shaders that read the name alike give equal lists. */
     List<NameScan> scansOf(Source root) {
         List<Source> files = filesOf(root);
+        if (files.stream().noneMatch(file -> has(file.text(), name))) {
+            return List.of();
+        }
         Map<String, List<Definition>> macros = macrosLeadingTo(name, files);
         Map<Source, NameScan> known = scans.computeIfAbsent(macros, key -> new HashMap<>());
         List<NameScan> found = new ArrayList<>();
@@ -182,13 +185,15 @@ public final class WrittenNames {
     }
 
     private boolean has(URI file, String word) {
-        return hasWord.computeIfAbsent(
-                new WordInFile(file, word),
-                key -> source(file)
-                        .filter(source -> IntStream.range(0, source.text().lineCount())
-                                .anyMatch(
-                                        line -> source.text().lineWithEnd(line).contains(word)))
-                        .isPresent());
+        return source(file).filter(source -> has(source.text(), word)).isPresent();
+    }
+
+    private boolean has(Text text, String word) {
+        return hasWord.computeIfAbsent(text, key -> new HashMap<>())
+                .computeIfAbsent(
+                        word,
+                        key -> IntStream.range(0, text.lineCount())
+                                .anyMatch(line -> text.lineWithEnd(line).contains(word)));
     }
 
     /** The macros whose expansion may have a token, by name. */
@@ -245,8 +250,7 @@ public final class WrittenNames {
         for (int line = 0; !used.isEmpty() && line < file.text().lineCount(); line++) {
             if (used.stream().anyMatch(file.text().lineWithEnd(line)::contains)) {
                 Set<String> pieces = withExpansions(Words.of(file.text().lineWithEnd(line)), files);
-                // A host may give an option any number.
-                if (isMadeOf(piece -> pieces.contains(piece) || piece.chars().allMatch(Character::isDigit))) {
+                if (Words.isMadeOf(name, pieces)) {
                     lines.add(new Location(file.uri(), file.inDocument(Range.of(line, 0, line, 0))));
                 }
             }
@@ -278,16 +282,5 @@ public final class WrittenNames {
             }
         }
         return tokens;
-    }
-
-    private boolean isMadeOf(Predicate<String> isPiece) {
-        BitSet ends = new BitSet();
-        ends.set(0);
-        for (int start = 0; start >= 0 && start < name.length(); start = ends.nextSetBit(start + 1)) {
-            for (int end = start + 1; end <= name.length(); end++) {
-                ends.set(end, ends.get(end) || isPiece.test(name.substring(start, end)));
-            }
-        }
-        return ends.get(name.length());
     }
 }
