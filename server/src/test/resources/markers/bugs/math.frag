@@ -17,6 +17,9 @@ float found(float x) {
     sum += pow(x - 1.0, 5.0);
 //         ^ finding: undefined-math
 //         ^ fix "Replace with": (sign(x - 1.0) * pow(abs(x - 1.0), 5.0))
+    sum += pow(fract(x) - 1.0, 5.0);
+//         ^ finding: undefined-math
+//         ^ no fix "Replace with `max"
     sum += sqrt(noise(uv) - 0.5);
 //         ^ finding: undefined-math
 //         ^ fix "Replace with `max": sqrt(max(noise(uv) - 0.5, 0.0))

@@ -12,6 +12,7 @@ import org.glslflow.ir.Place;
 import org.glslflow.ir.Type;
 import org.glslflow.ir.Variable;
 import org.glslflow.ir.Walk;
+import org.glslflow.origin.Origin;
 import org.glslflow.range.Interval;
 import org.glslflow.text.Article;
 
@@ -42,6 +43,7 @@ final class IndexOutOfRange implements Rule {
                     Walk.expressions(operand, inner -> {
                         if (inner instanceof Expr.Extract extract
                                 && extract.step() instanceof Place.Index step
+                                && !isSwizzle(extract)
                                 && !isConfigured(extract.aggregate())) {
                             check(subject, site, extract.aggregate().type(), step.index(), reports);
                         }
@@ -49,6 +51,11 @@ final class IndexOutOfRange implements Rule {
                 }
             }
         }
+    }
+
+    /** {@code v.zx[i]} is {@code v[ivec2(2, 0)[i]]}, with a table that the author never wrote. */
+    private static boolean isSwizzle(Expr.Extract extract) {
+        return extract.aggregate() instanceof Expr.Literal && extract.origin().equals(Origin.NONE);
     }
 
     private static boolean isConfigured(Expr table) {
@@ -73,6 +80,15 @@ final class IndexOutOfRange implements Rule {
     }
 
     private void check(Subject subject, Site site, Type container, Expr index, Consumer<Report> reports) {
+        if (container instanceof Type.Numeric vector
+                && index instanceof Expr.Extract table
+                && isSwizzle(table)
+                && table.step() instanceof Place.Index step) {
+            Type swizzled = Type.Numeric.vector(
+                    vector.scalar(), Type.lengthOf(table.aggregate().type()));
+            check(subject, site, swizzled, step.index(), reports);
+            return;
+        }
         int length = Type.lengthOf(container);
         if (length <= 0 || index instanceof Expr.Literal || !(index.type() instanceof Type.Numeric)) {
             return;

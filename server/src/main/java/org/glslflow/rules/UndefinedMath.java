@@ -135,7 +135,8 @@ final class UndefinedMath implements Rule {
         if (power % 2 == 0) {
             cured = cure(cured, base.origin(), "abs(" + x + ")", "");
         }
-        return cure(cured, base.origin(), "max(" + x + ", 0.0)", BELOW_ZERO);
+        // Of a base that is never positive, this would leave nothing.
+        return error.range().max() <= 0 ? cured : cure(cured, base.origin(), "max(" + x + ", 0.0)", BELOW_ZERO);
     }
 
     private static Report withProduct(Report report, DomainError error, String product, boolean isOdd) {
