@@ -54,6 +54,8 @@ final class BulkFix {
 
         final Set<String> marked = new HashSet<>();
         GlslDocument document;
+        /** Those of the step that is under way. */
+        Compilations.Verdicts verdicts = new Compilations.Verdicts();
 
         Steps(Object goal, GlslDocument document) {
             this.goal = goal;
@@ -83,6 +85,7 @@ final class BulkFix {
             if (stepsPassed + 1 == steps.texts.size()) {
                 steps.document = step(steps.document, pass, isWanted);
                 steps.texts.add(steps.document.text());
+                steps.verdicts = new Compilations.Verdicts();
             }
             return steps.texts.get(++stepsPassed);
         });
@@ -96,6 +99,7 @@ final class BulkFix {
                                 .everywhere(pass, reported).stream()
                                         .filter(change -> isWanted.test(function, change))
                                         .toList(),
+                        steps.verdicts,
                         checkpoint)
                 .agreedEverywhere();
         CheckedEdits checked = extend(before, new ArrayList<>(), apart(proposed));

@@ -2,7 +2,9 @@ package org.glslflow.assist;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.glslflow.edit.Change;
@@ -20,6 +22,10 @@ public final class Fixes {
 
     private final GlslDocument document;
     private final Runnable checkpoint;
+
+    private static final class LastSelection {
+        final Map<Range, Compilations.Verdicts> verdicts = new HashMap<>();
+    }
 
     public Fixes(GlslDocument document, Runnable checkpoint) {
         this.checkpoint = checkpoint;
@@ -42,6 +48,7 @@ public final class Fixes {
                                     .flatMap(assist -> assist.at(function, cursor).stream())
                                     .toList();
                         },
+                        verdictsAt(selection),
                         checkpoint)
                 .agreedAt(selection.start());
         List<Fix> fixes = new ArrayList<>(Repairs.at(document, selection));
@@ -52,6 +59,14 @@ public final class Fixes {
             }));
         }
         return fixes;
+    }
+
+    /** They are kept for the last selection, which is asked about again after giving way, and when a fix is chosen. */
+    private Compilations.Verdicts verdictsAt(Range selection) {
+        Map<Range, Compilations.Verdicts> last =
+                document.derive(LastSelection.class, previous -> new LastSelection()).verdicts;
+        last.keySet().retainAll(Set.of(selection));
+        return last.computeIfAbsent(selection, key -> new Compilations.Verdicts());
     }
 
     public List<Fix> ofFile() {

@@ -14,6 +14,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.glslflow.engine.GlslDocument;
 import org.glslflow.engine.Unit;
+import org.glslflow.glsl.pp.Configuration;
 import org.glslflow.glsl.unit.Item;
 import org.glslflow.origin.Origin;
 import org.glslflow.source.SourceFunction;
@@ -30,6 +31,7 @@ import org.glslflow.text.TextEdit;
 public final class Compilations {
     private final GlslDocument document;
     private final Function<SourceFunction, List<Change>> proposer;
+    private final Verdicts verdicts;
     private final Runnable checkpoint;
     private final Map<Unit, List<Compilation>> byUnit = new HashMap<>();
     /** Each change is listed under each of its edits. */
@@ -40,7 +42,19 @@ public final class Compilations {
 
     private record Question(Compilation compilation, boolean ignoresInactive) {}
 
-    public Compilations(GlslDocument document, Function<SourceFunction, List<Change>> proposer, Runnable checkpoint) {
+    /** What other configurations have said of one proposer's changes to one snapshot. A search that gave way goes on from these. */
+    public static final class Verdicts {
+        private record Key(int unit, Configuration settings, List<TextEdit> edits, boolean isExact) {}
+
+        private final Map<Key, Boolean> known = new HashMap<>();
+    }
+
+    public Compilations(
+            GlslDocument document,
+            Function<SourceFunction, List<Change>> proposer,
+            Verdicts verdicts,
+            Runnable checkpoint) {
+        this.verdicts = verdicts;
         this.document = document;
         this.proposer = proposer;
         this.checkpoint = checkpoint;
@@ -61,7 +75,10 @@ public final class Compilations {
         List<Unit> units = document.units();
         for (Unit unit : units) {
             checkpoint.run();
-            chosen.apply(unit).forEach(compilation -> changes.addAll(propose(new Question(compilation, false))));
+            for (Compilation compilation : chosen.apply(unit)) {
+                checkpoint.run();
+                changes.addAll(propose(new Question(compilation, false)));
+            }
         }
         if (changes.isEmpty()) {
             return List.of();
@@ -94,8 +111,12 @@ public final class Compilations {
 
     private boolean holdsUnderKnobs(Change change, Unit unit) {
         KnobCombinations others = KnobCombinations.of(unit, document.uri(), change);
+        int index = document.plannedUnits().indexOf(unit);
         return others != null
-                && others.all().stream().allMatch(settings -> holdsIn(change, unit.under(settings), others.areExact()));
+                && others.all().stream()
+                        .allMatch(settings -> verdicts.known.computeIfAbsent(
+                                new Verdicts.Key(index, settings, change.edits(), others.areExact()),
+                                key -> holdsIn(change, unit.under(settings), key.isExact)));
     }
 
     private boolean holdsIn(Change change, Unit other, boolean isExact) {
@@ -137,7 +158,6 @@ public final class Compilations {
     }
 
     private List<Change> propose(Question question) {
-        checkpoint.run();
         SourceFunction function = SourceFunction.of(
                 document, question.compilation.unit, question.compilation.index, question.ignoresInactive);
         List<Change> changes = function == null ? List.of() : proposer.apply(function);

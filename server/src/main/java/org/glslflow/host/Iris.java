@@ -111,7 +111,7 @@ final class Iris extends Host {
             Text text = file.getPath().matches(".*\\.(?:properties|lang)") ? neighbours.text(file) : null;
             for (int line = 0; text != null && line < text.lineCount(); line++) {
                 String written = text.line(line);
-                for (Matcher match = word.matcher(written); match.find(); ) {
+                for (Matcher match = word.matcher(written); written.contains(name) && match.find(); ) {
                     String before = written.substring(0, match.start());
                     if (NAMING_KEY.matcher(before).matches()
                             || CONDITION.matcher(before).matches()

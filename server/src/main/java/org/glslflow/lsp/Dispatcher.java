@@ -38,6 +38,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Work on a whole file runs a checkpoint between functions, which throws if a message waits. The engine has memoised
  * what was done, so starting again loses little, and a hover waits for one function at most. Nothing is debounced.
+ * A request waits longer before it gives way the longer it has run, so no stream of messages keeps it from ending.
  *
  * <p>The search of the workspace's folders has a thread of its own, which takes the lock to hand over its index. Another
  * takes it every second, if it is free, to look for files that have changed with no word from the client.
@@ -52,6 +53,11 @@ final class Dispatcher {
     /** How long a request that an edit could spoil may run before it gives way. */
     private static final long GRACE_NANOS = 5_000_000;
 
+    /** One that has run for longer than this may be starting over each time, so its grace grows by a fraction of the excess. */
+    private static final long LONG_NANOS = 1_000_000_000;
+
+    private static final int PATIENCE_DIVISOR = 8;
+
     private static final long TICK_MILLIS = 1000;
 
     private final Transport transport;
@@ -62,7 +68,7 @@ final class Dispatcher {
     private final Deque<Message> inbox = new ArrayDeque<>();
     private final Deque<Postponed> postponed = new ArrayDeque<>();
 
-    private record Postponed(RequestMessage request, long editCount, Progress progress) {}
+    private record Postponed(RequestMessage request, long editCount, Progress progress, long spentNanos) {}
 
     /** {@code clock} tells, in nanoseconds, how long a request has run. */
     Dispatcher(Transport transport, LongSupplier clock) {
@@ -182,7 +188,7 @@ final class Dispatcher {
             while (request.getMethod().equals("shutdown") && !postponed.isEmpty()) {
                 fail(postponed.remove(), ResponseErrorCode.RequestCancelled, "The server is shutting down.");
             }
-            answer(request, Progress.of(request, client, clock), true);
+            answer(request, Progress.of(request, client, clock), null);
         } else if (message instanceof NotificationMessage notification) {
             String method = notification.getMethod();
             if (method.equals("window/workDoneProgress/cancel")) {
@@ -196,7 +202,7 @@ final class Dispatcher {
 
     private void resume(Postponed waiting) {
         if (waiting.editCount == server.editCount() || outlivesEdits(waiting.request)) {
-            answer(waiting.request, waiting.progress, false);
+            answer(waiting.request, waiting.progress, waiting);
         } else {
             fail(waiting, ResponseErrorCode.ContentModified, "The document has changed.");
         }
@@ -207,8 +213,11 @@ final class Dispatcher {
                 || request.getMethod().equals("workspace/symbol");
     }
 
-    private void answer(RequestMessage request, Progress progress, boolean isNew) {
-        long patientUntil = clock.getAsLong() + (outlivesEdits(request) ? 0 : GRACE_NANOS);
+    private void answer(RequestMessage request, Progress progress, @Nullable Postponed earlier) {
+        long start = clock.getAsLong();
+        long spent = earlier == null ? 0 : earlier.spentNanos;
+        long patientUntil =
+                start + (outlivesEdits(request) ? 0 : Math.max(GRACE_NANOS, (spent - LONG_NANOS) / PATIENCE_DIVISOR));
         Runnable checkpoint = () -> {
             if (clock.getAsLong() - patientUntil >= 0) {
                 progress.show();
@@ -217,14 +226,14 @@ final class Dispatcher {
         };
         boolean isPostponed = false;
         try {
-            if (isNew) {
+            if (earlier == null) {
                 server.arrived(request.getMethod(), params(request.getParams()));
             }
             ResponseMessage response = responseTo(request);
             response.setResult(server.answer(request.getMethod(), params(request.getParams()), checkpoint));
             transport.write(response);
         } catch (GaveWay e) {
-            postponed.add(new Postponed(request, server.editCount(), progress));
+            postponed.add(new Postponed(request, server.editCount(), progress, spent + clock.getAsLong() - start));
             isPostponed = true;
         } catch (Refusal e) {
             fail(request, ResponseErrorCode.RequestFailed, e.getMessage());

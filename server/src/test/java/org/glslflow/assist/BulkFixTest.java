@@ -8,11 +8,16 @@ import java.net.URI;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BiFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.glslflow.edit.Fix;
 import org.glslflow.ide.Ide;
+import org.glslflow.text.Range;
 import org.glslflow.text.Text;
-import org.glslflow.text.TextEdit;
 import org.glslflow.workspace.Disk;
 import org.glslflow.workspace.Options;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -36,15 +41,37 @@ class BulkFixTest {
     @ParameterizedTest
     @ValueSource(ints = {0, 1})
     void aFixThatKeepsGivingWayStillEndsWithTheSameEdits(int fix) {
+        assertEndsAlike(
+                SOURCE,
+                3,
+                (ide, checkpoint) ->
+                        ide.features(SHADER).fileFixes(checkpoint).get(fix).edits());
+    }
+
+    @Test
+    void soDoesTheSearchOfOtherConfigurationsForAFixAtTheCursor() {
+        String options = IntStream.range(0, 3)
+                .mapToObj(i -> "#ifdef OPTION" + i + "\n    result *= 2.0;\n#endif\n")
+                .collect(Collectors.joining());
+        String source = SOURCE.replace("result = copy;\n", "result = copy;\n" + options);
+        assertEndsAlike(
+                source,
+                2,
+                (ide, checkpoint) -> new Fixes(ide.engine().document(SHADER), checkpoint)
+                        .at(Range.of(10, 14, 10, 14)).stream().map(Fix::title).toList());
+    }
+
+    /** Each try may pass only one in {@code parts} of the checkpoints that the whole work has. */
+    private static void assertEndsAlike(String source, int parts, BiFunction<Ide, Runnable, List<?>> work) {
         AtomicInteger checkpoints = new AtomicInteger();
-        List<TextEdit> undisturbed = edits(open(), fix, checkpoints::incrementAndGet);
+        List<?> undisturbed = work.apply(open(source), checkpoints::incrementAndGet);
         assertFalse(undisturbed.isEmpty());
 
-        Ide ide = open();
+        Ide ide = open(source);
         for (int tries = 0; tries < 10; tries++) {
-            AtomicInteger left = new AtomicInteger(checkpoints.get() / 3);
+            AtomicInteger left = new AtomicInteger(checkpoints.get() / parts);
             try {
-                assertEquals(undisturbed, edits(ide, fix, () -> {
+                assertEquals(undisturbed, work.apply(ide, () -> {
                     if (left.decrementAndGet() < 0) {
                         throw new CancellationException();
                     }
@@ -57,13 +84,9 @@ class BulkFixTest {
         fail("each try started from the beginning");
     }
 
-    private static Ide open() {
+    private static Ide open(String source) {
         Ide ide = new Ide(Options.NONE, new Disk());
-        ide.workspace().open(SHADER, "glsl", Text.of(SOURCE));
+        ide.workspace().open(SHADER, "glsl", Text.of(source));
         return ide;
-    }
-
-    private static List<TextEdit> edits(Ide ide, int fix, Runnable checkpoint) {
-        return ide.features(SHADER).fileFixes(checkpoint).get(fix).edits();
     }
 }

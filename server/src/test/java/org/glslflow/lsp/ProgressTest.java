@@ -1,6 +1,8 @@
 package org.glslflow.lsp;
 
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotNull;
 
 import com.google.gson.JsonObject;
 import java.io.IOException;
@@ -11,6 +13,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.LongSupplier;
 import org.eclipse.lsp4j.jsonrpc.messages.Message;
 import org.eclipse.lsp4j.jsonrpc.messages.NotificationMessage;
 import org.eclipse.lsp4j.jsonrpc.messages.RequestMessage;
@@ -65,6 +69,28 @@ class ProgressTest {
     @Test
     void aClientThatCannotShowProgressGetsNone() throws IOException {
         assertEquals(List.of("slow answered"), exchange("{}", SECOND, request("slow", "references")));
+    }
+
+    @Test
+    void aRequestEndsThoughAMessageIsAlwaysWaiting() throws IOException {
+        AtomicLong now = new AtomicLong();
+        AtomicReference<Runnable> onReading = new AtomicReference<>(() -> {});
+        LongSupplier clock = () -> {
+            onReading.get().run();
+            return now.addAndGet(SECOND);
+        };
+        try (TestClient client = new TestClient(root, "{}", clock)) {
+            client.open(shader(), SHADER);
+            NotificationMessage chatter = new NotificationMessage();
+            chatter.setMethod("$/chatter");
+            onReading.set(() -> assertDoesNotThrow(() -> client.sendAtOnce(chatter)));
+            client.sendAtOnce(request("slow", "semanticTokens/full"));
+            Message message = client.next();
+            while (!(message instanceof ResponseMessage response)) {
+                message = client.next();
+            }
+            assertNotNull(response.getResult());
+        }
     }
 
     private URI shader() {

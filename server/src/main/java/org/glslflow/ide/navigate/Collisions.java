@@ -1,9 +1,12 @@
 package org.glslflow.ide.navigate;
 
+import java.net.URI;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.glslflow.engine.Engine;
 import org.glslflow.engine.Unit;
 import org.glslflow.glsl.builtin.BuiltinFunctions;
@@ -70,7 +73,10 @@ final class Collisions {
                 }
             }
         }
-        found.mentions(engine.workspace()).forEach(mention -> refuseInMacroBody(mention.location(), engine));
+        Map<URI, List<Source>> sources = found.shaders().stream()
+                .flatMap(shader -> Items.withLeading(shader, engine).stream())
+                .collect(Collectors.groupingBy(Source::uri));
+        found.mentions(engine.workspace()).forEach(mention -> refuseInMacroBody(mention.location(), sources, engine));
         Set<Object> checked = new HashSet<>();
         for (NameUse use : uses) {
             if (use.symbol() instanceof FieldSymbol field) {
@@ -142,11 +148,9 @@ final class Collisions {
     }
 
     /** In a macro's body, the new name must not be taken for a parameter, nor a renamed parameter for anything else there. */
-    private void refuseInMacroBody(Location location, Engine engine) {
-        Source source = found.shaders().stream()
-                .flatMap(shader -> Items.withLeading(shader, engine).stream())
-                .filter(shader -> shader.uri().equals(location.uri())
-                        && shader.covers(location.range().start()))
+    private void refuseInMacroBody(Location location, Map<URI, List<Source>> sources, Engine engine) {
+        Source source = sources.getOrDefault(location.uri(), List.of()).stream()
+                .filter(shader -> shader.covers(location.range().start()))
                 .findFirst()
                 .orElseGet(() -> new Source(
                         location.uri(),
