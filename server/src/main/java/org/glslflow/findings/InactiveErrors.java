@@ -19,12 +19,10 @@ import org.glslflow.glsl.config.Knobs;
 import org.glslflow.glsl.lex.Scanner;
 import org.glslflow.glsl.lex.Token;
 import org.glslflow.glsl.pp.Configuration;
-import org.glslflow.glsl.pp.Directive;
 import org.glslflow.glsl.pp.DirectiveTree;
 import org.glslflow.glsl.pp.PreprocessorMessage;
 import org.glslflow.glsl.syntax.SyntaxMessage;
 import org.glslflow.glsl.unit.Item;
-import org.glslflow.host.Hosts;
 import org.glslflow.origin.Message;
 import org.glslflow.origin.Problem;
 import org.glslflow.origin.Severity;
@@ -80,12 +78,12 @@ public final class InactiveErrors {
 
     /** For the branches whose first lines are wanted. */
     List<Finding> run(GlslDocument document, Includers includers, Predicate<Location> isWanted, Runnable checkpoint) {
-        List<Unit> units = unitsOf(document);
+        List<Unit> units = InactiveBranches.unitsOf(document);
         Map<Location, Finding> byLine = new LinkedHashMap<>();
         for (int i = 0; i < units.size(); i++) {
             Unit unit = units.get(i);
             List<Location> lines = unit.isShownWith(units.get(0))
-                    ? inactiveLines(document, unit, units).stream()
+                    ? InactiveBranches.firstLines(document, unit, units).stream()
                             .filter(isWanted)
                             .toList()
                     : List.of();
@@ -109,82 +107,13 @@ public final class InactiveErrors {
         return List.copyOf(byLine.values());
     }
 
-    /** The first lines of a header's branches that no option of its includer's switches on. */
-    static List<Location> unreached(GlslDocument header, Includers includers, Runnable checkpoint) {
-        List<Unit> units = unitsOf(header);
-        List<Location> lines = units.isEmpty() ? new ArrayList<>() : inactiveLines(header, units.get(0), units);
-        for (int i = 0; i < units.size() && !lines.isEmpty(); i++) {
-            Knobs.Intended intended = includers.intended(units.get(i));
-            lines.removeIf(line -> {
-                checkpoint.run();
-                return intended.reaching(line) != null;
-            });
-        }
-        return lines;
-    }
-
-    /** Without a header's stand-in, whose errors do not show. */
-    static List<Unit> unitsOf(GlslDocument document) {
-        return document.plannedUnits().stream()
-                .filter(unit -> !unit.plan().isStandIn())
-                .toList();
-    }
-
-    /** The first line of code in each branch that no unit compiles, and in the file itself if none includes it. */
-    private static List<Location> inactiveLines(GlslDocument document, Unit unit, List<Unit> units) {
-        Source source = sourceOf(document, unit);
-        Text text = source.text();
-        DirectiveTree tree = DirectiveTree.of(text);
-        List<DirectiveTree.@Nullable Branch> branches = new ArrayList<>(tree.branches());
-        branches.add(0, null);
-        List<Location> lines = new ArrayList<>();
-        for (DirectiveTree.Branch branch : branches) {
-            int end = branch == null ? text.lineCount() : branch.end();
-            int line = branch == null ? 0 : branch.opening().last() + 1;
-            while (line < end && !isCode(text, line)) {
-                DirectiveTree.Branch nested = tree.branchOpenedAt(line);
-                line = nested == null ? line + 1 : nested.end();
-            }
-            if (line < end) {
-                int column = text.indentation(line).length();
-                Location location =
-                        new Location(document.uri(), source.inDocument(Range.of(line, column, line, column)));
-                if (!isActive(location, units)) {
-                    lines.add(location);
-                }
-            }
-        }
-        return lines;
-    }
-
-    private static Source sourceOf(GlslDocument document, Unit unit) {
-        return unit.hasRoot(document.uri()) ? unit.plan().root() : new Source(document.uri(), document.text());
-    }
-
-    private static boolean isCode(Text text, int line) {
-        String spelled = text.lineWithEnd(line).strip();
-        if (spelled.startsWith("#")) {
-            return DirectiveTree.of(text).lines(line, line + 1).stream()
-                    .map(DirectiveTree.Line::directive)
-                    .anyMatch(directive -> InactiveMacros.definesCode(directive)
-                            || (directive.kind() == Directive.Kind.OTHER && !directive.isInclude(Hosts.CONVENTIONS)));
-        }
-        return !spelled.isEmpty()
-                && !spelled.startsWith("//")
-                && DirectiveTree.of(text).logicalLineAt(line) == line;
-    }
-
-    static boolean isActive(Location location, List<Unit> units) {
-        return units.stream()
-                .anyMatch(unit -> unit.isActive(location.uri(), location.range().start()));
-    }
-
     /** The search from one of the document's units. */
     private final class Search {
         private final GlslDocument document;
         private final List<Unit> units;
         private final int index;
         private final Unit unit;
+        private final Source source;
         private final List<Location> lines;
         private final Knobs.Intended intended;
         private final Runnable checkpoint;
@@ -200,6 +129,7 @@ public final class InactiveErrors {
             this.units = units;
             this.index = index;
             this.unit = units.get(index);
+            this.source = InactiveBranches.sourceOf(document, unit);
             this.lines = lines;
             this.intended = intended;
             this.checkpoint = checkpoint;
@@ -207,8 +137,7 @@ public final class InactiveErrors {
 
         @Nullable
         Finding confirmed(Candidate error, Includers includers) {
-            boolean isNoGlsl = ForeignBranches.isNoGlsl(
-                    unit, sourceOf(document, unit), error.location, error.code.equals("syntax"));
+            boolean isNoGlsl = ForeignBranches.isNoGlsl(unit, source, error.location, error.code.equals("syntax"));
             Configuration least = isNoGlsl ? null : intended.reaching(error.location);
             Location shown = Objects.requireNonNullElse(error.use, error.location);
             List<Configuration> others = least == null ? null : unit.knobs().cures(shown, error.extent, least);
@@ -235,11 +164,10 @@ public final class InactiveErrors {
             if (sameIn(changes, error) != null) {
                 return false;
             } else if (error.use != null) {
-                boolean hasDefinition = isActive(error.location, List.of(unit.under(changes)));
+                boolean hasDefinition = InactiveBranches.isActive(error.location, List.of(unit.under(changes)));
                 unit.forget(changes);
                 return hasDefinition;
             }
-            Source source = sourceOf(document, unit);
             String line = source.text()
                     .lineWithEnd(source.inSource(error.location.range().start()).line());
             Set<String> missing = outcome(changes).missingNames;
@@ -276,7 +204,8 @@ public final class InactiveErrors {
         }
 
         private void addMacroMistakes(Unit other, List<Candidate> errors) {
-            if (lines.stream().noneMatch(line -> definesCode(line) && isActive(line, List.of(other)))) {
+            if (lines.stream()
+                    .noneMatch(line -> definesCode(line) && InactiveBranches.isActive(line, List.of(other)))) {
                 return;
             }
             for (InactiveMacros.Mistake mistake : InactiveMacros.in(other, document.uri(), units, checkpoint)) {
@@ -301,7 +230,6 @@ public final class InactiveErrors {
 
         /** Whether the branch that a line begins does. */
         private boolean definesCode(Location line) {
-            Source source = sourceOf(document, unit);
             DirectiveTree tree = DirectiveTree.of(source.text());
             int first = source.inSource(line.range().start()).line();
             DirectiveTree.Branch branch = tree.branchAt(first);
@@ -311,7 +239,6 @@ public final class InactiveErrors {
 
         private Collection<Item> itemsWithInactiveCode(Unit other) {
             URI uri = document.uri();
-            Source source = sourceOf(document, unit);
             Set<Item> items = new LinkedHashSet<>();
             for (Location line : lines) {
                 if (other.isActive(uri, line.range().start())) {
@@ -340,7 +267,7 @@ public final class InactiveErrors {
                 if (code.equals("unknown-name")) {
                     outcome.missingNames.add(other.textOf(problem.span()));
                 }
-                if (isActive(location, units)) {
+                if (InactiveBranches.isActive(location, units)) {
                     if (problem.kind() instanceof SyntaxMessage && !tokens.isEmpty()) {
                         addUnbalanced(
                                 other,
@@ -376,7 +303,6 @@ public final class InactiveErrors {
 
         /** A missing brace shows far from its cause, so a function's syntax error is put on its branches that lack one. */
         private void addUnbalanced(Unit other, Location start, Location end, List<Candidate> errors) {
-            Source source = sourceOf(document, unit);
             for (Location line : lines) {
                 Position position = line.range().start();
                 DirectiveTree.Branch branch = DirectiveTree.of(source.text())

@@ -62,13 +62,13 @@ final class InactiveMacros {
             if (use.name() == macro.name()
                     || !isInactive.computeIfAbsent(macro, key -> {
                         Location definition = other.locate(macro.name().span());
-                        return definition.uri().equals(file) && !InactiveErrors.isActive(definition, units);
+                        return definition.uri().equals(file) && !InactiveBranches.isActive(definition, units);
                     })) {
                 continue;
             }
             Location site = other.locate(use.name().site());
             Set<Location> seen = uses.computeIfAbsent(macro, key -> new HashSet<>());
-            if (seen.size() < MOST_USES && InactiveErrors.isActive(site, units) && seen.add(site)) {
+            if (seen.size() < MOST_USES && InactiveBranches.isActive(site, units) && seen.add(site)) {
                 checkpoint.run();
                 for (Problem problem : errorsAt(site, other)) {
                     Token blamed = blamed(macro, problem);

@@ -130,7 +130,7 @@ final class OtherConfigurations {
         return areMistakesCurrent
                 ? mistakes
                 : mistakes.stream()
-                        .filter(each -> !InactiveErrors.isActive(each.location(), InactiveErrors.unitsOf(document)))
+                        .filter(each -> !InactiveBranches.isActive(each.location(), InactiveBranches.unitsOf(document)))
                         .toList();
     }
 }

@@ -46,13 +46,13 @@ final class OtherIncluders {
     private boolean isRead;
 
     List<Finding> run(GlslDocument header, Includers includers, Runnable checkpoint) {
-        List<Unit> own = InactiveErrors.unitsOf(header);
+        List<Unit> own = InactiveBranches.unitsOf(header);
         if (own.isEmpty() || own.get(0).hasRoot(header.uri())) {
             return List.of();
         }
         finished.add(own.get(0).plan().root().uri());
         if (remaining == null) {
-            remaining = new ArrayList<>(InactiveErrors.unreached(header, includers, checkpoint));
+            remaining = new ArrayList<>(InactiveBranches.unreached(header, includers, checkpoint));
             Location top = new Location(header.uri(), Range.of(0, 0, 0, 0));
             isRead = own.get(0).knobs().intended(macro -> true).reaching(top) != null;
         }
@@ -122,11 +122,11 @@ final class OtherIncluders {
             Runnable checkpoint) {
         Set<Location> reached = new HashSet<>(lines);
 
-        InactiveErrors.unreached(header, includers, checkpoint).forEach(reached::remove);
+        InactiveBranches.unreached(header, includers, checkpoint).forEach(reached::remove);
         if (reached.isEmpty()) {
             return;
         }
-        for (Unit unit : InactiveErrors.unitsOf(header)) {
+        for (Unit unit : InactiveBranches.unitsOf(header)) {
             for (Item item : unit.items()) {
                 if (unit.locate(item).uri().equals(header.uri())) {
                     checkpoint.run();
@@ -138,7 +138,7 @@ final class OtherIncluders {
                 .computeIfAbsent(includer, key -> new InactiveErrors())
                 .run(header, includers, reached::contains, checkpoint)
                 .stream()
-                .filter(finding -> !InactiveErrors.isActive(finding.location(), own))
+                .filter(finding -> !InactiveBranches.isActive(finding.location(), own))
                 .forEach(finding -> found.putIfAbsent(finding.location(), finding));
         lines.removeAll(reached);
         isRead = true;
@@ -147,7 +147,7 @@ final class OtherIncluders {
     private void add(Unit unit, Problem problem, URI header, List<Unit> own) {
         Location location = unit.locate(problem.span());
         Severity severity = unit.isRejectedFor(problem) ? unit.severityOf(problem) : null;
-        if (severity != null && location.uri().equals(header) && !InactiveErrors.isActive(location, own)) {
+        if (severity != null && location.uri().equals(header) && !InactiveBranches.isActive(location, own)) {
             Location includer = new Location(unit.plan().root().uri(), Range.of(0, 0, 0, 0));
             found.putIfAbsent(
                     location,

@@ -1,7 +1,6 @@
 package org.glslflow.glsl.builtin;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -168,13 +167,6 @@ public final class Gate {
     public List<String> openingExtensions(Language language) {
         return extensions().stream()
                 .filter(name -> Extensions.isAvailable(name, language) && admits(Extensions.enable(language, name)))
-                .toList();
-    }
-
-    /** The stages in which it is open, all else being equal. */
-    public List<Stage> openingStages(Language language) {
-        return Arrays.stream(Stage.values())
-                .filter(stage -> admits(language.withStage(stage)))
                 .toList();
     }
 

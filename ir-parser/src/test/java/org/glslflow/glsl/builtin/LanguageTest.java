@@ -58,7 +58,6 @@ class LanguageTest {
         assertFalse(gate.admits(ES_100));
         assertEquals(Version.of(300, "es"), gate.openingVersion(ES_100));
         assertEquals(List.of("GL_OES_standard_derivatives"), gate.openingExtensions(ES_100));
-        assertEquals(List.of(Stage.FRAGMENT), gate.openingStages(GL_450.withStage(Stage.VERTEX)));
         assertEquals(
                 Version.of(450, "compatibility"), Feature.FIXED_FUNCTION.gate().openingVersion(GL_450));
     }
