@@ -81,14 +81,16 @@ public final class Formatter {
                 .anyMatch(stretch -> !"\n".equals(stretch.quoting().spell("\n")));
     }
 
-    /** A macro from any file that is compiled with the document may bring {@code __LINE__} to any of its lines. */
+    /** A macro from any file that some configuration compiles with the document may bring {@code __LINE__} to any of its lines. */
     private static boolean readsLineNumbers(GlslDocument document) {
         return Stream.concat(
                         Stream.of(document.text()),
-                        document.units().stream()
-                                .flatMap(unit -> unit.preprocessed().sources().values().stream())
-                                .map(Source::text))
-                .distinct()
+                        document.plannedUnits().stream()
+                                .flatMap(unit -> unit.knobs().files().stream())
+                                .distinct()
+                                .filter(file -> !file.equals(document.uri()))
+                                .flatMap(file ->
+                                        Stream.ofNullable(document.workspace().text(file))))
                 .anyMatch(text -> FarReachingWords.of(text).hasLineNumber());
     }
 

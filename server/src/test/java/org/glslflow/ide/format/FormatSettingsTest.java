@@ -81,6 +81,10 @@ class FormatSettingsTest {
         assertEquals(
                 "\n#include \"here.glsl\"\nvoid f() {\n\n\n  a; b = HERE; }\n",
                 format("{}", "a.frag", "\n#include \"here.glsl\"\nvoid f(){\n\n\na;b=HERE;}\n"));
+        String inactive = "#ifdef DEBUG\n#include \"here.glsl\"\n#endif\n";
+        assertEquals(
+                inactive + "void f() {\n  a; b = HERE; }\n",
+                format("{}", "a.frag", inactive + "void f(){\na;b=HERE;}\n"));
     }
 
     @Test
