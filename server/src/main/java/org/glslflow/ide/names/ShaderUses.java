@@ -144,7 +144,7 @@ final class ShaderUses {
                 .sum();
     }
 
-    /** Where a declaration comes and goes with a condition, one use may mean several. */
+    /** Where a declaration, or the type of an operand, comes and goes with a condition, one use may mean several. */
     private void tryRivals() {
         List<WrittenName> declarations =
                 spellings.stream().filter(WrittenName::declares).toList();
@@ -187,13 +187,17 @@ final class ShaderUses {
                         || (use.mayBeGlobal() && each.mayBeGlobal())
                         || (use.context() == WrittenName.Context.MEMBER && each.context() == use.context()))
                 .toList();
-        if (candidates.stream().allMatch(each -> groups.areJoined(each.location(), use.location()))
-                || candidates.stream().noneMatch(this::isConditional)) {
+        // Types choose among fields and overloads. That is too much work for the highlights, which have a window.
+        boolean goesByType = window == null
+                && (use.context() == WrittenName.Context.MEMBER || use.context() == WrittenName.Context.CALL);
+        boolean comesAndGoes = candidates.stream().anyMatch(this::isConditional);
+        if (!(goesByType || comesAndGoes)
+                || candidates.stream().allMatch(each -> groups.areJoined(each.location(), use.location()))) {
             return;
         }
         boolean isSettled = true;
         for (Unit unit : planned) {
-            List<Configuration> others = steps.affords(sizeOf(unit))
+            List<Configuration> others = !comesAndGoes || steps.affords(sizeOf(unit))
                     ? unit.knobs().combinations(use.location(), Knobs.Extent.TYPES, Configuration.AS_WRITTEN)
                     : null;
             isSettled &= others != null && others.stream().allMatch(other -> tryUnder(unit, other));
