@@ -209,15 +209,19 @@ final class Dispatcher {
     }
 
     private static boolean outlivesEdits(RequestMessage request) {
-        return request.getMethod().equals("textDocument/diagnostic")
-                || request.getMethod().equals("workspace/symbol");
+        return isDiagnostics(request) || request.getMethod().equals("workspace/symbol");
+    }
+
+    private static boolean isDiagnostics(RequestMessage request) {
+        return request.getMethod().equals("textDocument/diagnostic");
     }
 
     private void answer(RequestMessage request, Progress progress, @Nullable Postponed earlier) {
         long start = clock.getAsLong();
         long spent = earlier == null ? 0 : earlier.spentNanos;
-        long patientUntil =
-                start + (outlivesEdits(request) ? 0 : Math.max(GRACE_NANOS, (spent - LONG_NANOS) / PATIENCE_DIVISOR));
+        // Diagnostics keep all that they have done, and their time adds up over many edits.
+        long excess = isDiagnostics(request) ? 0 : spent - LONG_NANOS;
+        long patientUntil = start + Math.max(outlivesEdits(request) ? 0 : GRACE_NANOS, excess / PATIENCE_DIVISOR);
         Runnable checkpoint = () -> {
             if (clock.getAsLong() - patientUntil >= 0) {
                 progress.show();

@@ -71,8 +71,9 @@ class ProgressTest {
         assertEquals(List.of("slow answered"), exchange("{}", SECOND, request("slow", "references")));
     }
 
-    @Test
-    void aRequestEndsThoughAMessageIsAlwaysWaiting() throws IOException {
+    @ParameterizedTest
+    @ValueSource(strings = {"textDocument/semanticTokens/full", "workspace/symbol"})
+    void aRequestEndsThoughAMessageIsAlwaysWaiting(String method) throws IOException {
         AtomicLong now = new AtomicLong();
         AtomicReference<Runnable> onReading = new AtomicReference<>(() -> {});
         LongSupplier clock = () -> {
@@ -84,7 +85,7 @@ class ProgressTest {
             NotificationMessage chatter = new NotificationMessage();
             chatter.setMethod("$/chatter");
             onReading.set(() -> assertDoesNotThrow(() -> client.sendAtOnce(chatter)));
-            client.sendAtOnce(request("slow", "semanticTokens/full"));
+            client.send(method, TestClient.at(shader(), new Position(0, 0), "query", "level"));
             Message message = client.next();
             while (!(message instanceof ResponseMessage response)) {
                 message = client.next();

@@ -11,6 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.glslflow.engine.Engine;
+import org.glslflow.engine.GlslDocument;
 import org.glslflow.glsl.config.WordIndex;
 import org.glslflow.glsl.lex.Scanner;
 import org.glslflow.glsl.lex.Token;
@@ -35,6 +36,9 @@ public final class SymbolSearch {
     private final String wanted;
     private final List<Outline> named = new ArrayList<>();
     private final List<Outline> others = new ArrayList<>();
+
+    /** Kept with a snapshot, since a search comes at every key, and starts again after giving way. */
+    private record OpenSymbols(List<Outline> outline) {}
 
     private SymbolSearch(String query) {
         wanted = query;
@@ -92,7 +96,8 @@ public final class SymbolSearch {
         if (!workspace.isOpen(file)) {
             read(file, text);
         } else if (workspace.kind(file) == FileKind.GLSL || workspace.kind(file) == FileKind.HOST) {
-            Outlines.of(engine.document(file)).stream()
+            GlslDocument document = engine.document(file);
+            document.derive(OpenSymbols.class, previous -> new OpenSymbols(Outlines.of(document))).outline.stream()
                     .flatMap(entry -> Stream.concat(Stream.of(entry), entry.children().stream()))
                     .filter(entry -> matches(entry.name()))
                     .forEach(this::add);
