@@ -1,6 +1,13 @@
 import * as vscode from "vscode";
-import { allDocuments } from "./client";
-import { CONTEXT_KEYS, type ContextKey, contextRequest, setContextNotification, type ShaderContext } from "./protocol";
+import { allDocuments, hostDocuments } from "./client";
+import {
+  CONTEXT_KEYS,
+  type ContextKey,
+  contextRequest,
+  setContextNotification,
+  shaderNameRequest,
+  type ShaderContext,
+} from "./protocol";
 import type { Server } from "./server";
 
 const TITLES: Record<ContextKey, string> = {
@@ -16,6 +23,20 @@ export async function chosenFor(server: Server, shader: vscode.Uri): Promise<obj
   const client = server.running;
   const textDocument = client && { uri: client.code2ProtocolConverter.asUri(shader) };
   return textDocument && (await client.sendRequest(contextRequest, { textDocument }).catch(() => null))?.chosen;
+}
+
+/** The name of the shader that the cursor is in, if its file has several. */
+export async function nameAtCursor(server: Server, file: vscode.Uri): Promise<string | undefined> {
+  const [client, editor] = [server.running, vscode.window.activeTextEditor];
+  if (
+    !client ||
+    editor?.document.uri.toString() !== file.toString() ||
+    !vscode.languages.match(hostDocuments, editor.document)
+  ) {
+    return undefined;
+  }
+  const params = client.code2ProtocolConverter.asTextDocumentPositionParams(editor.document, editor.selection.active);
+  return (await client.sendRequest(shaderNameRequest, params).catch(() => null)) ?? undefined;
 }
 
 /** Shows how each visible shader is being compiled, in the status bar and by dimming, and lets the user change it. */

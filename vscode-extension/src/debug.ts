@@ -2,7 +2,7 @@
 
 import * as path from "node:path";
 import * as vscode from "vscode";
-import { chosenFor } from "./context";
+import { chosenFor, nameAtCursor } from "./context";
 import type { Previews } from "./preview";
 import type { Server } from "./server";
 
@@ -16,7 +16,8 @@ export function registerDebugger(server: Server, previews: Previews): vscode.Dis
       return undefined;
     }
     const shown = await previews.open?.launchArguments(file);
-    return { type: TYPE, request: "launch", name: path.basename(file.fsPath), program: file.fsPath, ...shown };
+    const subject = shown ?? { pass: await nameAtCursor(server, file) };
+    return { type: TYPE, request: "launch", name: path.basename(file.fsPath), program: file.fsPath, ...subject };
   }
 
   return vscode.Disposable.from(

@@ -29,6 +29,11 @@ export const contextRequest = new RequestType<{ textDocument: TextDocumentIdenti
 /** Whether a position is in a shader, and not in the code of another language around it. */
 export const inShaderRequest = new RequestType<TextDocumentPositionParams, boolean, void>("glslflow/inShader");
 
+/** In a file with several separate shaders, the name by which the one at a position is run. */
+export const shaderNameRequest = new RequestType<TextDocumentPositionParams, string | null, void>(
+  "glslflow/shaderName",
+);
+
 /** A null value returns the choice to the server. */
 export const setContextNotification = new NotificationType<{
   textDocument: TextDocumentIdentifier;

@@ -61,10 +61,12 @@ export class Annotations {
     }
   }
 
-  resultAt(uri: vscode.Uri, line: number): LineResult | undefined {
-    return this.values?.lines.find(
-      ({ place }) => place.line <= line && line <= place.endLine && isSameUri(place.uri, uri),
-    );
+  /** Of several on one line of the document, the last that starts before the cursor. */
+  resultAt(uri: vscode.Uri, cursor: vscode.Position): LineResult | undefined {
+    const here = (this.values?.lines ?? [])
+      .filter(({ place }) => place.line <= cursor.line && cursor.line <= place.endLine && isSameUri(place.uri, uri))
+      .sort((one, other) => one.inSource - other.inSource);
+    return here.filter(({ place }) => rangeAt(place).start.isBeforeOrEqual(cursor)).at(-1) ?? here[0];
   }
 
   clear(): void {

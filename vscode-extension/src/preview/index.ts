@@ -1,4 +1,5 @@
 import * as vscode from "vscode";
+import { nameAtCursor } from "../context";
 import type { Server } from "../server";
 import { PreviewPanel } from "./panel";
 import type { View } from "./protocol";
@@ -15,9 +16,9 @@ export class Previews {
     private readonly root: vscode.Uri,
   ) {
     const command = (name: string, view?: View) =>
-      vscode.commands.registerCommand(`glslflow.${name}`, (clicked: unknown) => {
-        this.show(this.shaderFor(clicked), view);
-      });
+      vscode.commands.registerCommand(`glslflow.${name}`, (clicked: unknown) =>
+        this.show(this.shaderFor(clicked), view),
+      );
     this.parts = vscode.Disposable.from(
       command("preview"),
       command("findNan", { view: "nan" }),
@@ -48,13 +49,14 @@ export class Previews {
     this.parts.dispose();
   }
 
-  private show(shader: vscode.Uri | undefined, view?: View): void {
+  private async show(shader: vscode.Uri | undefined, view?: View): Promise<void> {
     if (shader) {
+      const pass = await nameAtCursor(this.server, shader);
       const place = { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true };
-      (this.open ?? this.adopt(vscode.window.createWebviewPanel(VIEW_TYPE, "Preview", place), shader)).show(
-        shader,
+      (this.open ?? this.adopt(vscode.window.createWebviewPanel(VIEW_TYPE, "Preview", place), shader)).show(shader, {
         view,
-      );
+        pass,
+      });
     }
   }
 
@@ -78,7 +80,7 @@ export class Previews {
       const isWholeLine = !selection.isSingleLine && selection.end.character === 0;
       const line = selection.end.line - Number(isWholeLine);
       const column = isWholeLine ? document.lineAt(line).text.length : selection.end.character;
-      this.show(document.uri, { view: "expression", uri: document.uri.toString(), line, column, expression });
+      await this.show(document.uri, { view: "expression", uri: document.uri.toString(), line, column, expression });
     }
   }
 }

@@ -1,7 +1,7 @@
 // What the extension and the preview's page tell each other. The page decides what is drawn and when, and the extension
 // passes its requests on to the engine. VS Code discards a hidden page, so then nothing is asked.
 
-import type { Inputs, Method, Requests, TextPlace, View } from "./protocol";
+import type { CodeLine, Inputs, Method, Pair, Requests, TextPlace, View } from "./protocol";
 
 export interface Problem {
   message: string;
@@ -18,17 +18,24 @@ export interface Answer {
   problem?: Problem;
 }
 
+/** What a command asks to be shown. */
+export interface Wanted {
+  view?: View;
+  pass?: string;
+}
+
 export type ToPage =
-  | { type: "open"; uri: string; view?: View; hasBuffers: boolean }
+  | ({ type: "open"; uri: string; hasBuffers: boolean } & Wanted)
   | ({ type: "answer"; id: number } & Answer)
   | { type: "edited"; isInScene: boolean }
-  | { type: "engineEnded" }
-  | { type: "cursor"; place: TextPlace }
+  | { type: "engineEnded" | "settle" }
+  | { type: "cursor"; line: CodeLine }
   | { type: "texture"; sampler: string; path: string };
 
 export type FromPage =
   | { type: "ready" | "cancel" | "clearValues" | "debug" }
   | ({ type: "request"; id: number } & Request)
+  | { type: "settled"; pixel?: Pair }
   | { type: "reveal"; place: TextPlace }
   | { type: "chooseTexture"; sampler: string }
   | { type: "saveImage"; png: string }

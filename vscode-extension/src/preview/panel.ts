@@ -10,8 +10,8 @@ import { showPage } from "../webview";
 import { Annotations, isSameUri, rangeAt } from "./annotations";
 import { Engine } from "./engine";
 import { chooseTexture, saveImage, saveInputs } from "./files";
-import type { Answer, FromPage, Request, ToPage } from "./messages";
-import type { Inputs, Pair, SceneSummary, TextPlace, View } from "./protocol";
+import type { Answer, FromPage, Request, ToPage, Wanted } from "./messages";
+import type { Inputs, Pair, SceneSummary, TextPlace } from "./protocol";
 
 /** The engine's memory is given back after so long out of sight. */
 const HIDDEN_MS = 60_000;
@@ -26,7 +26,7 @@ export class PreviewPanel {
   private cancellation = new vscode.CancellationTokenSource();
   /** From when the first page has loaded until the tab is closed. */
   private isReady = false;
-  private wantedView: View | undefined;
+  private wanted: Wanted = {};
   private stopTimer: NodeJS.Timeout | undefined;
   private inputs: Inputs | undefined;
   private summary: SceneSummary | undefined;
@@ -34,6 +34,7 @@ export class PreviewPanel {
   /** Whether the engine has the text that the editors have. */
   private isCurrent = false;
   private edits = 0;
+  private readonly awaitingPage: (() => void)[] = [];
   /** It is asked for again only when it may have changed, so that a keystroke does not wait for the language server. */
   private context: Promise<object | undefined> | undefined;
 
@@ -64,6 +65,11 @@ export class PreviewPanel {
       vscode.workspace.onDidCloseTextDocument((document) => {
         this.changed(document.uri, document);
       }),
+      vscode.workspace.onDidRenameFiles(({ files }) => {
+        for (const { oldUri, newUri } of files) {
+          this.followRename(oldUri, newUri);
+        }
+      }),
       server.onDidChange(() => {
         this.context = undefined;
         this.changed(this.shader);
@@ -84,6 +90,8 @@ export class PreviewPanel {
     );
     panel.onDidDispose(() => {
       this.isReady = false;
+      this.summary = undefined;
+      this.stopAwaitingPage();
       clearTimeout(this.stopTimer);
       this.engine.stop();
       parts.dispose();
@@ -93,33 +101,64 @@ export class PreviewPanel {
   }
 
   /** Brings it to the front. A file that the scene only includes leaves the scene as it is. */
-  show(shader: vscode.Uri, view?: View): void {
+  show(shader: vscode.Uri, wanted: Wanted): void {
     if (shader.toString() !== this.shader.toString() && (!this.uses(shader) || this.isPass(shader))) {
-      this.shader = shader;
-      this.summary = this.inputs = this.pixel = this.context = undefined;
-      this.annotations.clear();
+      this.turnTo(shader);
     }
-    this.wantedView = view;
+    this.wanted = wanted;
     const editor = vscode.window.activeTextEditor;
     const wouldCoverCode = editor?.viewColumn !== undefined && editor.viewColumn === this.panel.viewColumn;
     this.panel.reveal(wouldCoverCode ? vscode.ViewColumn.Beside : undefined, true);
+    this.present();
+  }
+
+  private turnTo(shader: vscode.Uri): void {
+    this.shader = shader;
+    this.summary = this.inputs = this.pixel = this.context = undefined;
+    this.annotations.clear();
+  }
+
+  private present(): void {
     this.panel.title = `Preview ${path.posix.basename(this.shader.path)}`;
     if (this.isInSight) {
       this.open();
     }
   }
 
+  /** Of the shader's file, or of a folder that holds it. */
+  private followRename(from: vscode.Uri, to: vscode.Uri): void {
+    if (`${this.shader.toString()}/`.startsWith(`${from.toString()}/`)) {
+      this.wanted = { pass: this.inputs?.pass };
+      this.turnTo(vscode.Uri.joinPath(to, this.shader.path.slice(from.path.length)));
+      this.present();
+    }
+  }
+
   /** The debugger's arguments for what is shown, if that is made of this file. */
   async launchArguments(file: vscode.Uri): Promise<object | undefined> {
+    const isShown = file.toString() === this.shader.toString();
+    if (!isShown && !this.uses(file)) {
+      return undefined;
+    }
+    if (this.isInSight) {
+      this.post({ type: "settle" });
+      await new Promise<void>((resolve) => this.awaitingPage.push(resolve));
+    }
     const { inputs, summary, pixel, shader } = this;
-    const isShown = file.toString() === shader.toString();
-    if (!inputs || !summary || !(isShown || this.uses(file))) {
+    if (!inputs || !summary) {
       return undefined;
     }
     const moment = pixel && { pixel, snapshot: await this.engine.request("snapshot", undefined) };
     return !isShown && this.isPass(file)
       ? { size: summary.size, ...moment }
       : { ...declaredIn(summary, inputs), program: shader.fsPath, ...moment };
+  }
+
+  /** When the page has caught up, or is gone and never will. */
+  private stopAwaitingPage(): void {
+    for (const resolve of this.awaitingPage.splice(0)) {
+      resolve();
+    }
   }
 
   private uses(file: vscode.Uri): boolean {
@@ -135,8 +174,8 @@ export class PreviewPanel {
   }
 
   private open(): void {
-    this.post({ type: "open", uri: this.shader.toString(), view: this.wantedView, hasBuffers: this.engine.isStarted });
-    this.wantedView = undefined;
+    this.post({ type: "open", uri: this.shader.toString(), hasBuffers: this.engine.isStarted, ...this.wanted });
+    this.wanted = {};
   }
 
   private post(message: ToPage): void {
@@ -153,9 +192,9 @@ export class PreviewPanel {
   }
 
   private followCursor({ document, selection }: vscode.TextEditor): void {
-    const result = this.annotations.resultAt(document.uri, selection.active.line);
+    const result = this.annotations.resultAt(document.uri, selection.active);
     if (result) {
-      this.announce({ type: "cursor", place: result.place });
+      this.announce({ type: "cursor", line: { ...result.place, inSource: result.inSource } });
     }
   }
 
@@ -163,6 +202,7 @@ export class PreviewPanel {
     clearTimeout(this.stopTimer);
     if (!this.panel.visible) {
       this.cancellation.cancel();
+      this.stopAwaitingPage();
       this.annotations.clear();
       this.stopTimer = setTimeout(() => {
         this.pixel = undefined;
@@ -194,6 +234,13 @@ export class PreviewPanel {
         this.cancellation.cancel();
         this.isReady = true;
         this.open();
+        if (this.awaitingPage.length) {
+          this.post({ type: "settle" });
+        }
+        break;
+      case "settled":
+        this.pixel = message.pixel;
+        this.stopAwaitingPage();
         break;
       case "request": {
         const hadValues = this.annotations.hasValues;

@@ -76,14 +76,19 @@ export interface SceneSummary {
   isAnimated: boolean;
 }
 
-export interface ChosenTurn {
+export interface CodeLine {
   uri: string;
   line: number;
+  inSource: number;
+}
+
+export interface ChosenTurn extends CodeLine {
   turn: number;
 }
 
 export interface LineResult {
   place: TextPlace;
+  inSource: number;
   label: string;
   swatch?: number[];
   turn: number;

@@ -3,7 +3,8 @@ import { after, afterEach, before, describe, test } from "node:test";
 import { FILES, PreviewTab } from "./previewed";
 import { eventually, Workbench } from "./workbench";
 
-const SCRIPT = `export const shader = /* glsl */ \`
+const SCRIPT = `export const other = /* glsl */ \`void main() { gl_FragColor = vec4(1.0); }\`;
+export const shader = /* glsl */ \`
 void main() {
   float column = gl_FragCoord.x;
   gl_FragColor = vec4(column);
@@ -14,7 +15,12 @@ describe("the debugger", () => {
   let code: Workbench;
   let preview: PreviewTab;
   before(async () => {
-    const settings = { "workbench.colorTheme": "Default High Contrast", "debug.internalConsoleOptions": "neverOpen" };
+    const settings = {
+      "workbench.colorTheme": "Default High Contrast",
+      "debug.internalConsoleOptions": "neverOpen",
+      // F5 would save the first test's edit, which a later one reverts.
+      "debug.saveBeforeStart": "none",
+    };
     code = await Workbench.launch({ files: { ...FILES, "script.js": SCRIPT }, settings });
     await code.page.setViewportSize({ width: 1500, height: 800 });
     preview = new PreviewTab(code);
@@ -101,8 +107,13 @@ describe("the debugger", () => {
       await code.run("Remove All Breakpoints");
       await breakWith("Conditional Breakpoint", "sum +=| ", "i == 3");
       await breakWith("Logpoint", "if (|", "the sum is {sum}");
+      await preview.see('#stage[aria-busy="false"]');
+      // The debugger gets the pixel even if the engine is too slow to have heard of it.
+      const engines = code.servers("preview").map(Number);
+      engines.forEach((id) => process.kill(id, "SIGSTOP"));
       await preview.clickPixel(127, 15);
       await preview.press("#debug");
+      engines.forEach((id) => process.kill(id, "SIGCONT"));
       await expectVariable("sum", afterTwo);
       if (!(await code.page.locator(".debug-watch .expression").count())) {
         await code.page.locator(".debug-watch").dblclick();
@@ -131,9 +142,9 @@ describe("the debugger", () => {
     await expectVariable("inside", "-21.0");
   });
 
-  test("a breakpoint in JavaScript's string is reached", async () => {
+  test("the JavaScript string at the cursor is debugged", async () => {
     await code.open("script.js");
-    await breakAt("gl_FragColor| =");
+    await breakAt("gl_FragColor| = vec4(column");
     await code.run("glslflow: Debug This Pixel");
     await expectVariable("column", "64.5");
   });

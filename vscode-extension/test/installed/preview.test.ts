@@ -260,6 +260,25 @@ describe("the preview", () => {
     await preview.expectValue("vec2 uv", "uv = vec2(0.49609375, 0.4921875)");
   });
 
+  test("of a file's two shaders it shows the cursor's, and it follows the file to a new name", async () => {
+    await preview.close();
+    await preview.open("two.js");
+    await preview.expectColour(0, 0, [255, 0, 0]);
+    await preview.leave();
+    await code.goTo("vec4(0.0|, 1.0");
+    await code.run("glslflow: Open Preview");
+    await preview.expectColour(0, 0, [0, 255, 0]);
+    await eventually(async () => {
+      await code.page.keyboard.press("Escape");
+      await code.page.locator(".explorer-item", { hasText: "two.js" }).click();
+      await code.page.keyboard.press("F2");
+      await code.page.locator(".explorer-item input:focus").fill("both.js");
+    });
+    await code.page.keyboard.press("Enter");
+    await code.see(".tab", "Preview both.js");
+    await preview.expectColour(0, 0, [0, 255, 0]);
+  });
+
   test("it follows the variant, and the GPU gives up on a loop that a slider makes endless", async () => {
     await preview.close();
     await preview.open("late/late.frag");

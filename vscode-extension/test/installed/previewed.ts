@@ -78,6 +78,9 @@ void main() {
     color = vec4(tint * grain + vec3(across / 16.0, fine, 0.0), 1.0);
 }
 `,
+  "two.js": `use({ fragmentShader: \`void main() { gl_FragColor = vec4(1.0, 0.0, 0.0, 1.0); }\` });
+use({ fragmentShader: \`void main() { gl_FragColor = vec4(0.0, 1.0, 0.0, 1.0); }\` });
+`,
   "pair/blue.pfm": Buffer.concat([Buffer.from("PF\n1 1\n-1.0\n"), Buffer.from(new Float32Array([0, 0, 0.5]).buffer)]),
 };
 

@@ -31,6 +31,8 @@ let shownProblem: Problem | undefined;
 /** Find NaN goes to what it finds when it is asked for, and not again at each edit. */
 let leadsToFinding = false;
 let savesImage = false;
+/** The debugger waits until the engine has the frame and the inputs of the chosen pixel. */
+let isAwaited = false;
 
 function showPicture(picture: Picture, size: Pair): void {
   const { caption = "", place, pixel } = picture;
@@ -89,6 +91,10 @@ function refresh(): void {
   if (savesImage && !isBusy) {
     savesImage = false;
     extension.postMessage({ type: "saveImage", png: stage.canvas.toDataURL().replace(/.*,/, "") });
+  }
+  if (isAwaited && (!pixel || !isBusy || isAdvancing)) {
+    isAwaited = false;
+    extension.postMessage({ type: "settled", pixel });
   }
 }
 
@@ -186,6 +192,9 @@ addEventListener("message", ({ data: message }: MessageEvent<ToPage>) => {
       }
       leadsToFinding = message.view?.view === "nan";
       player.open(message.uri, message.hasBuffers);
+      if (message.pass) {
+        player.setInputs({ pass: message.pass });
+      }
       if (message.view) {
         player.setView(message.view);
       }
@@ -199,8 +208,12 @@ addEventListener("message", ({ data: message }: MessageEvent<ToPage>) => {
     case "engineEnded":
       player.engineEnded();
       break;
+    case "settle":
+      isAwaited = true;
+      refresh();
+      break;
     case "cursor":
-      turns.follow(message.place);
+      turns.follow(message.line);
       break;
     case "texture":
       player.setInputs({ textures: { ...player.state.inputs.textures, [message.sampler]: message.path } });

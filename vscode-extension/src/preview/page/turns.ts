@@ -1,11 +1,13 @@
 // Shows the value of the cursor's line, for which a narrow editor may have no room. Chooses a turn of a line that ran
 // several times, and plots its value over the turns.
 
-import type { LineResult, PixelValues, TextPlace } from "../protocol";
+import type { CodeLine, LineResult, PixelValues } from "../protocol";
 import { box, clamp, field, fill, menu, offer, onNumber, part } from "./dom";
 import type { Player } from "./player";
 
-const keyOf = ({ uri, line }: Pick<TextPlace, "uri" | "line">) => `${line} ${uri}`;
+const keyOf = ({ uri, line, inSource }: CodeLine) => `${line} ${inSource} ${uri}`;
+const lineOf = ({ place: { uri, line }, inSource }: LineResult): CodeLine => ({ uri, line, inSource });
+const keyOfResult = (result: LineResult) => keyOf(lineOf(result));
 
 export class Turns {
   private readonly plot = part("plot", SVGSVGElement);
@@ -31,10 +33,10 @@ export class Turns {
   }
 
   /** Turns to the cursor's line, if that repeats. */
-  follow(place: TextPlace): void {
-    this.cursorKey = keyOf(place);
-    if (this.repeated().some((line) => keyOf(line.place) === keyOf(place))) {
-      this.key = keyOf(place);
+  follow(line: CodeLine): void {
+    this.cursorKey = keyOf(line);
+    if (this.repeated().map(keyOfResult).includes(this.cursorKey)) {
+      this.key = this.cursorKey;
     }
     this.draw();
   }
@@ -50,35 +52,42 @@ export class Turns {
     return this.values?.lines.filter(({ turns }) => turns > 1) ?? [];
   }
 
+  /** That within the shader, if several share the document's line. */
+  private numberOf({ place, inSource }: LineResult): number {
+    const isShared = this.values?.lines.some(
+      (other) => other.inSource !== inSource && other.place.line === place.line && other.place.uri === place.uri,
+    );
+    return 1 + (isShared ? inSource : place.line);
+  }
+
   private choose(turn: number): void {
     if (this.shown) {
-      const { place, turns } = this.shown;
-      this.player.chooseTurn({ uri: place.uri, line: place.line, turn: clamp(turn, 0, turns - 1) });
+      this.player.chooseTurn({ ...lineOf(this.shown), turn: clamp(turn, 0, this.shown.turns - 1) });
     }
   }
 
   private draw(): void {
-    const atCursor = this.values?.lines.find(({ place }) => keyOf(place) === this.cursorKey);
+    const atCursor = this.values?.lines.find((line) => keyOfResult(line) === this.cursorKey);
     box("line").hidden = !atCursor;
-    box("line").textContent = atCursor ? `Line ${atCursor.place.line + 1}: ${atCursor.label}` : "";
+    box("line").textContent = atCursor ? `Line ${this.numberOf(atCursor)}: ${atCursor.label}` : "";
     const lines = this.repeated();
-    const shown = (this.shown = lines.find(({ place }) => keyOf(place) === this.key) ?? lines[0]);
+    const shown = (this.shown = lines.find((line) => keyOfResult(line) === this.key) ?? lines[0]);
     box("turns").hidden = !shown;
     if (!shown) {
       return;
     }
     const hasSeveralFiles = lines.some(({ place }) => place.uri !== shown.place.uri);
-    const labelOf = ({ place, plotted }: LineResult) =>
-      `${hasSeveralFiles ? `${decodeURIComponent(place.uri.replace(/.*\//, ""))}:` : "Line "}${place.line + 1}: ${plotted || "condition"}`;
+    const labelOf = (line: LineResult) =>
+      `${hasSeveralFiles ? `${decodeURIComponent(line.place.uri.replace(/.*\//, ""))}:` : "Line "}${this.numberOf(line)}: ${line.plotted || "condition"}`;
     offer(
       menu("turn-line"),
-      lines.map((line) => [keyOf(line.place), labelOf(line)]),
-      keyOf(shown.place),
+      lines.map((line) => [keyOfResult(line), labelOf(line)]),
+      keyOfResult(shown),
     );
     // The slider may already be further than the turn that has been answered.
     const wanted = this.player.state.turn;
     field("turn").max = String(shown.turns);
-    fill(field("turn"), 1 + (wanted && keyOf(wanted) === keyOf(shown.place) ? wanted.turn : shown.turn));
+    fill(field("turn"), 1 + (wanted && keyOf(wanted) === keyOfResult(shown) ? wanted.turn : shown.turn));
     box("turn-label").textContent = `turn ${shown.turn + 1} of ${shown.turns}`;
     this.drawPlot(shown);
   }

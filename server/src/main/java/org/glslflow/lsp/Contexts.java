@@ -16,6 +16,7 @@ import org.glslflow.ide.Ide;
 import org.glslflow.ide.api.Refusal;
 import org.glslflow.ide.context.ChosenContext;
 import org.glslflow.ide.context.ShaderContext;
+import org.glslflow.play.Scene;
 import org.glslflow.text.Position;
 import org.glslflow.workspace.FileKind;
 import org.jspecify.annotations.Nullable;
@@ -65,6 +66,11 @@ final class Contexts {
         GlslDocument document = shader(query.uri());
         return document != null
                 && document.units().stream().anyMatch(unit -> unit.covers(query.uri(), query.position()));
+    }
+
+    @Nullable
+    String shaderName(Query query) {
+        return shader(query.uri()) == null ? null : Scene.nameAt(ide.engine(), query.uri(), query.position());
     }
 
     /** "Enable this branch", in inactive code that a host's defines could switch on; and the way back from it. */

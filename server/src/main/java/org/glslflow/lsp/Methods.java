@@ -109,6 +109,7 @@ final class Methods {
             case "glslflow/graph" -> new FlowRequests(documents).graph(query.get());
             case "glslflow/context" -> contexts.describe(params);
             case "glslflow/inShader" -> contexts.isInShader(query.get());
+            case "glslflow/shaderName" -> contexts.shaderName(query.get());
             case "workspace/executeCommand" ->
                 switch (params.get("command", String.class)) {
                     case CodeActions.APPLY -> applyAction(params.first("arguments"), checkpoint);

@@ -188,26 +188,43 @@ public final class Scene {
                         channel.feed() == Channel.Feed.PASS && channel.source().equals(pass.id()));
     }
 
-    /** Takes the first unit of each of a document's passes. A vertex shader stands for the fragment shader after it. */
+    /** The name of the shader at a position. Null unless the document has several, which are not passes of one picture. */
+    public static @Nullable String nameAt(Engine engine, URI uri, Position position) {
+        Map<String, Unit> all = candidatesIn(engine, uri, null);
+        List<Unit> here = all.values().stream()
+                .filter(unit -> passOf(unit) == null && unit.covers(uri, position))
+                .toList();
+        return all.size() > 1 && here.size() == 1 ? nameAmong(all, here.get(0)) : null;
+    }
+
     private void addCandidates(URI uri) {
+        candidatesIn(engine, uri, variant).forEach(candidates::putIfAbsent);
+        if (candidates.isEmpty()
+                && engine.document(uri).units().stream()
+                        .anyMatch(unit -> !unit.plan().isStandIn())) {
+            throw new RunRefusal(
+                    null,
+                    "no fragment shader was found for this vertex shader; list the two under `programs` in "
+                            + Settings.FILE_NAME);
+        }
+    }
+
+    /** By id, the first unit of each of a document's passes. A vertex shader stands for the fragment shader after it. */
+    private static Map<String, Unit> candidatesIn(Engine engine, URI uri, @Nullable String variant) {
         List<Unit> units = engine.document(uri).units().stream()
                 .filter(unit -> !unit.plan().isStandIn())
                 .sorted(Comparator.comparing(
                         unit -> variant != null && !variant.equals(unit.plan().variant())))
                 .toList();
         boolean hasLastStage = units.stream().anyMatch(unit -> stageOf(unit) != Stage.VERTEX);
+        Map<String, Unit> found = new LinkedHashMap<>();
         for (Unit unit : units) {
             List<Unit> program = hasLastStage ? List.of(unit) : ProgramStages.others(engine, unit);
             program.stream()
                     .filter(each -> hasLastStage ? stageOf(each) != Stage.VERTEX : stageOf(each) == Stage.FRAGMENT)
-                    .forEach(each -> candidates.putIfAbsent(idOf(each), each));
+                    .forEach(each -> found.putIfAbsent(idOf(each), each));
         }
-        if (!units.isEmpty() && candidates.isEmpty()) {
-            throw new RunRefusal(
-                    null,
-                    "no fragment shader was found for this vertex shader; list the two under `programs` in "
-                            + Settings.FILE_NAME);
-        }
+        return found;
     }
 
     private static @Nullable Stage stageOf(Unit unit) {
@@ -238,7 +255,21 @@ public final class Scene {
                         + (stageOf(unit) == null || stageOf(unit) == Stage.FRAGMENT ? "" : "#" + stageOf(unit));
     }
 
-    private static String nameOf(Unit unit) {
+    private String nameOf(Unit unit) {
+        return nameAmong(candidates, unit);
+    }
+
+    /** A name that an earlier one has too gets a number, so that each can be chosen. */
+    private static String nameAmong(Map<String, Unit> all, Unit unit) {
+        String name = writtenName(unit);
+        long earlier = all.values().stream()
+                .takeWhile(other -> other != unit)
+                .filter(other -> writtenName(other).equalsIgnoreCase(name))
+                .count();
+        return earlier == 0 ? name : (name + " " + (earlier + 1)).strip();
+    }
+
+    private static String writtenName(Unit unit) {
         RenderPass pass = passOf(unit);
         boolean isSection = pass != null && !unit.plan().part().defines().isEmpty();
         return pass != null && isSection ? pass.id() : unit.plan().part().name();

@@ -55,6 +55,8 @@ final class UsualNames {
                     new Guess("a light's direction", new double[] {0.36, 0.48, 0.8, 0})),
             new Rule<>("(light|sun).*pos|^.?light$", new Guess("a light's position", new double[] {3, 4, 5, 1})),
             new Rule<>("ambient", new Guess("0.2", new double[] {0.2, 0.2, 0.2, 1})),
+            // At zero, a light's attenuation would divide by it.
+            new Rule<>("(light|atten).*constant|constant.*atten", new Guess("1", new double[] {1})),
             new Rule<>("shin|exponent", new Guess("32", new double[] {32})),
             new Rule<>("rough|metal", new Guess("0.5", new double[] {0.5})),
             new Rule<>(

@@ -95,8 +95,9 @@ final class PixelReader {
         CodeLine focus = chosen == null
                 ? null
                 : turns.keySet().stream()
-                        .filter(line ->
-                                line.uri().toString().equals(chosen.uri()) && line.inDocument() == chosen.line())
+                        .filter(line -> line.uri().toString().equals(chosen.uri())
+                                && line.inDocument() == chosen.line()
+                                && line.inSource() == chosen.inSource())
                         .findFirst()
                         .orElse(null);
         List<LineResult> results = new ArrayList<>();
@@ -150,8 +151,10 @@ final class PixelReader {
                         .limit(MOST_PLOTTED)
                         .map(each -> components(valuesOf(each).get(plotted)))
                         .toList();
+        SourceStatement first = own.get(turn).pauses.get(0).statement();
         return new LineResult(
-                TextPlace.of(own.get(turn).pauses.get(0).statement().location()),
+                TextPlace.of(first.location()),
+                lineOf(first).inSource(),
                 label.toString(),
                 swatchOf(Objects.requireNonNull(values.get(plotted))),
                 turn,

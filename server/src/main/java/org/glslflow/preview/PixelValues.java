@@ -17,6 +17,7 @@ public record PixelValues(
      * One turn of a line.
      *
      * @param place the line's first statement
+     * @param inSource the line within its shader, which tells apart those that share one of the document, as in JSON
      * @param swatch the last value, if it could be a colour
      * @param turn from 0
      * @param plotted what {@code plot} is of
@@ -24,6 +25,7 @@ public record PixelValues(
      */
     public record LineResult(
             TextPlace place,
+            int inSource,
             String label,
             @Nullable List<Double> swatch,
             int turn,

@@ -75,6 +75,9 @@ public final class Preview {
             }
         });
         URI uri = Uris.canonical(request.uri());
+        if (!request.uri().endsWith("/") && workspace.text(uri) == null) {
+            throw new RunRefusal(null, "the shader's file cannot be opened");
+        }
         Choices choices =
                 requireNonNullElse(request.context(), ChosenContext.NONE).choices();
         if (!choices.equals(ide.engine().choices(uri))) {

@@ -186,6 +186,18 @@ class RunCommandsTest {
     }
 
     @Test
+    void aLightThatNobodySetIsNotDividedByZero() throws IOException {
+        write("lit.frag", """
+                #version 330
+                struct Light { vec3 diffuse; float constant, linear; };
+                uniform Light light;
+                out vec4 c;
+                void main() { c = vec4(light.diffuse / (light.constant + light.linear * gl_FragCoord.x), 1); }
+                """);
+        assertPixel("@lit.frag", 0, 0, 1, 1, 1);
+    }
+
+    @Test
     void aPairIsDrawnOnAMeshWithGuessesThatSettingsReplace() throws IOException {
         write("ball.vert", """
                 #version 330

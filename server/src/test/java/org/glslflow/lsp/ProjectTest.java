@@ -162,6 +162,21 @@ class ProjectTest {
     }
 
     @Test
+    void aClientCanAskWhichOfSeveralShadersIsAtAPosition() throws IOException {
+        String material = "use({fragmentShader: `void main() { gl_FragColor = vec4(1.0); }`});\n";
+        URI two = open(write("two.js", material + material));
+        assertEquals(
+                "fragmentShader",
+                ask("glslflow/shaderName", two, new Position(0, 30)).getAsString());
+        assertEquals(
+                "fragmentShader 2",
+                ask("glslflow/shaderName", two, new Position(1, 30)).getAsString());
+        assertTrue(ask("glslflow/shaderName", two, TOP).isJsonNull());
+        assertTrue(ask("glslflow/shaderName", open(write("one.js", material)), new Position(0, 30))
+                .isJsonNull());
+    }
+
+    @Test
     void aClientCanAskWhetherAPositionIsInAShader() throws IOException {
         URI script = open(write("a.js", "const a = glsl`\nfloat x;\n`, b = `float`;\n"));
         assertTrue(ask("glslflow/inShader", script, new Position(1, 8)).getAsBoolean());

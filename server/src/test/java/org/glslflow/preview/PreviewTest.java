@@ -97,10 +97,10 @@ class PreviewTest {
                         "result = 2.0 @1/3",
                         "sum = 2.0 @1/3",
                         "false @0/1"),
-                labels(new PixelRequest.ChosenTurn(uri("a.frag"), 8, 1)));
+                labels(new PixelRequest.ChosenTurn(uri("a.frag"), 8, 8, 1)));
         assertEquals(
-                labels(new PixelRequest.ChosenTurn(uri("a.frag"), 8, 1)),
-                labels(new PixelRequest.ChosenTurn(uri("a.frag"), 9, 1)));
+                labels(new PixelRequest.ChosenTurn(uri("a.frag"), 8, 8, 1)),
+                labels(new PixelRequest.ChosenTurn(uri("a.frag"), 9, 9, 1)));
         PixelValues values = preview.valuesAt(new PixelRequest(3, 1, null));
         assertEquals(List.of(12), values.skipped().stream().map(TextPlace::line).toList());
         assertEquals(
@@ -211,6 +211,26 @@ class PreviewTest {
         assertEquals(2, reds(1, 2).size());
         load("Image.glsl", read.formatted(""), Map.of());
         assertEquals(153, red(2));
+    }
+
+    @Test
+    void linesThatShareOneOfTheDocumentHaveTheirOwnTurns() {
+        String code = "void mainImage(out vec4 c, vec2 p) {\\nfloat a = 0.0, b = 0.0;"
+                + "\\nfor (int i = 0; i < 2; i++)\\na += 1.0;\\nfor (int j = 0; j < 3; j++)\\nb += 5.0;\\nc = vec4(a + b); }";
+        load(
+                "a.json",
+                "{\"renderpass\": [{\"type\": \"image\", \"inputs\": [], \"code\": \"" + code + "\"}]}",
+                Map.of());
+        List<String> labels = labels(new PixelRequest.ChosenTurn(uri("a.json"), 0, 5, 1));
+        assertTrue(labels.containsAll(List.of("a = 2.0 @1/2", "b = 10.0 @1/3")), labels.toString());
+    }
+
+    @Test
+    void aFileThatIsGoneIsSaidToBe() {
+        SceneRequest request = new SceneRequest(uri("gone.frag"), null, null, null, null, null, null, null, null);
+        assertEquals(
+                "the shader's file cannot be opened",
+                assertThrows(RunRefusal.class, () -> preview.load(request)).getMessage());
     }
 
     @Test
