@@ -29,9 +29,9 @@ import org.jspecify.annotations.Nullable;
 /** Decides which of a unit's macros are knobs, and which values each is tried with. */
 final class KnobTable {
     private static final Pattern OTHER_LANGUAGE = Pattern.compile(
-            "(?i)__.*|_MSC_VER|(.*_)?(hlsl\\w*|msl|wgsl|pssl|cuda|opencl|cpp|cxx|d3d\\d*|dx\\d+|directx)(_.*)?");
-    /** These name a language or a processor in {@code USE_METAL}, but an option in {@code HAS_METAL_MAP}. */
-    private static final Pattern MAYBE_OTHER_LANGUAGE = Pattern.compile("(?i)(.*_)?(metal|cg|cpu)(_.*)?");
+            "(?i)__(cplusplus|stdc|gnuc|clang|metal|cuda|slang).*|_MSC_VER|(.*_)?(hlsl\\w*|msl|wgsl|pssl|cuda|opencl|cpp|cxx|d3d\\d*|dx\\d+|directx)(_.*)?");
+    /** These name a language or a compiler in {@code USE_METAL} and {@code __INTEL__}, but an option in {@code HAS_METAL_MAP}. */
+    private static final Pattern MAYBE_OTHER_LANGUAGE = Pattern.compile("(?i)__.*|(.*_)?(metal|cg|cpu)(_.*)?");
     /** A comment that lists an option's values, as in {@code #define TAPS 4 // [2 4 8]}. */
     private static final Pattern LISTED_VALUES = Pattern.compile("//.*\\[([^\\[\\]]*)]");
 
@@ -120,7 +120,7 @@ final class KnobTable {
         if (isPredefined) {
             values.add(Configuration.OFF);
         } else {
-            boolean isAskedFor = tests.stream().anyMatch(test -> asksIfDefined(test, name));
+            boolean isAskedFor = isAskedFor(name, tests);
             List<String> numbers = numbers(name, tests, isAskedFor || unit.language.isEs() ? null : 0L, List.of());
             if (tests.stream().allMatch(test -> asksIfDefined(test, name))) {
                 values.add(Configuration.ON);
@@ -168,14 +168,14 @@ final class KnobTable {
         if (number != null || isArithmetic(body)) {
             values.addAll(numbers(name, tests, number, listed));
         }
-        if (!isDefault && tests.stream().anyMatch(test -> asksIfDefined(test, name))) {
+        if (!isDefault && isAskedFor(name, tests)) {
             values.add(Configuration.OFF);
         }
-        if (!isOption && body.isEmpty()) {
+        if ((isDefault || !isOption) && body.isEmpty()) {
             values.add(Configuration.ON);
         }
         boolean isPlain = number != null
-                || body.isEmpty()
+                || (body.isEmpty() && !isDefault)
                 || (body.size() == 1 && body.get(0).kind() == Token.Kind.FLOAT);
         Freedom named = byName(name);
         return named != Freedom.OPTION || (isOption && isPlain) ? named : Freedom.INCIDENTAL;
@@ -316,6 +316,12 @@ final class KnobTable {
             values.add(value);
         }
         return values.size() > 1 ? values : List.of();
+    }
+
+    /** Whether a condition, or a macro that one may use, asks if it is defined. */
+    private boolean isAskedFor(String name, List<Directive> tests) {
+        return Stream.concat(tests.stream(), unit.bodiesWith(name).stream())
+                .anyMatch(test -> asksIfDefined(test, name));
     }
 
     private static boolean asksIfDefined(Directive test, String name) {

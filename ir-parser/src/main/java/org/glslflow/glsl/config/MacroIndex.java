@@ -48,11 +48,12 @@ final class MacroIndex {
         }
     }
 
-    /** A default looks the same, but its branch has nothing else. */
+    /** A default looks the same, but its branch has nothing else. A guard has no {@code #else}. */
     private void noteIfGuard(@Nullable Line before, Line define) {
         Branch branch = before == null ? null : tree.branchOpenedAt(before.first());
         Directive directive = define.directive();
         if (branch != null
+                && tree.branchOpenedAt(branch.end()) == null
                 && directive.definesFlag()
                 && directive.near(0).text().equals(branch.opening().directive().testedForAbsence())
                 && (directive.operands().size() == 1 || branch.end() > define.last() + 3)) {
