@@ -4,7 +4,7 @@
 
   <groupId>org.glslflow</groupId>
   <artifactId>glslflow</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <description>A GLSL language server that knows what each variable holds.</description>
 

@@ -5,7 +5,7 @@
   <parent>
     <groupId>org.glslflow</groupId>
     <artifactId>glslflow</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
   <artifactId>benchmark</artifactId>
   <description>Times glslflow beside its peers, and compares its verdicts and pictures with theirs.</description>

@@ -5,7 +5,7 @@
   <parent>
     <groupId>org.glslflow</groupId>
     <artifactId>glslflow</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
   <artifactId>server</artifactId>
   <description>The language server and the command line.</description>
