@@ -43,8 +43,9 @@ final class LiteralDecoder {
         String spelled = text.substring(operands.get(0).first().start(), end);
         boolean isTemplate = spelled.startsWith("`") && spelled.contains("${");
         isPrintfFormat = hasPlaceholders && !isTemplate && PrintfFormats.isFormat(spelled);
-        isBraceFormat =
-                hasPlaceholders && SIGN_OF_DOUBLED_BRACES.matcher(spelled).find();
+        isBraceFormat = hasPlaceholders
+                && spelled.contains("{{")
+                && SIGN_OF_DOUBLED_BRACES.matcher(spelled).find();
     }
 
     static Source decode(OuterText outer, List<Operand> operands, SearchedTexts searched) {
@@ -99,7 +100,7 @@ final class LiteralDecoder {
         }
     }
 
-    /** Adds the character, escape or placeholder at an offset, and returns where it ends. */
+    /** Adds the plain text, escape or placeholder at an offset, and returns where it ends. */
     private int addNext(int at, int end, Literal literal, boolean doublesBraces) {
         String searched = searchedTexts.at(at, end);
         if (searched != null && at > literal.start() && searchedTexts.canBeHole(searched, at)) {
@@ -130,7 +131,22 @@ final class LiteralDecoder {
         } else if ((c == '\r' || c == '\n') && margin != null && (found = matchAt(margin, at, end)) != null) {
             return builder.addEscape(at, found.end(), "\n");
         }
-        return builder.addVerbatim(at, at + 1);
+        return builder.addVerbatim(at, afterPlainText(at + 1, end));
+    }
+
+    private int afterPlainText(int start, int end) {
+        int at = start;
+        while (at < end && !mayBeSpecial(text.charAt(at)) && searchedTexts.at(at, end) == null) {
+            at++;
+        }
+        return at;
+    }
+
+    private static boolean mayBeSpecial(char c) {
+        return switch (c) {
+            case '\\', '"', '{', '}', '$', '%', '@', '\r', '\n' -> true;
+            default -> false;
+        };
     }
 
     private static boolean hasTwoBraces(Literal literal) {

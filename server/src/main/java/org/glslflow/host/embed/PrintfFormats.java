@@ -21,6 +21,9 @@ final class PrintfFormats {
     private PrintfFormats() {}
 
     static boolean isFormat(String spelled) {
+        if (spelled.indexOf('%') < 0) {
+            return false;
+        }
         return SIGN.matcher(spelled).find()
                 || AFTER_OPERAND
                         .matcher(spelled)

@@ -51,7 +51,9 @@ final class SourceBuilder {
         searchedEnd = Math.max(searchedEnd, end);
     }
 
-    int addVerbatim(int start, int end) {
+    /** Adds no more than the rest of a searched text, if it starts in one. */
+    int addVerbatim(int start, int limit) {
+        int end = start < searchedEnd ? Math.min(limit, searchedEnd) : limit;
         Piece last = pieces.isEmpty() ? null : pieces.get(pieces.size() - 1);
         Relation relation = start < searchedEnd ? Relation.SEARCHED : Relation.VERBATIM;
         if (last == null || last.relation != relation || last.end != start) {
