@@ -121,6 +121,20 @@ public final class Unit {
         return new Unit(other, configuration, includes, graph, this);
     }
 
+    /** This unit with more code after its root. */
+    public Unit followedBy(Source last) {
+        List<Source> leading = new ArrayList<>(plan.leading());
+        leading.add(plan.root());
+        Plan other = new Plan(
+                plan.preludes(),
+                leading,
+                plan.language(),
+                plan.variant(),
+                plan.part().with(last),
+                plan.isStandIn());
+        return new Unit(other, configuration, includes, graph, this);
+    }
+
     /** This unit with other text for its root, for code that leads it, or for a header. */
     public Unit replacing(Source old, Source edited) {
         UnaryOperator<Source> current =

@@ -53,6 +53,7 @@ public final class Playback {
     private final List<Channel> channels = new ArrayList<>();
     private final List<String> bufferSamplers = new ArrayList<>();
     private final List<Round> rounds = new ArrayList<>();
+    private @Nullable Source macroCall;
     private boolean isOpaque;
     private boolean knowsAllChannels;
 
@@ -66,6 +67,16 @@ public final class Playback {
     /** The inputs that its entry point passes to the author's function. */
     public List<String> entryInputs() {
         return entryInputs;
+    }
+
+    Playback callingMacro(String resource) {
+        macroCall = Preludes.named(resource);
+        return this;
+    }
+
+    /** The entry point as text, for an author who has written a macro in place of the function that it calls. */
+    public @Nullable Source macroCall() {
+        return macroCall;
     }
 
     Playback library(String resource) {

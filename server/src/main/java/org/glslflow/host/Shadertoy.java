@@ -208,6 +208,7 @@ class Shadertoy extends Host {
     static Playback sitePlayback() {
         Playback playback = new Playback()
                 .calling("gl_FragCoord")
+                .callingMacro("shadertoy-macro-call")
                 .opaque()
                 .supplying(Playback.FrameValue.RESOLUTION, RESOLUTION)
                 .supplying(Playback.FrameValue.TIME, "iTime")

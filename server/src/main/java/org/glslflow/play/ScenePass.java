@@ -10,6 +10,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.glslflow.engine.Unit;
 import org.glslflow.glsl.pp.Preprocessed;
+import org.glslflow.glsl.unit.Item;
 import org.glslflow.host.Channel;
 import org.glslflow.host.HostUniform;
 import org.glslflow.host.Playback;
@@ -68,7 +69,9 @@ public final class ScenePass {
     /** Links a unit with its host's library. */
     static StageText link(Unit unit) {
         Playback playback = unit.plan().part().playback();
-        Unit whole = playback.library().isEmpty() ? unit : unit.with(playback.library());
+        Unit withLibrary = playback.library().isEmpty() ? unit : unit.with(playback.library());
+        Source macroCall = playback.macroCall();
+        Unit whole = macroCall == null || hasEntry(withLibrary) ? withLibrary : withLibrary.followedBy(macroCall);
         Preprocessed preprocessed = whole.preprocessed();
         Predicate<Problem> counts = problem ->
                 whole.severityOf(problem) == Severity.ERROR && !StageText.isHosts(preprocessed.locate(problem.span()));
@@ -77,6 +80,12 @@ public final class ScenePass {
                 unit.plan().language().stage(),
                 counts,
                 playback.entryInputs());
+    }
+
+    private static boolean hasEntry(Unit unit) {
+        return unit.checked().items().stream()
+                .map(Item::routine)
+                .anyMatch(routine -> routine != null && (routine.isEntryPoint() || routine.isCalledByHost()));
     }
 
     /** What channels call it. */

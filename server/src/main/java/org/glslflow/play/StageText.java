@@ -59,7 +59,7 @@ public final class StageText {
         }
         for (Piece piece : pieces) {
             problemsOf(piece).filter(counts).findFirst().ifPresent(error -> {
-                throw RunRefusal.ofError(piece.preprocessed.locate(error.span()), error.text());
+                throw errorOf(error, piece);
             });
         }
         try {
@@ -111,11 +111,20 @@ public final class StageText {
                 if (problem.kind().severity() == Severity.ERROR
                         && own.uri().equals(Objects.requireNonNull(at).uri())
                         && at.range().touches(own.range().start())) {
-                    return RunRefusal.ofError(own, problem.text());
+                    return errorOf(problem, piece);
                 }
             }
         }
         return refusal;
+    }
+
+    /** One in a macro that the host's text uses is put at the macro's definition. */
+    private static RunRefusal errorOf(Problem problem, Piece piece) {
+        Location at = piece.preprocessed.locate(problem.span());
+        Preprocessed.MacroUse use =
+                isHosts(at) ? piece.preprocessed.macroUseAt(at.uri(), at.range().start()) : null;
+        return RunRefusal.ofError(
+                use == null ? at : piece.preprocessed.locate(use.macro().name().span()), problem.text());
     }
 
     private static Stream<Problem> problemsOf(Piece piece) {

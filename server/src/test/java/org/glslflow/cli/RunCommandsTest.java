@@ -186,6 +186,18 @@ class RunCommandsTest {
     }
 
     @Test
+    void aMacroMayStandForTheFunctionThatTheHostCalls() throws IOException {
+        write("golf.glsl", """
+                float twice(float x) { return 2. * x; }
+                #define mainImage(o, u) \\
+                    vec2 p = u; o.rgb += vec3(p, twice(iTime))
+                """);
+        assertPixel("@golf.glsl --time 3", 1, 0, 1.5f, 0.5f, 6);
+        write("wrong.glsl", "\n#define mainImage(o, u) o.r = unknown");
+        assertRefused("render @wrong.glsl -o @o.png", "wrong.glsl:2:9: `unknown` is not declared");
+    }
+
+    @Test
     void aLightThatNobodySetIsNotDividedByZero() throws IOException {
         write("lit.frag", """
                 #version 330
