@@ -4,16 +4,15 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
 
 /** The parts of the benchmark that time whole processes. */
 final class Commands {
-    private static final List<String> ON_FOLDERS = List.of("check", "fix --rules all --diff", "format --check");
+    private static final String FIX = "fix --rules all --diff";
+    private static final List<String> ON_FOLDERS = List.of("check", FIX, "format --check");
 
     private final Build build;
     private final Path scratch;
@@ -44,31 +43,36 @@ final class Commands {
 
     /** Inputs that grow in one direction. Time beyond start-up should grow as they do. */
     void growth(String dump) throws IOException, InterruptedException {
-        report.table("Growth of `check`, ms / peak MiB", List.of("a quarter", "half", "whole"));
-        Map<String, IntFunction<Map<String, String>>> shapes = new LinkedHashMap<>();
-        shapes.put("a 7,500-line function", quarters -> shader(Shaders.oneFunction(1_875 * quarters)));
-        shapes.put("120 nested loops", quarters -> shader(Shaders.nestedLoops(30 * quarters)));
-        shapes.put(
-                "a loop that copies ten million elements", quarters -> shader(Shaders.copyLoop(2_500_000 * quarters)));
-        shapes.put("constant arrays that double 32 times", quarters -> shader(Shaders.doublingArrays(8 * quarters)));
-        shapes.put("one shader with 2,000 headers", quarters -> Projects.manyHeaders(500 * quarters));
-        shapes.put("11 MB of GLSL", quarters -> shader(Shaders.ocean(85_000 * quarters)));
-        shapes.put("10 MB of Mesa's IR", quarters -> Map.of("mesa.log", Shaders.log(dump, 2_500_000 * quarters)));
-        for (String name : shapes.keySet().stream().filter(report::wants).toList()) {
-            List<Figure> cells = new ArrayList<>();
-            for (int quarters : List.of(1, 2, 4)) {
-                Map<String, String> files =
-                        Objects.requireNonNull(shapes.get(name)).apply(quarters);
-                Path folder = Projects.write(files, scratch);
-                Usage usage = run(
-                        build.command("check"),
-                        files.size() > 1
-                                ? folder
-                                : folder.resolve(files.keySet().iterator().next()));
-                cells.add(usage.millis().and(usage.peakMib().value()));
-            }
-            report.row(name, cells);
+        report.table("Growth, ms / peak MiB", List.of("a quarter", "half", "whole"));
+        grow("check", "a 7,500-line function", quarters -> shader(Shaders.oneFunction(1_875 * quarters)));
+        grow("check", "120 nested loops", quarters -> shader(Shaders.nestedLoops(30 * quarters)));
+        grow(
+                FIX,
+                "a loop that copies ten million elements",
+                quarters -> shader(Shaders.copyLoop(2_500_000 * quarters)));
+        grow("check", "constant arrays that double 32 times", quarters -> shader(Shaders.doublingArrays(8 * quarters)));
+        grow("check", "one shader with 2,000 headers", quarters -> Projects.manyHeaders(500 * quarters));
+        grow("check", "11 MB of GLSL", quarters -> shader(Shaders.ocean(85_000 * quarters)));
+        grow("check", "10 MB of Mesa's IR", quarters -> Map.of("mesa.log", Shaders.log(dump, 2_500_000 * quarters)));
+    }
+
+    private void grow(String command, String name, IntFunction<Map<String, String>> ofQuarters)
+            throws IOException, InterruptedException {
+        if (!report.wants(name)) {
+            return;
         }
+        List<Figure> cells = new ArrayList<>();
+        for (int quarters : List.of(1, 2, 4)) {
+            Map<String, String> files = ofQuarters.apply(quarters);
+            Path folder = Projects.write(files, scratch);
+            Usage usage = run(
+                    build.command(command),
+                    files.size() > 1
+                            ? folder
+                            : folder.resolve(files.keySet().iterator().next()));
+            cells.add(usage.millis().and(usage.peakMib().value()));
+        }
+        report.row("`" + command + "` on " + name, cells);
     }
 
     /** Each command that takes a folder, on the user's and on a generated pack. */

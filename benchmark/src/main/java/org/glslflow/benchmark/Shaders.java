@@ -104,12 +104,12 @@ final class Shaders {
             """.replace("@", Integer.toString(elements)));
     }
 
-    /** Each array is two of the one before. */
+    /** Each array is two of the one before, and the last is compared whole. */
     static String doublingArrays(int count) {
         return main("    const float a0[2] = {1.0, 2.0};\n"
                 + repeat(
                         count, i -> "    const float a%d%s = {a%d, a%d};\n".formatted(i + 1, "[2]".repeat(i + 2), i, i))
-                + "    foam += a" + count + "[1]".repeat(count + 1) + ";\n");
+                + "    foam += float(a" + count + " == a" + count + ");\n");
     }
 
     private static String main(String body) {
