@@ -77,6 +77,12 @@ final class FloatLoops {
         }
     }
 
+    static void fromBools(long[] a, float[] out, int from, int to) {
+        for (int i = from; i < to; i++) {
+            out[i] = (int) (a[i >> 6] >>> i) & 1;
+        }
+    }
+
     static void less(float[] a, float[] b, long[] out, int from, int to) {
         for (int start = from; start < to; start = (start | 63) + 1) {
             long bits = 0;

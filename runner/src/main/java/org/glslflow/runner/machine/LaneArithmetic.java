@@ -174,6 +174,9 @@ final class LaneArithmetic {
                 op.out.merge(op.b, op.a.longs());
             }
             return true;
+        } else if (op.primitive == Primitive.CONVERT && op.out.kind == ValueKind.FLOAT) {
+            FloatLoops.fromBools(op.a.longs(), op.out.newFloats(), from, to);
+            return true;
         } else if (op.out.kind != ValueKind.BOOL) {
             return false;
         }
