@@ -10,6 +10,7 @@ import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.glslflow.analysis.Facts;
@@ -57,6 +58,8 @@ public final class Program {
     private PSet<Callee.Signature> changed = HashTreePSet.empty();
     private PSet<Callee.Signature> outdated = HashTreePSet.empty();
     private @Nullable Key reader;
+    /** Set during {@link #sparingly}. */
+    private @Nullable Consumer<Callee.Signature> releaser;
 
     private record Key(Analysis<?> analysis, Callee.Signature signature) {
         @Override
@@ -133,7 +136,8 @@ public final class Program {
         noteRead(key);
         T result = (T) results.get(key);
         if (result == null) {
-            result = run(key, () -> analysis.compute.apply(this, signature));
+            Supplier<T> work = () -> run(key, () -> analysis.compute.apply(this, signature));
+            result = analysis.isCompared && releaser != null ? leavingNoDetails(work, releaser) : work.get();
             results = results.plus(key, result);
             if (!analysis.isCompared) {
                 details.add(key);
@@ -156,17 +160,43 @@ public final class Program {
     }
 
     /**
-     * Frees the routines and facts that it has gathered, and says whose they were. The summaries stay, and so does the
-     * record of what read what, so this changes no answer. It must not be called from within an analysis.
+     * Frees the routines and facts that it has gathered, and says which routines they were. The summaries stay, and so
+     * does the record of what read what, so this changes no answer. An analysis must not call it.
      */
     public Set<Callee.Signature> forgetDetails() {
         Set<Callee.Signature> forgotten = new HashSet<>();
         for (Key key : details) {
             results = results.minus(key);
-            forgotten.add(key.signature);
+            if (key.analysis == ROUTINE) {
+                forgotten.add(key.signature);
+            }
         }
         details.clear();
         return forgotten;
+    }
+
+    /**
+     * Does work in which each summary frees the routines and facts that were made only for it, and tells {@code release} of each routine.
+     * So a function with thousands of callees never has them all in memory.
+     */
+    public void sparingly(Consumer<Callee.Signature> release, Runnable work) {
+        releaser = release;
+        try {
+            work.run();
+        } finally {
+            releaser = null;
+        }
+    }
+
+    private <T> T leavingNoDetails(Supplier<T> summary, Consumer<Callee.Signature> release) {
+        Set<Key> outer = details;
+        details = new HashSet<>();
+        try {
+            return summary.get();
+        } finally {
+            forgetDetails().forEach(release);
+            details = outer;
+        }
     }
 
     /** The functions whose watched work has to be done again. */
@@ -181,9 +211,10 @@ public final class Program {
     }
 
     private Summary summarize(Callee.Signature signature) {
+        Summary summary = analyse(signature).map(Facts::summary).orElse(Summary.UNKNOWN);
         // Asking for the callees keeps them, so that a new call can be recognised after an edit.
         callees(signature);
-        return analyse(signature).map(Facts::summary).orElse(Summary.UNKNOWN);
+        return summary;
     }
 
     private Optional<Facts> analyse(Callee.Signature signature) {

@@ -2,9 +2,11 @@ package org.glslflow.pipeline;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotSame;
+import static org.junit.jupiter.api.Assertions.assertSame;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -90,6 +92,24 @@ class ProgramTest {
     }
 
     @Test
+    void sparingWorkFreesEachCalleeOnceItIsSummarised() {
+        define(0, GLOBALS);
+        define(1, List.of(), 0);
+        define(2, List.of(), 1);
+        Program program = Program.of(Map.copyOf(routines)::get);
+        Set<Callee.Signature> released = new HashSet<>();
+
+        program.sparingly(released::add, () -> {
+            Facts facts = program.facts(name(2));
+            assertEquals(2, program.get(DEPTH, name(2)));
+            assertSame(facts, program.facts(name(2)));
+        });
+
+        assertEquals(Set.of(name(0), name(1)), released);
+        assertEquals(Set.of(name(2)), program.forgetDetails());
+    }
+
+    @Test
     void randomEditsGiveWhatAFreshStartDoes() {
         Random random = new Random(1);
         Program program = Program.of(signature -> null);
@@ -111,6 +131,10 @@ class ProgramTest {
                 program.forgetDetails();
             }
             program = next(program, edited);
+            if (round % 3 == 0) {
+                Program sparing = program;
+                sparing.sparingly(released -> {}, () -> sparing.get(DEPTH, name(random.nextInt(FUNCTIONS))));
+            }
             Program fresh = Program.of(routines::get);
             for (int index : random.ints(random.nextInt(5), 0, FUNCTIONS).toArray()) {
                 assertEquals(fresh.get(DEPTH, name(index)), program.get(DEPTH, name(index)), "round " + round);

@@ -91,11 +91,13 @@ final class FindingCache {
         while (!cache.pending.isEmpty()) {
             checkpoint.run();
             Item item = cache.pending.element();
-            cache.check(unit, item);
-            cache.pending.remove();
             if (cache.checked.isHuge()) {
+                unit.program().sparingly(cache::release, () -> cache.check(unit, item));
                 cache.release(unit, item);
+            } else {
+                cache.check(unit, item);
             }
+            cache.pending.remove();
         }
         // Whether a problem is an error depends on the rest of the unit.
         cache.standing.forEach((item, entry) -> {
@@ -137,13 +139,17 @@ final class FindingCache {
         unreleased.add(done);
         unreleasedTokens += done.chunk().size();
         if (unreleasedTokens >= TOKENS_RELEASED_AT_ONCE) {
-            unit.program().forgetDetails().stream()
-                    .map(checked::definition)
-                    .filter(Objects::nonNull)
-                    .forEach(Item::release);
+            unit.program().forgetDetails().forEach(this::release);
             unreleased.forEach(Item::release);
             unreleased.clear();
             unreleasedTokens = 0;
+        }
+    }
+
+    private void release(Callee.Signature function) {
+        Item definition = checked.definition(function);
+        if (definition != null) {
+            definition.release();
         }
     }
 
