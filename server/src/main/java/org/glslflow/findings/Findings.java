@@ -120,7 +120,7 @@ public final class Findings {
             }
         }
         cache.forEachFinding(unit, (finding, reporter) -> addReport(unit, finding, reporter));
-        if (!hasError) {
+        if (!hasError && unit.hasRoot(document.uri())) {
             cache.useCounts().findings(unit).forEach(finding -> addReport(unit, finding, null));
         }
     }
@@ -132,8 +132,8 @@ public final class Findings {
     }
 
     private void addTypo(Unit unit, Problem problem) {
-        Finding hint = Typos.hint(unit, problem);
-        if (hint != null && hint.location().uri().equals(document.uri())) {
+        Finding hint = unit.locate(problem.span()).uri().equals(document.uri()) ? Typos.hint(unit, problem) : null;
+        if (hint != null) {
             add(problems, new Key(hint.code(), hint.location(), ""), hint, unit, null);
         }
     }
