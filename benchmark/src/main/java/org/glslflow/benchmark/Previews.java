@@ -151,7 +151,7 @@ final class Previews {
         }
     }
 
-    /** In a process of its own, as each session has. A step lasts until the editor has the stack and the local variables. */
+    /** In a process of its own, as in the editor. A step lasts until the editor has the stack and the local variables. */
     private void debug(Path shader) throws IOException {
         try (Connection debugger = new Connection(build.command("debug"), scratch)) {
             command(debugger, "initialize", Map.of("adapterID", "glslflow"));
