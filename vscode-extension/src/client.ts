@@ -12,7 +12,7 @@ import {
 } from "vscode-languageclient/node";
 import { HOST_LANGUAGES, OWN_LANGUAGES } from "./languages";
 import { confirmRename } from "./rename";
-import { EMMET_LANGUAGES, EMMET_TRIGGERS, outrankOtherProviders } from "./suggestions";
+import { EMMET_LANGUAGES, EMMET_TRIGGERS, hasLeftWord, outrankOtherProviders } from "./suggestions";
 
 const ownDocuments = OWN_LANGUAGES.map((language) => ({ language }));
 
@@ -37,11 +37,12 @@ export class Client extends LanguageClient {
   constructor(server: ServerOptions, options: LanguageClientOptions) {
     const middleware: Middleware = {
       provideRenameEdits: (document, position, name, token) => confirmRename(this, document, position, name, token),
-      provideCompletionItem: (document, position, context, token, next) => {
+      provideCompletionItem: async (document, position, context, token, next) => {
         const ask = () => next(document, position, context, token);
-        return vscode.languages.match(hostDocuments, document)
+        const answer = await (vscode.languages.match(hostDocuments, document)
           ? outrankOtherProviders(this, document, position, context.triggerCharacter, ask)
-          : ask();
+          : ask());
+        return hasLeftWord(document, position) ? undefined : answer;
       },
       provideDocumentHighlights: async (document, position, token, next) =>
         noneIfEmpty(await next(document, position, token)),

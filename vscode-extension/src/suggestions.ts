@@ -18,6 +18,16 @@ export const EMMET_TRIGGERS = "0123456789*]>".split("");
 const ABBREVIATION = /[A-Za-z][\w.]*([*+>^/-][\w.*+>^/-]*|\[\w*\])$/;
 const NAME = /\b[A-Za-z_]\w*$/;
 
+/**
+ * Whether typing has gone on past the word at a place. VS Code would keep the items that come for it, and ask only the
+ * other providers about the next word.
+ */
+export function hasLeftWord(document: vscode.TextDocument, position: vscode.Position): boolean {
+  const editor = vscode.window.activeTextEditor;
+  const cursor = editor?.document === document ? editor.selection.active : position;
+  return cursor.isAfter(position) && /\W/.test(document.getText(new vscode.Range(position, cursor)));
+}
+
 /** Makes the server's items come first inside a shader, and keeps the others from standing in when it has none. */
 export async function outrankOtherProviders(
   client: LanguageClient,

@@ -1,5 +1,5 @@
 import { after, afterEach, before, describe, test } from "node:test";
-import { Workbench } from "./workbench";
+import { eventually, Workbench } from "./workbench";
 
 /** Each line ends in a word that could be taken for the start of another. At `‸`, suggestions are sure to show. */
 const SHADER = `#define USE_FOG_DENSITY 0.5
@@ -52,6 +52,7 @@ describe("typing", () => {
     const files = {
       ...Object.fromEntries(Object.entries(HOSTS).map(([file, host]) => [file, host("")])),
       "swizzle.html": page(SWIZZLE),
+      "late.html": page("uniform float albedo;\nvoid main() { gl_FragDepth = \n; }"),
       "pick.frag": `${VERSION}uniform float fogFar, fogNear;\nvoid main() { gl_FragDepth = \n; }\n`,
       "marks.js": [
         "// language=GLSL\nconst a = `\nfloat announced() { return 1.0; }\n`;",
@@ -88,6 +89,18 @@ describe("typing", () => {
     await code.page.keyboard.type("*");
     await code.typeForSuggestion("smoothst", "smoothstep");
     await code.expectSaved(page(SWIZZLE.replace("= \n", "= p.y*p.x; float a = b*2*smoothst\n")));
+  });
+
+  test("an answer that comes a word late does not stand in for the next word's", async () => {
+    const { keyboard } = code.page;
+    await code.open("late.html");
+    await code.goTo("gl_FragDepth = |");
+    await code.typeForSuggestion(" albedo", "albedo");
+    await eventually(async () => {
+      await code.goTo("gl_FragDepth = |");
+      await code.withServersPaused(() => keyboard.type(" mix + a", { delay: 100 }));
+      await code.firstSuggestion("albedo").waitFor();
+    });
   });
 
   test("Enter accepts a suggestion that was picked, and only that one", async () => {

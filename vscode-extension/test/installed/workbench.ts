@@ -189,17 +189,22 @@ export class Workbench {
     }
   }
 
-  /** Types, and waits for the first suggestion. Keys that come faster than answers may bring up no list at all. */
+  /** Types, and waits for the first suggestion. The last key is typed again, so that the list is the answer to it. */
   async typeForSuggestion(text: string, label?: string): Promise<void> {
     const { keyboard } = this.page;
-    const hasText = label && new RegExp(`^${label}$`);
     await keyboard.type(text);
     await eventually(async () => {
-      await keyboard.press("Escape");
+      // A selection also cancels a list that is still on its way, which Escape does not.
+      await keyboard.press("Shift+ArrowLeft");
       await keyboard.press("Backspace");
       await keyboard.type(text.slice(-1));
-      await this.page.locator(".suggest-widget.visible .monaco-list-row.focused .label-name", { hasText }).waitFor();
+      await this.firstSuggestion(label).waitFor();
     });
+  }
+
+  firstSuggestion(label?: string): Locator {
+    const hasText = label && new RegExp(`^${label}$`);
+    return this.page.locator(".suggest-widget.visible .monaco-list-row.focused .label-name", { hasText });
   }
 
   async closeEditor(name = path.basename(this.file)): Promise<void> {
@@ -233,6 +238,18 @@ export class Workbench {
   servers(command = "lsp"): string[] {
     const { stdout } = spawnSync("pgrep", ["-f", `${this.home}/extensions/.*jar ${command}$`], { encoding: "utf8" });
     return stdout.split("\n").filter(Boolean);
+  }
+
+  /** Does something while the language servers stand still. */
+  async withServersPaused(action: () => Promise<void>): Promise<void> {
+    const ids = this.servers().map(Number);
+    assert.ok(ids.length > 0, "no server runs");
+    ids.forEach((id) => process.kill(id, "SIGSTOP"));
+    try {
+      await action();
+    } finally {
+      ids.forEach((id) => process.kill(id, "SIGCONT"));
+    }
   }
 
   /** The page of the side view, or of the preview, that is in front. */
