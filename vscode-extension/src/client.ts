@@ -10,9 +10,10 @@ import {
   type ServerOptions,
   type StaticFeature,
 } from "vscode-languageclient/node";
+import { EMMET_LANGUAGES, EMMET_TRIGGERS } from "./emmet";
 import { HOST_LANGUAGES, OWN_LANGUAGES } from "./languages";
 import { confirmRename } from "./rename";
-import { EMMET_LANGUAGES, EMMET_TRIGGERS, hasLeftWord, outrankOtherProviders } from "./suggestions";
+import { hasLeftWord, outrankOtherProviders } from "./suggestions";
 
 const ownDocuments = OWN_LANGUAGES.map((language) => ({ language }));
 

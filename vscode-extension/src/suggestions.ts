@@ -2,6 +2,7 @@
 
 import * as vscode from "vscode";
 import type { LanguageClient } from "vscode-languageclient/node";
+import { abbreviationAt, EMMET_LANGUAGES, EMMET_TRIGGERS } from "./emmet";
 import { inShaderRequest } from "./protocol";
 
 /** VS Code matches no more than 128 characters of an item. */
@@ -9,13 +10,9 @@ const MOST_MATCHED = 64;
 
 type Answer = vscode.CompletionList | vscode.CompletionItem[] | null | undefined;
 
-export const EMMET_LANGUAGES = ["html", "vue", "svelte", "javascriptreact", "typescriptreact"];
+/** Sorts before any label. */
+const FIRST = " ";
 
-/** Emmet is asked after these too, so the server's provider must be. */
-export const EMMET_TRIGGERS = "0123456789*]>".split("");
-
-/** Code that Emmet would expand, such as `b*2` or `a[0]`. */
-const ABBREVIATION = /[A-Za-z][\w.]*([*+>^/-][\w.*+>^/-]*|\[\w*\])$/;
 const NAME = /\b[A-Za-z_]\w*$/;
 
 /**
@@ -28,7 +25,7 @@ export function hasLeftWord(document: vscode.TextDocument, position: vscode.Posi
   return cursor.isAfter(position) && /\W/.test(document.getText(new vscode.Range(position, cursor)));
 }
 
-/** Makes the server's items come first inside a shader, and keeps the others from standing in when it has none. */
+/** Makes the server's best item come first inside a shader, and keeps the others from standing in when it has none. */
 export async function outrankOtherProviders(
   client: LanguageClient,
   document: vscode.TextDocument,
@@ -36,37 +33,73 @@ export async function outrankOtherProviders(
   trigger: string | undefined,
   ask: () => vscode.ProviderResult<Answer>,
 ): Promise<Answer> {
-  const line = document.lineAt(position).text.slice(0, position.character);
+  const { text } = document.lineAt(position);
+  const line = text.slice(0, position.character);
   const tail = line.slice(-MOST_MATCHED);
-  const answer = EMMET_TRIGGERS.includes(trigger ?? "") && !NAME.test(tail) ? undefined : await ask();
+  const name = NAME.exec(tail)?.[0] ?? "";
+  const answer = EMMET_TRIGGERS.includes(trigger ?? "") && !name ? undefined : await ask();
   const items = Array.isArray(answer) ? answer : (answer?.items ?? []);
-  if (!items.length) {
-    const word = (NAME.exec(tail) ??
-      (EMMET_LANGUAGES.includes(document.languageId) ? ABBREVIATION.exec(tail) : null))?.[0];
+  const hasEmmet = EMMET_LANGUAGES.includes(document.languageId);
+  const abbreviation = hasEmmet ? abbreviationAt(tail, text.slice(position.character)) : "";
+  // An item's text goes to every cursor, and only the name is sure to stand before each.
+  const contested = abbreviation && vscode.window.activeTextEditor?.selections.length !== 1 ? name : abbreviation;
+  const best = contested ? bestMatch(items, line) : undefined;
+  if (best) {
+    putFirst(best, line, contested);
+  } else if (contested || (name && !items.length)) {
     const params = client.code2ProtocolConverter.asTextDocumentPositionParams(document, position);
-    if (!word || !(await client.sendRequest(inShaderRequest, params))) {
+    if (!items.length && !(await client.sendRequest(inShaderRequest, params))) {
       return answer;
     }
-    // Accepting this one changes nothing.
-    const typed = new vscode.CompletionItem(word, vscode.CompletionItemKind.Text);
-    typed.range = new vscode.Range(position.translate(0, -word.length), position);
-    typed.sortText = "!";
-    items.push(typed);
+    items.push(unchanged(contested || name, position));
   }
-  // The longest match ranks first, and Emmet matches all of `a*p.x`. So each item is made to match as much.
-  const start = line.length - (/\S*$/.exec(tail)?.[0].length ?? 0);
-  for (const item of items) {
-    if (item.range instanceof vscode.Range && start < item.range.start.character) {
-      const before = line.slice(start, item.range.start.character);
-      const label = typeof item.label === "string" ? item.label : item.label.label;
-      const text = item.insertText ?? label;
-      item.range = item.range.with(position.with({ character: start }));
-      item.filterText = before + label;
-      item.insertText =
-        typeof text === "string"
-          ? before + text
-          : new vscode.SnippetString(new vscode.SnippetString().appendText(before).value + text.value);
-    }
+  return items.length ? new vscode.CompletionList(items, true) : answer;
+}
+
+/** Where on its line the text that an item replaces starts. */
+function startOf({ range }: vscode.CompletionItem): number | undefined {
+  return range instanceof vscode.Range ? range.start.character : undefined;
+}
+
+function labelOf({ label }: vscode.CompletionItem): string {
+  return typeof label === "string" ? label : label.label;
+}
+
+/** The item that is what was typed; else the first that starts with it, or has its letters. */
+function bestMatch(items: vscode.CompletionItem[], line: string): vscode.CompletionItem | undefined {
+  const first = (matches: (label: string, typed: string) => boolean) =>
+    items.find((item) => matches(labelOf(item), line.slice(startOf(item))));
+  return (
+    first((label, typed) => label === typed) ??
+    first((label, typed) => label.startsWith(typed)) ??
+    first((label, typed) => hasLetters(label.toLowerCase(), typed.toLowerCase()))
+  );
+}
+
+function hasLetters(label: string, letters: string): boolean {
+  let next = 0;
+  return letters.split("").every((letter) => (next = label.indexOf(letter, next) + 1) > 0);
+}
+
+/** VS Code ranks first the longest and most exact match, as Emmet's is. So the item is made to be all of that text. */
+function putFirst(item: vscode.CompletionItem, line: string, contested: string): void {
+  const before = line.slice(line.length - contested.length, startOf(item));
+  if (item.range instanceof vscode.Range && before) {
+    const text = item.insertText ?? labelOf(item);
+    item.range = item.range.with(item.range.start.translate(0, -before.length));
+    item.insertText =
+      typeof text === "string"
+        ? before + text
+        : new vscode.SnippetString(new vscode.SnippetString().appendText(before).value + text.value);
   }
-  return new vscode.CompletionList(items, true);
+  item.filterText = line.slice(startOf(item));
+  item.sortText = FIRST;
+}
+
+/** An item that comes first, and changes nothing when it is accepted. */
+function unchanged(typed: string, position: vscode.Position): vscode.CompletionItem {
+  const item = new vscode.CompletionItem(typed, vscode.CompletionItemKind.Text);
+  item.range = new vscode.Range(position.translate(0, -typed.length), position);
+  item.sortText = FIRST;
+  return item;
 }

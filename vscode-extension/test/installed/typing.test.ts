@@ -36,6 +36,7 @@ void main() {
 }`;
 
 const SWIZZLE = "void main() { vec2 p = vec2(1.0); gl_FragDepth = \n; }";
+const TWICE = "uniform float albedo;\nvoid main() {\ngl_FragDepth = max(NAME, 1.0-NAME);\n}";
 const VERSION = "#version 300 es\n";
 const page = (shader: string) =>
   `<body>\n<script type="x-shader/x-fragment">\n${VERSION}${shader}\n</script>\n</body>\n`;
@@ -53,6 +54,8 @@ describe("typing", () => {
       ...Object.fromEntries(Object.entries(HOSTS).map(([file, host]) => [file, host("")])),
       "swizzle.html": page(SWIZZLE),
       "late.html": page("uniform float albedo;\nvoid main() { gl_FragDepth = \n; }"),
+      "tags.html": page("uniform vec2 p;\nuniform float albedo;\nvoid main() {\n// here\n}"),
+      ...Object.fromEntries(Object.entries(HOSTS).map(([file, host]) => [`twice-${file}`, host(TWICE)])),
       "pick.frag": `${VERSION}uniform float fogFar, fogNear;\nvoid main() { gl_FragDepth = \n; }\n`,
       "marks.js": [
         "// language=GLSL\nconst a = `\nfloat announced() { return 1.0; }\n`;",
@@ -90,6 +93,41 @@ describe("typing", () => {
     await code.typeForSuggestion("smoothst", "smoothstep");
     await code.expectSaved(page(SWIZZLE.replace("= \n", "= p.y*p.x; float a = b*2*smoothst\n")));
   });
+
+  test("in a page, Tab completes or keeps whatever looks like an abbreviation", async () => {
+    const results = {
+      "p.": "p.x",
+      a: "albedo",
+      "albedo+a": "albedo+albedo",
+      "albedo/zq": "albedo/zq",
+      "(albedo+p.x)*2": "(albedo+p.x)*2",
+      "p[1 - 1]": "p[1 - 1]",
+      "1.0 + .5": "1.0 + .5",
+      "!": "!",
+    };
+    await code.open("tags.html");
+    await code.goTo("// here|");
+    for (const [typed, result] of Object.entries(results)) {
+      await code.page.keyboard.press("Enter");
+      await code.typeForSuggestion(typed);
+      await code.page.keyboard.press("Tab");
+      await code.page.keyboard.type(";");
+      await code.expectSaved(new RegExp(`^\\s*${result.replace(/\W/g, "\\$&")};\n}`, "m"));
+    }
+  });
+
+  for (const [file, host] of Object.entries(HOSTS)) {
+    test(`in ${file}, a suggestion puts only its name at each cursor`, async () => {
+      await code.open(`twice-${file}`);
+      await code.see(".statusbar-item", "300 es");
+      await code.goTo("max(|NAME");
+      await code.page.keyboard.press("Control+Shift+L");
+      await code.see(".statusbar-item", "2 selections");
+      await code.typeForSuggestion("alb", "albedo");
+      await code.page.keyboard.press("Tab");
+      await code.expectSaved(host(TWICE.replaceAll("NAME", "albedo")));
+    });
+  }
 
   test("an answer that comes a word late does not stand in for the next word's", async () => {
     const { keyboard } = code.page;
