@@ -17,6 +17,9 @@ public record RuntimeFault(
         String message,
         InvocationId witness,
         @Nullable CodeSite other) {
+    /** What makes two faults the same. */
+    record Key(Code code, CodeSite site) {}
+
     public enum Code {
         NAN,
         UNSET_READ,

@@ -1,8 +1,6 @@
 package org.glslflow.runner.machine;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,16 +22,8 @@ import org.jspecify.annotations.Nullable;
  * shared memory. It is reported only when it reaches an output, a branch or an address of a live lane.
  */
 public final class Sanitizer extends Monitor {
-    /** The taint of an unset value that the author's code has not read yet. */
-    private static final int UNREAD = 1;
-
-    private record Birth(RuntimeFault.Code code, CodeSite site, String what) {}
-
-    private record Key(RuntimeFault.Code code, CodeSite site) {}
-
-    private final Map<Key, RuntimeFault> faults = new LinkedHashMap<>();
-    private final Map<Key, Integer> taintOf = new HashMap<>();
-    private final List<Birth> births = new ArrayList<>();
+    private final Map<RuntimeFault.Key, RuntimeFault> faults = new LinkedHashMap<>();
+    private final Taints causes = new Taints();
 
     /** By register, or by the words of private or shared memory. A register without an entry is clean. */
     private final IdentityHashMap<Object, int[]> taints = new IdentityHashMap<>();
@@ -62,7 +52,7 @@ public final class Sanitizer extends Monitor {
             @Nullable CodeSite other,
             Supplier<String> what) {
         RuntimeFault fault = faults.computeIfAbsent(
-                new Key(code, site),
+                new RuntimeFault.Key(code, site),
                 key -> new RuntimeFault(code, site, what.get() + ", at " + witness, witness, other));
         listener.accept(fault, witness);
     }
@@ -77,11 +67,11 @@ public final class Sanitizer extends Monitor {
         taints.clear();
         for (Instruction constant : machine.stage.code().constants()) {
             if (constant.primitive() == Primitive.UNSET) {
-                Arrays.fill(taintsOf(machine.register(constant), machine.width), UNREAD);
+                Arrays.fill(taintsOf(machine.register(constant), machine.width), Taints.UNREAD);
             }
         }
         int[] shared = machine.memory.words(MemorySpace.SHARED);
-        Arrays.fill(taintsOf(shared, shared.length), UNREAD);
+        Arrays.fill(taintsOf(shared, shared.length), Taints.UNREAD);
         races.started(machine);
     }
 
@@ -94,23 +84,14 @@ public final class Sanitizer extends Monitor {
         return all == null ? 0 : all[lane];
     }
 
-    private int birth(RuntimeFault.Code code, CodeSite site, Supplier<String> what) {
-        return taintOf.computeIfAbsent(new Key(code, site), key -> {
-            births.add(new Birth(code, site, what.get()));
-            return UNREAD + births.size();
-        });
-    }
-
     private void sink(Machine machine, Register register, int lane, String where) {
-        int taint = taint(register, lane);
-        if (taint > UNREAD) {
-            Birth birth = births.get(taint - UNREAD - 1);
+        for (Taints.Birth birth : causes.births(taint(register, lane))) {
             report(
-                    birth.code,
-                    birth.site,
+                    birth.code(),
+                    birth.site(),
                     machine.invocation(lane),
                     null,
-                    () -> birth.what + ", and that reaches " + where);
+                    () -> birth.what() + ", and that reaches " + where);
         }
     }
 
@@ -196,12 +177,12 @@ public final class Sanitizer extends Monitor {
             case READ -> {
                 CodeSite site = op.source.site();
                 String name = site.subject().isEmpty() ? "this value" : "`" + site.subject() + "`";
-                return first == UNREAD
-                        ? birth(RuntimeFault.Code.UNSET_READ, site, () -> name + " is read before it is set")
+                return first == Taints.UNREAD
+                        ? causes.born(RuntimeFault.Code.UNSET_READ, site, () -> name + " is read before it is set")
                         : first;
             }
             case SELECT -> {
-                return first != 0 ? first : taint(op.a.get(lane) != 0 ? op.b : op.c, lane);
+                return causes.mixed(first, taint(op.a.get(lane) != 0 ? op.b : op.c, lane));
             }
             case PICK -> {
                 return taint(op.in[1 + (int) op.a.get(lane)], lane);
@@ -211,7 +192,7 @@ public final class Sanitizer extends Monitor {
         int taint = 0;
         for (Register operand : op.in) {
             if (!ScalarMath.isNaN(operand.kind, operand.get(lane)) || !absorbsNaN(op, lane)) {
-                taint = taint > UNREAD ? taint : Math.max(taint, taint(operand, lane));
+                taint = causes.mixed(taint, taint(operand, lane));
             }
         }
         return taint;
@@ -264,7 +245,7 @@ public final class Sanitizer extends Monitor {
 
     private int birthOfNaN(BoundInstruction op, int lane) {
         CodeSite site = op.source.site();
-        return birth(RuntimeFault.Code.NAN, site, () -> {
+        return causes.born(RuntimeFault.Code.NAN, site, () -> {
             String a = number(op.a, lane);
             String b = number(op.b, lane);
             String name = site.subject();
@@ -314,7 +295,10 @@ public final class Sanitizer extends Monitor {
         int[] all = privateTaints(machine);
         for (long word = op.a.bits; word < op.a.bits + op.source.immediate(); word++) {
             Arrays.fill(
-                    all, (int) word * machine.width + machine.from, (int) word * machine.width + machine.to, UNREAD);
+                    all,
+                    (int) word * machine.width + machine.from,
+                    (int) word * machine.width + machine.to,
+                    Taints.UNREAD);
         }
     }
 
