@@ -5,9 +5,6 @@ import type { LanguageClient } from "vscode-languageclient/node";
 import { abbreviationAt, EMMET_LANGUAGES, EMMET_TRIGGERS } from "./emmet";
 import { inShaderRequest } from "./protocol";
 
-/** VS Code matches no more than 128 characters of an item. */
-const MOST_MATCHED = 64;
-
 type Answer = vscode.CompletionList | vscode.CompletionItem[] | null | undefined;
 
 /** Sorts before any label. */
@@ -35,14 +32,11 @@ export async function outrankOtherProviders(
 ): Promise<Answer> {
   const { text } = document.lineAt(position);
   const line = text.slice(0, position.character);
-  const tail = line.slice(-MOST_MATCHED);
-  const name = NAME.exec(tail)?.[0] ?? "";
+  const name = NAME.exec(line)?.[0] ?? "";
   const answer = EMMET_TRIGGERS.includes(trigger ?? "") && !name ? undefined : await ask();
   const items = Array.isArray(answer) ? answer : (answer?.items ?? []);
   const hasEmmet = EMMET_LANGUAGES.includes(document.languageId);
-  const abbreviation = hasEmmet ? abbreviationAt(tail, text.slice(position.character)) : "";
-  // An item's text goes to every cursor, and only the name is sure to stand before each.
-  const contested = abbreviation && vscode.window.activeTextEditor?.selections.length !== 1 ? name : abbreviation;
+  const contested = hasEmmet ? endBeforeEachCursor(document, abbreviationAt(line, text.slice(line.length))) : "";
   const best = contested ? bestMatch(items, line) : undefined;
   if (best) {
     putFirst(best, line, contested);
@@ -54,6 +48,19 @@ export async function outrankOtherProviders(
     items.push(unchanged(contested || name, position));
   }
   return items.length ? new vscode.CompletionList(items, true) : answer;
+}
+
+/** An item's text goes to every cursor, so it may replace only as much of a text's end as stands before each. */
+function endBeforeEachCursor(document: vscode.TextDocument, text: string): string {
+  const editor = vscode.window.activeTextEditor;
+  let shared = text;
+  for (const { active } of editor?.document === document ? editor.selections.slice(1) : []) {
+    const before = document.lineAt(active).text.slice(0, active.character);
+    while (!before.endsWith(shared)) {
+      shared = shared.slice(1);
+    }
+  }
+  return shared;
 }
 
 /** Where on its line the text that an item replaces starts. */

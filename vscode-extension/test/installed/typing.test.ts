@@ -56,6 +56,7 @@ describe("typing", () => {
       "late.html": page("uniform float albedo;\nvoid main() { gl_FragDepth = \n; }"),
       "tags.html": page("uniform vec2 p;\nuniform float albedo;\nvoid main() {\n// here\n}"),
       ...Object.fromEntries(Object.entries(HOSTS).map(([file, host]) => [`twice-${file}`, host(TWICE)])),
+      "hole.js": `const counted = 1;\nconst fragment = /* glsl */ \`${VERSION}const int N = \${};\n\`;\n`,
       "pick.frag": `${VERSION}uniform float fogFar, fogNear;\nvoid main() { gl_FragDepth = \n; }\n`,
       "marks.js": [
         "// language=GLSL\nconst a = `\nfloat announced() { return 1.0; }\n`;",
@@ -104,6 +105,7 @@ describe("typing", () => {
       "p[1 - 1]": "p[1 - 1]",
       "1.0 + .5": "1.0 + .5",
       "!": "!",
+      [`${"albedo+".repeat(20)}alb`]: `${"albedo+".repeat(20)}albedo`,
     };
     await code.open("tags.html");
     await code.goTo("// here|");
@@ -123,9 +125,9 @@ describe("typing", () => {
       await code.goTo("max(|NAME");
       await code.page.keyboard.press("Control+Shift+L");
       await code.see(".statusbar-item", "2 selections");
-      await code.typeForSuggestion("alb", "albedo");
+      await code.typeForSuggestion("albedo*alb", "albedo");
       await code.page.keyboard.press("Tab");
-      await code.expectSaved(host(TWICE.replaceAll("NAME", "albedo")));
+      await code.expectSaved(host(TWICE.replaceAll("NAME", "albedo*albedo")));
     });
   }
 
@@ -161,6 +163,13 @@ describe("typing", () => {
     await code.expectSaved(/= 24; RINGS\n/);
     await code.rename("const RI|NGS", "COUNT");
     await code.expectSaved(/COUNT = 24; COUNT\n[^]*\{COUNT\.toFixed/);
+  });
+
+  test("in a hole, the script's own names are suggested", async () => {
+    await code.open("hole.js");
+    await code.see(".statusbar-item", "300 es");
+    await code.goTo("${|}");
+    await code.typeForSuggestion("counte", "counted");
   });
 
   test("every way to mark a template gives colours and suggestions", async () => {

@@ -70,9 +70,19 @@ public record PositionMap(List<Stretch> stretches) {
     }
 
     Position inSource(Position position) {
-        Stretch stretch =
-                stretches.get(stretches.size() == 1 ? 0 : last(each -> !position.isBefore(each.inDocument.start())));
+        Stretch stretch = atInDocument(position);
         return moved(position, stretch.inDocument, stretch.inSource, stretch.relation);
+    }
+
+    boolean isInHole(Position position) {
+        Stretch stretch = atInDocument(position);
+        return stretch.relation == Relation.FILLED_IN
+                && stretch.inDocument.start().isBefore(position)
+                && position.isBefore(stretch.inDocument.end());
+    }
+
+    private Stretch atInDocument(Position position) {
+        return stretches.get(stretches.size() == 1 ? 0 : last(each -> !position.isBefore(each.inDocument.start())));
     }
 
     @Nullable

@@ -35,6 +35,11 @@ public record Source(URI uri, Text text, PositionMap map) {
         return range().touches(inDocument);
     }
 
+    /** Whether a position is inside the program's own code for a hole, as in {@code ${count}}. */
+    public boolean isInHole(Position inDocument) {
+        return map.isInHole(inDocument);
+    }
+
     public Position inDocument(Position position) {
         return map.startInDocument(position);
     }

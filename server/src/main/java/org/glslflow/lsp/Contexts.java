@@ -17,6 +17,7 @@ import org.glslflow.ide.api.Refusal;
 import org.glslflow.ide.context.ChosenContext;
 import org.glslflow.ide.context.ShaderContext;
 import org.glslflow.play.Scene;
+import org.glslflow.source.Items;
 import org.glslflow.text.Position;
 import org.glslflow.workspace.FileKind;
 import org.jspecify.annotations.Nullable;
@@ -65,7 +66,10 @@ final class Contexts {
     boolean isInShader(Query query) {
         GlslDocument document = shader(query.uri());
         return document != null
-                && document.units().stream().anyMatch(unit -> unit.covers(query.uri(), query.position()));
+                && document.units().stream()
+                        .filter(unit -> unit.covers(query.uri(), query.position()))
+                        .map(unit -> Items.sourceAt(unit, query.uri(), query.position()))
+                        .anyMatch(source -> source == null || !source.isInHole(query.position()));
     }
 
     @Nullable

@@ -187,6 +187,17 @@ class ProjectTest {
     }
 
     @Test
+    void theInsideOfAHoleIsNotInTheShader() throws IOException {
+        URI script = open(write("a.js", "const a = glsl`\nfloat x = ${n} + ${};\n`;\n"));
+        StringBuilder marks = new StringBuilder();
+        for (int column = 9; column <= 20; column++) {
+            marks.append(
+                    ask("glslflow/inShader", script, new Position(1, column)).getAsBoolean() ? 's' : '-');
+        }
+        assertEquals("ss---ssss--s", marks.toString());
+    }
+
+    @Test
     void settingsReloadAndReportTheirOwnMistakes() throws IOException {
         URI settings = write("glslflow.json", "{}");
         URI shader = open(write("a.frag", "#version 450\nvoid main() { float spare = gl_FragCoord.x; }\n"));
