@@ -109,11 +109,10 @@ describe("the debugger", () => {
       await breakWith("Logpoint", "if (|", "the sum is {sum}");
       await preview.see('#stage[aria-busy="false"]');
       // The debugger gets the pixel even if the engine is too slow to have heard of it.
-      const engines = code.servers("preview").map(Number);
-      engines.forEach((id) => process.kill(id, "SIGSTOP"));
-      await preview.clickPixel(127, 15);
-      await preview.press("#debug");
-      engines.forEach((id) => process.kill(id, "SIGCONT"));
+      await code.withServersPaused("preview", async () => {
+        await preview.clickPixel(127, 15);
+        await preview.press("#debug");
+      });
       await expectVariable("sum", afterTwo);
       if (!(await code.page.locator(".debug-watch .expression").count())) {
         await code.page.locator(".debug-watch").dblclick();

@@ -138,7 +138,7 @@ describe("typing", () => {
     await code.typeForSuggestion(" albedo", "albedo");
     await eventually(async () => {
       await code.goTo("gl_FragDepth = |");
-      await code.withServersPaused(() => keyboard.type(" mix + a", { delay: 100 }));
+      await code.withServersPaused("lsp", () => keyboard.type(" mix + a", { delay: 100 }));
       await code.firstSuggestion("albedo").waitFor();
     });
   });

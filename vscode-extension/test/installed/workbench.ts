@@ -240,9 +240,9 @@ export class Workbench {
     return stdout.split("\n").filter(Boolean);
   }
 
-  /** Does something while the language servers stand still. */
-  async withServersPaused(action: () => Promise<void>): Promise<void> {
-    const ids = this.servers().map(Number);
+  /** Does something while the servers of a command stand still. */
+  async withServersPaused(command: string, action: () => Promise<void>): Promise<void> {
+    const ids = this.servers(command).map(Number);
     assert.ok(ids.length > 0, "no server runs");
     ids.forEach((id) => process.kill(id, "SIGSTOP"));
     try {
