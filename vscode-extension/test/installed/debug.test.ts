@@ -27,7 +27,10 @@ describe("the debugger", () => {
   });
   afterEach(async (context) => {
     await code.photograph(context);
-    await step("Stop");
+    // A test that failed may have started nothing, and the next ones still need the Explorer.
+    if (await button("Stop").isVisible()) {
+      await step("Stop");
+    }
     await code.gone(".monaco-workbench.debugging, .statusbar.debugging");
     await eventually(() => code.page.getByRole("tab", { name: /^Explorer/ }).click());
   });
@@ -35,7 +38,8 @@ describe("the debugger", () => {
 
   const expectVariable = (name: string, value: string) =>
     code.see(".debug-variables .expression", new RegExp(`^${name}\\s*=?\\s*${value.replace(/[.()]/g, "\\$&")}$`));
-  const step = (name: string) => eventually(() => code.page.locator(`.debug-toolbar [aria-label^="${name}"]`).click());
+  const button = (name: string) => code.page.locator(`.debug-toolbar [aria-label^="${name}"]`);
+  const step = (name: string) => eventually(() => button(name).click());
 
   async function breakAt(marked: string): Promise<void> {
     await code.goTo(marked);
@@ -95,6 +99,19 @@ describe("the debugger", () => {
     await code.gone(".breakpoint-widget");
   }
 
+  /** Adds an expression to the Watch view, unless it is there. */
+  async function watch(expression: string): Promise<void> {
+    const row = code.page.locator(".debug-watch .expression", { hasText: expression });
+    await eventually(async () => {
+      if (!(await row.count())) {
+        await code.page.locator(".debug-watch").dblclick();
+        await code.page.locator(".debug-watch input").fill(expression);
+        await code.page.keyboard.press("Enter");
+        await row.waitFor();
+      }
+    });
+  }
+
   // The loops add 1, 2, 3 and 4 times 0.5 in the one, and times 2 * floor(127.5 / 128 * 8) in the other.
   for (const { file, afterTwo, watched, afterAll, nanLine } of [
     { file: "tally/Image.glsl", afterTwo: "1.5", watched: "6.0", afterAll: "5.0", nanLine: 12 },
@@ -114,11 +131,7 @@ describe("the debugger", () => {
         await preview.press("#debug");
       });
       await expectVariable("sum", afterTwo);
-      if (!(await code.page.locator(".debug-watch .expression").count())) {
-        await code.page.locator(".debug-watch").dblclick();
-        await code.page.locator(".debug-watch input").fill("2.0 * sum + float(i)");
-        await code.page.keyboard.press("Enter");
-      }
+      await watch("2.0 * sum + float(i)");
       await code.see(".debug-watch .expression .value", new RegExp(`^${watched}$`));
       const firstNan = code.page.locator(".debug-breakpoints .breakpoint.exception .monaco-checkbox");
       await eventually(() => firstNan.check());

@@ -123,7 +123,7 @@ describe("the preview", () => {
     await code.page.keyboard.type(" 3.0");
     await preview.expectValue("vec3 tint", "tint = vec3(0.24609375, 0.12109375, 0.75)");
     await preview.expectColour(31, 15, [63, 31, 191]);
-    assert.ok(await preview.find("#problem").isHidden());
+    await eventually(() => preview.find("#problem").waitFor({ state: "hidden" }));
     await code.run("File: Revert File");
     await preview.expectColour(31, 15, [63, 31, 64]);
   });
@@ -156,8 +156,7 @@ describe("the preview", () => {
     await preview.choose("view", "Colour");
     await preview.choose("pass", "BufferA");
     await preview.expectColour(5, 5, [255, 0, 255]);
-    const [engine] = code.servers("preview");
-    process.kill(Number(engine), "SIGKILL");
+    assert.ok(code.signalServers("preview", "SIGKILL"));
     await preview.choose("pass", "Image");
     await preview.expectColour(31, 15, [63, 31, 64]);
     await preview.close();
@@ -290,7 +289,9 @@ describe("the preview", () => {
     await preview.press("#play");
     await preview.see("#rate", "GPU");
     await preview.set("stride", 1);
-    assert.equal(await preview.find('[aria-label="stride slider"]').inputValue(), "1");
+    await eventually(async () => {
+      assert.equal(await preview.find('[aria-label="stride slider"]').inputValue(), "1");
+    });
     await preview.see("#problem", /late\.frag:[78]/);
   });
 });

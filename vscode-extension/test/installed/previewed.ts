@@ -95,8 +95,7 @@ export class PreviewTab {
   }
 
   async close(): Promise<void> {
-    await this.code.page.locator(".tab", { hasText: "Preview" }).click({ button: "middle" });
-    await this.code.gone("iframe.webview");
+    await this.code.closeWebview("Preview");
   }
 
   /** Moves the focus to the code, as keys that are pressed in the preview are its own. */

@@ -71,9 +71,8 @@ void main() {
   test("an enabled branch can be reset", async () => {
     await code.open("fog.frag");
     await code.expectDimmed("0.5", "1.0");
-    const action = await code.openLightBulb("co|lor = vec4(0.5)", "Enable this branch");
-    await action.hover({ force: true });
-    await action.click();
+    const enabled = code.page.locator(".statusbar-item", { hasText: "FOG=1" });
+    await code.fixFromLightBulb("co|lor = vec4(0.5)", "Enable this branch", enabled);
     await code.click(".statusbar-item", "FOG=1");
     await code.expectDimmed("1.0", "0.5");
     await code.pick("Reset the enabled branches");
@@ -140,7 +139,7 @@ void main() {
   test("a server that keeps crashing is shown as down, and can be restarted", async () => {
     await code.open("sunset.frag");
     await eventually(async () => {
-      code.servers().forEach((id) => process.kill(Number(id), "SIGKILL"));
+      code.signalServers("lsp", "SIGKILL");
       assert.equal(await code.page.locator(".statusbar-item", { hasText: "glslflow is down" }).count(), 1);
     });
     await code.run("Notifications: Clear All Notifications");

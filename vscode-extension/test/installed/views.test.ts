@@ -46,11 +46,6 @@ describe("the trace and the side views", () => {
     return code.webview();
   }
 
-  async function closeView(title: string): Promise<void> {
-    await code.page.getByRole("tab", { name: title }).click({ button: "middle" });
-    await code.page.locator("iframe.webview").waitFor({ state: "detached" });
-  }
-
   const see = (view: FrameLocator, selector: string, hasText: string | RegExp) =>
     eventually(() => view.locator(selector, { hasText }).first().waitFor());
 
@@ -61,7 +56,7 @@ describe("the trace and the side views", () => {
     await photograph("ssa");
     await code.goTo("abs(len|gth");
     await see(view, ".row", "float ring(vec2 p, float radius)");
-    await closeView("SSA: ring");
+    await code.closeWebview("SSA: ring");
   });
 
   test("the optimised IR shows what the ticked passes change", async () => {
@@ -75,7 +70,7 @@ describe("the trace and the side views", () => {
     await see(view, ".added", "(constant float (0.125000))");
     await view.locator(".row", { hasText: "(assign  (xyzw) (var_ref fragColor)" }).first().click();
     await code.see(".statusbar-item", "Ln 25,");
-    await closeView("Optimised IR: main");
+    await code.closeWebview("Optimised IR: main");
   });
 
   test("the graph is drawn, and a block leads to its source", async () => {
@@ -83,15 +78,19 @@ describe("the trace and the side views", () => {
     await see(view, ".block .phis", "i_2 = phi(i_1, i_3)");
     assert.equal(await view.locator(".edge.back").count(), 1);
     await photograph("graph");
-    const overflow = () => view.locator("main").evaluate((pane) => pane.scrollHeight > pane.clientHeight + 1);
+    const expectOverflow = (expected: boolean) =>
+      eventually(async () => {
+        const overflows = await view.locator("main").evaluate((pane) => pane.scrollHeight > pane.clientHeight + 1);
+        assert.equal(overflows, expected);
+      });
     await view.getByRole("button", { name: "100%" }).click();
     await view.getByRole("button", { name: "Zoom in" }).click({ clickCount: 3 });
-    assert.ok(await overflow());
+    await expectOverflow(true);
     await view.getByRole("button", { name: "Fit all" }).click();
-    assert.ok(!(await overflow()));
+    await expectOverflow(false);
     await view.locator(".row", { hasText: "> time" }).click();
     await code.see(".statusbar-item", "Ln 19,");
-    await closeView("Control flow: main");
+    await code.closeWebview("Control flow: main");
   });
 
   test("a value is traced through a call, and its lines are highlighted", async () => {
@@ -175,15 +174,17 @@ describe("views in a high-contrast theme, with preview tabs", () => {
     await code.run("glslflow: Trace Value");
     await code.see(STEP, "comes from");
     await eventually(() => row(".added", "0.125").waitFor());
-    const outlines = [row(".current"), row(".added"), row(".removed")].map((marked) =>
-      marked.evaluate((element) => getComputedStyle(element).outlineColor),
-    );
-    const border = code.page
-      .locator('.view-overlays [class*="TextEditorDecorationType"]')
-      .first()
-      .evaluate((element) => getComputedStyle(element).borderTopColor);
-    for (const colour of await Promise.all([...outlines, border])) {
-      assert.match(colour, /^rgb\(/);
-    }
+    await eventually(async () => {
+      const outlines = [row(".current"), row(".added"), row(".removed")].map((marked) =>
+        marked.evaluate((element) => getComputedStyle(element).outlineColor),
+      );
+      const border = code.page
+        .locator('.view-overlays [class*="TextEditorDecorationType"]')
+        .first()
+        .evaluate((element) => getComputedStyle(element).borderTopColor);
+      for (const colour of await Promise.all([...outlines, border])) {
+        assert.match(colour, /^rgb\(/);
+      }
+    });
   });
 });

@@ -80,6 +80,7 @@ export class Workbench {
       EXTENSIONS_GALLERY: "{}",
       XDG_CONFIG_HOME: home,
       XDG_DATA_HOME: home,
+      XDG_RUNTIME_DIR: home,
       ...options.env,
     };
     const folders = ["--user-data-dir", `${home}/data`, "--extensions-dir", `${home}/extensions`];
@@ -211,6 +212,12 @@ export class Workbench {
     await this.page.locator(`.tab[data-resource-name="${name}"]`).click({ button: "middle", timeout: PATIENCE_MS });
   }
 
+  /** Closes the one side view or preview. */
+  async closeWebview(title: string): Promise<void> {
+    await this.page.locator(".tab", { hasText: title }).click({ button: "middle", timeout: PATIENCE_MS });
+    await this.gone("iframe.webview");
+  }
+
   async reload(): Promise<void> {
     const loaded = this.page.waitForEvent("load", { timeout: PATIENCE_MS });
     await this.run("Developer: Reload Window");
@@ -236,19 +243,22 @@ export class Workbench {
 
   /** The process ids of the language servers, or of another command's. */
   servers(command = "lsp"): string[] {
-    const { stdout } = spawnSync("pgrep", ["-f", `${this.home}/extensions/.*jar ${command}$`], { encoding: "utf8" });
+    const { stdout } = spawnSync("pgrep", ["-f", this.serverPattern(command)], { encoding: "utf8" });
     return stdout.split("\n").filter(Boolean);
+  }
+
+  /** Whether a server of the command was there to get the signal. */
+  signalServers(command: string, signal: NodeJS.Signals): boolean {
+    return spawnSync("pkill", ["--signal", signal, "-f", this.serverPattern(command)]).status === 0;
   }
 
   /** Does something while the servers of a command stand still. */
   async withServersPaused(command: string, action: () => Promise<void>): Promise<void> {
-    const ids = this.servers(command).map(Number);
-    assert.ok(ids.length > 0, "no server runs");
-    ids.forEach((id) => process.kill(id, "SIGSTOP"));
+    assert.ok(this.signalServers(command, "SIGSTOP"), "no server runs");
     try {
       await action();
     } finally {
-      ids.forEach((id) => process.kill(id, "SIGCONT"));
+      this.signalServers(command, "SIGCONT");
     }
   }
 
@@ -307,15 +317,19 @@ export class Workbench {
     return action;
   }
 
-  async fixFromLightBulb(marked: string, title: string): Promise<void> {
-    const changed = this.page.locator(".tab.active.dirty");
+  /** Chooses an action until its effect shows, which is an unsaved change unless another is given. */
+  async fixFromLightBulb(
+    marked: string,
+    title: string,
+    effect = this.page.locator(".tab.active.dirty"),
+  ): Promise<void> {
     await eventually(async () => {
-      if ((await changed.count()) === 0) {
+      if ((await effect.count()) === 0) {
         const action = await this.openLightBulb(marked, title);
         // The menu ignores the mouse until that has moved.
         await action.hover({ force: true });
         await action.click();
-        await changed.waitFor();
+        await effect.waitFor();
       }
     });
   }
@@ -348,6 +362,10 @@ export class Workbench {
 
   async see(selector: string, hasText?: string | RegExp): Promise<void> {
     await this.page.locator(selector, { hasText }).first().waitFor({ timeout: PATIENCE_MS });
+  }
+
+  private serverPattern(command: string): string {
+    return `${this.home}/extensions/.*jar ${command}$`;
   }
 
   private async quickInput(text: string): Promise<void> {
