@@ -27,19 +27,19 @@ describe("the debugger", () => {
   });
   afterEach(async (context) => {
     await code.photograph(context);
-    // A test that failed may have started nothing, and the next ones still need the Explorer.
-    if (await button("Stop").isVisible()) {
+    try {
       await step("Stop");
+      await code.gone(".monaco-workbench.debugging, .statusbar.debugging");
+    } finally {
+      // A test that failed may have started nothing, and the next ones still need the Explorer.
+      await eventually(() => code.page.getByRole("tab", { name: /^Explorer/ }).click());
     }
-    await code.gone(".monaco-workbench.debugging, .statusbar.debugging");
-    await eventually(() => code.page.getByRole("tab", { name: /^Explorer/ }).click());
   });
   after(() => code.close());
 
   const expectVariable = (name: string, value: string) =>
     code.see(".debug-variables .expression", new RegExp(`^${name}\\s*=?\\s*${value.replace(/[.()]/g, "\\$&")}$`));
-  const button = (name: string) => code.page.locator(`.debug-toolbar [aria-label^="${name}"]`);
-  const step = (name: string) => eventually(() => button(name).click());
+  const step = (name: string) => eventually(() => code.page.locator(`.debug-toolbar [aria-label^="${name}"]`).click());
 
   async function breakAt(marked: string): Promise<void> {
     await code.goTo(marked);
