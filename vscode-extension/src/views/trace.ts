@@ -122,13 +122,12 @@ export function traceView(server: Server): vscode.Disposable {
     }
   }
 
-  async function show(found: Trace | null): Promise<void> {
+  function show(found: Trace | null): void {
     trace = found;
     trees.forEach((tree) => {
       tree.show(found);
     });
     highlight();
-    await vscode.commands.executeCommand("setContext", "glslflow.isTracing", traced !== undefined);
   }
 
   async function ask(): Promise<Trace | null> {
@@ -151,8 +150,14 @@ export function traceView(server: Server): vscode.Disposable {
     const turn = ++asked;
     const found = await ask().catch(() => null);
     if (turn === asked) {
-      await show(found);
+      show(found);
     }
+  }
+
+  /** Leaves the views there, or gone, even if a later refresh overtakes this one. */
+  async function refreshViews(): Promise<void> {
+    await refresh();
+    await vscode.commands.executeCommand("setContext", "glslflow.isTracing", traced !== undefined);
   }
 
   async function begin({ document, selection }: vscode.TextEditor): Promise<void> {
@@ -164,13 +169,13 @@ export function traceView(server: Server): vscode.Disposable {
     traced = { document, anchor, isSelection: !selection.isEmpty };
     // A preview tab would close, and end the trace, as soon as a step in another file was shown.
     await vscode.commands.executeCommand("workbench.action.keepEditor");
-    await refresh();
+    await refreshViews();
     await vscode.commands.executeCommand("glslflow.sources.focus", { preserveFocus: true });
   }
 
   function clear(): Promise<void> {
     traced = undefined;
-    return refresh();
+    return refreshViews();
   }
 
   return vscode.Disposable.from(

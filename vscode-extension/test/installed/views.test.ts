@@ -110,6 +110,19 @@ describe("the trace and the side views", () => {
     );
   });
 
+  test("a trace opens though an edit overtakes its first answer", async () => {
+    await code.goTo("tint * gl|ow");
+    await code.withServersPaused("lsp", async () => {
+      await code.run("glslflow: Trace Value");
+      // The first edit may come before the command does. Indenting keeps the cursor on its name either way.
+      for (let edits = 0; edits < 3; edits++) {
+        await code.page.keyboard.press("Control+]", { delay: 100 });
+      }
+    });
+    await code.see(".sidebar .monaco-list-row", /comes from .*uv/);
+    await code.run("glslflow: Clear Trace");
+  });
+
   test("a view updates while typing, and keeps text as text", async () => {
     const view = await openView("Show SSA Form");
     await see(view, ".row", "void main()");
